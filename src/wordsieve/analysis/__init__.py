@@ -1,0 +1,1 @@
+"""Questions about whole games and whole lists."""

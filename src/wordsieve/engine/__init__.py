@@ -1,0 +1,1 @@
+"""What to play next: strategies, advice and proofs."""

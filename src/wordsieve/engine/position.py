@@ -1,0 +1,88 @@
+"""Everything that a player knows, and so all that a strategy may see."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import Self
+
+from wordsieve.errors import InvalidClueError, WordsieveError
+from wordsieve.rules.feedback import Clue, Pattern
+from wordsieve.rules.game import guess_limit
+from wordsieve.rules.modes import Mode
+from wordsieve.words.wordlist import WordList
+
+
+@dataclass(frozen=True)
+class Position:
+    """The clues on each board, and the rules in force. A solved board takes no more clues."""
+
+    words: WordList
+    boards: tuple[tuple[Clue, ...], ...]
+    mode: Mode
+    max_guesses: int
+    absurd: bool = False
+
+    @classmethod
+    def of(
+        cls,
+        words: WordList,
+        *boards: Iterable[Clue],
+        mode: Mode | str = Mode.NORMAL,
+        max_guesses: int | None = None,
+        absurd: bool = False,
+    ) -> Self:
+        """A checked position, from one sequence of clues for each board."""
+        folded = tuple(
+            tuple(Clue(words.word(clue.word), clue.pattern) for clue in clues) for clues in boards
+        ) or ((),)
+        limit = guess_limit(len(folded), Mode(mode), max_guesses)
+        if absurd and len(folded) > 1:
+            raise WordsieveError("The absurd game has one board.")
+        _check_rows(folded)
+        return cls(words, folded, Mode(mode), limit, absurd)
+
+    @property
+    def clues(self) -> tuple[Clue, ...]:
+        """The first board's clues: all of them, in the ordinary game."""
+        return self.boards[0]
+
+    @property
+    def played(self) -> tuple[str, ...]:
+        """The guesses so far."""
+        return tuple(clue.word for clue in max(self.boards, key=len))
+
+    @property
+    def guesses_left(self) -> int:
+        """Zero or less once the game is out of guesses."""
+        return self.max_guesses - len(self.played)
+
+    @property
+    def solved(self) -> tuple[bool, ...]:
+        """Whether each board is solved."""
+        return tuple(bool(clues) and clues[-1].solved for clues in self.boards)
+
+    @cached_property
+    def candidates(self) -> tuple[tuple[str, ...], ...]:
+        """For each board, the answers that fit its clues, alphabetically."""
+        return tuple(tuple(self.words.trie.pruned(clues)) for clues in self.boards)
+
+    def after(self, word: str, *patterns: Pattern | None) -> Self:
+        """The position one guess later: a pattern for each board, None for a solved one."""
+        boards = tuple(
+            clues if pattern is None else (*clues, Clue(word, pattern))
+            for clues, pattern in zip(self.boards, patterns, strict=True)
+        )
+        return replace(self, boards=boards)
+
+
+def _check_rows(boards: tuple[tuple[Clue, ...], ...]) -> None:
+    played = [clue.word for clue in max(boards, key=len)]
+    for number, clues in enumerate(boards, 1):
+        board = f"Board {number}" if len(boards) > 1 else "The game"
+        for row, clue in enumerate(clues, 1):
+            if clue.word != played[row - 1]:
+                raise InvalidClueError(f"Row {row} must have the same word on every board.")
+            if clue.solved and row < len(clues):
+                raise InvalidClueError(f"{board} was solved in row {row}, so no row can follow.")
+        if len(clues) < len(played) and not (clues and clues[-1].solved):
+            raise InvalidClueError(f"{board} is not solved, so row {len(clues) + 1} needs colours.")

@@ -1,0 +1,140 @@
+"""What the engine tells its callers. The command line and the page show these same objects."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import TypeAlias
+
+from wordsieve.errors import WordsieveError
+from wordsieve.rules.feedback import Pattern
+
+
+class Quality(StrEnum):
+    """`proven` when the search skipped nothing that could matter."""
+
+    PROVEN = "proven"
+    ESTIMATE = "estimate"
+
+
+class Strategy(StrEnum):
+    """The ways to choose a guess."""
+
+    BEST = "best"
+    ENTROPY = "entropy"
+    REMAINING = "remaining"
+    WORST = "worst"
+    LETTERS = "letters"
+    TRIE = "trie"
+
+    @classmethod
+    def _missing_(cls, value: object) -> "Strategy":
+        raise WordsieveError(f"There is no strategy '{value}'. Choose from {', '.join(cls)}.")
+
+
+@dataclass(frozen=True)
+class Candidate:
+    """A word that fits every clue, and its chance of being the answer."""
+
+    word: str
+    chance: float
+
+
+@dataclass(frozen=True)
+class Suggestion:
+    """A guess and its outlook under good play afterwards."""
+
+    word: str
+    expected_guesses: float
+    """From here on, this guess included. A lost game counts as the limit plus one."""
+    loss_chance: float
+    possible: bool
+    """Whether it could be an answer."""
+    quality: Quality = Quality.ESTIMATE
+    """Whether the two figures are exactly those of the best play after this guess."""
+
+
+@dataclass(frozen=True)
+class Repair:
+    """One changed tile that makes sense of a board. Rows count from 1."""
+
+    row: int
+    word: str
+    pattern: Pattern
+    candidates: tuple[str, ...]
+    """The words that would then fit, likeliest first."""
+
+
+@dataclass(frozen=True)
+class Trap:
+    """Words that differ in one place, too many to try in turn."""
+
+    shape: str
+    """Such as `?atch`."""
+    words: tuple[str, ...]
+    message: str
+    escape: str | None
+    """The best guess that avoids it, if any does."""
+
+
+@dataclass(frozen=True)
+class BoardAdvice:
+    """What one board's clues leave."""
+
+    candidates: tuple[Candidate, ...]
+    """All of them, likeliest first."""
+    solved: bool = False
+    conflict_row: int | None = None
+    """If nothing fits, the first row after which nothing does."""
+    unlisted: tuple[str, ...] = ()
+    """If no answer fits, the other legal words that do."""
+    repairs: tuple[Repair, ...] = ()
+    """Offered when nothing fits, or only far-fetched words do."""
+
+    @property
+    def remaining(self) -> int:
+        """How many candidates there are."""
+        return len(self.candidates)
+
+
+@dataclass(frozen=True)
+class Advice:
+    """The answer to "what now?"."""
+
+    boards: tuple[BoardAdvice, ...]
+    suggestions: tuple[Suggestion, ...]
+    """Best first. Empty if the game is won or a board has no word left."""
+    quality: Quality
+    """Whether the first suggestion is proven to be the best."""
+    trap: Trap | None = None
+    notes: tuple[str, ...] = ()
+    """Remarks on the clues, such as a guess that the list lacks."""
+
+    @property
+    def candidates(self) -> tuple[Candidate, ...]:
+        """The first board's candidates: all of them, in the ordinary game."""
+        return self.boards[0].candidates
+
+    @property
+    def remaining(self) -> int:
+        """How many candidates the first board has."""
+        return self.boards[0].remaining
+
+    @property
+    def conflict(self) -> bool:
+        """Whether some board's clues leave no answer."""
+        return any(board.conflict_row is not None for board in self.boards)
+
+
+@dataclass(frozen=True)
+class Progress:
+    """How far a long job has come. `best` and `lower_bound` are totals."""
+
+    stage: str
+    done: int
+    total: int
+    guess: str | None = None
+    best: float | None = None
+    lower_bound: float | None = None
+
+
+OnProgress: TypeAlias = Callable[[Progress], None]

@@ -1,0 +1,1 @@
+"""Compiled loops. Importing any module here imports Numba, so callers do it late."""

@@ -1,0 +1,1 @@
+"""Turn what people type, paste and save into words and clues."""

@@ -1,0 +1,1 @@
+"""Word lists: their letters, their weights and the trie that filters them."""

@@ -1,0 +1,50 @@
+"""NYT's calendar, and which answers were known on a given day."""
+
+import datetime
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+from wordsieve.words.shipped import data_words
+
+FIRST_DAY = datetime.date(2021, 6, 19)
+
+
+def puzzle_number(day: datetime.date) -> int:
+    """The number of a day's puzzle."""
+    return (day - FIRST_DAY).days
+
+
+def puzzle_date(number: int) -> datetime.date:
+    """The day of a numbered puzzle."""
+    return FIRST_DAY + datetime.timedelta(days=number)
+
+
+@dataclass(frozen=True)
+class History:
+    """Past answers: some by puzzle number, and an undated block that starts at puzzle 0."""
+
+    dated: Mapping[int, str] = field(default_factory=dict)
+    undated: tuple[str, ...] = ()
+    """The answers of the first `len(undated)` puzzles, in no known order."""
+
+    @classmethod
+    def with_shipped(cls, dated: Mapping[int, str]) -> "History":
+        """The shipped past answers, and these."""
+        return cls(dated, data_words("nyt-past-answers"))
+
+    @property
+    def numbers(self) -> set[int]:
+        """The puzzles whose answers are here, dated or not."""
+        return {*range(len(self.undated)), *self.dated}
+
+    @property
+    def through(self) -> int | None:
+        """The latest puzzle that is here."""
+        return max(self.numbers, default=None)
+
+    def before(self, number: int) -> "History":
+        """What a player knew on that puzzle's day. The undated block counts only once it ended."""
+        return History(
+            {earlier: word for earlier, word in self.dated.items() if earlier < number},
+            self.undated if len(self.undated) <= number else (),
+        )

@@ -1,0 +1,54 @@
+"""The lists that come with the package. scripts/build_lists.py writes their files."""
+
+from functools import cache
+from importlib.resources import files
+
+from wordsieve.errors import WordListError
+from wordsieve.rules.feedback import LENGTHS
+from wordsieve.words.alphabet import Alphabet
+from wordsieve.words.wordlist import WordList
+
+DEFAULT_LIST = "nyt"
+SHIPPED = {
+    "nyt": "today's New York Times game: every legal word, weighted",
+    "nyt-3158": "WordleBot's likely answers of July 2023",
+    "nyt-2309": "the Times's fixed list of 2022",
+    "original": "the first Wordle; also close to Quordle's list",
+    "classroom": "the large files of the classroom exercise",
+    "uk": "British English, 3 to 11 letters",
+    "tiny": "the small files of the classroom exercise",
+}
+_FILES = {
+    "nyt": ("nyt-guesses", "nyt-guesses"),
+    "nyt-3158": ("nyt-3158-answers", "nyt-guesses"),
+    "nyt-2309": ("nyt-2309-answers", "nyt-guesses"),
+    "original": ("original-answers", "original-guesses"),
+    "classroom": ("nyt-2309-answers", "classroom-guesses"),
+    "uk": ("uk-{length}-answers", "uk-{length}-guesses"),
+    "tiny": ("tiny-answers", "tiny-guesses"),
+}
+
+
+@cache
+def data_words(stem: str) -> tuple[str, ...]:
+    """The sorted words of one data file."""
+    return tuple(files(__package__).joinpath("data", f"{stem}.txt").read_text("ascii").split())
+
+
+def shipped_lengths(name: str) -> range:
+    """The word lengths that a shipped list comes in."""
+    return LENGTHS if name == "uk" else range(5, 6)
+
+
+@cache
+def shipped_list(name: str, length: int = 5) -> WordList:
+    """A shipped list, unweighted; `nyt.weighted` gives `nyt` its weights."""
+    if name not in SHIPPED:
+        raise WordListError(f"There is no list '{name}'. Shipped lists: {', '.join(SHIPPED)}.")
+    if length not in shipped_lengths(name):
+        raise WordListError(
+            f"The list '{name}' has no words of {length} letters. "
+            f"The list 'uk' has {LENGTHS[0]} to {LENGTHS[-1]}."
+        )
+    answers, guesses = (data_words(stem.format(length=length)) for stem in _FILES[name])
+    return WordList(name, answers, guesses, alphabet=Alphabet("en"))

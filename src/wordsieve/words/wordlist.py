@@ -1,0 +1,128 @@
+"""A word list: what may be guessed, what may be the answer, and how likely each is."""
+
+import hashlib
+import math
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
+from functools import cached_property, lru_cache
+from typing import Self
+
+from wordsieve.errors import InvalidClueError, WordListError
+from wordsieve.rules.feedback import LENGTHS
+from wordsieve.words.alphabet import Alphabet
+from wordsieve.words.trie import Trie
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class WordList:
+    """Words of one length, folded and sorted. `of` makes one from any words."""
+
+    name: str
+    answers: tuple[str, ...]
+    guesses: tuple[str, ...]
+    """Every legal guess, the answers included."""
+    weights: Mapping[str, float] | None = None
+    """Each answer's relative chance; None when all are equal."""
+    alphabet: Alphabet = field(default_factory=Alphabet)
+    likely: frozenset[str] = frozenset()
+    """On a list with a long tail, the answers that advice must never lose."""
+    notes: tuple[str, ...] = ()
+    """What the user should hear about how the list was made."""
+
+    @classmethod
+    def of(
+        cls,
+        answers: Iterable[str] | Mapping[str, float],
+        guesses: Iterable[str] = (),
+        *,
+        name: str = "custom",
+        lang: str | None = None,
+    ) -> Self:
+        """A checked list. Give the answers as a mapping to weigh them."""
+        alphabet = Alphabet(lang)
+        weights: dict[str, float] = {}
+        if isinstance(answers, Mapping):
+            for text, weight in answers.items():
+                if not 0 < weight < math.inf:
+                    raise WordListError(f"The weight of '{text}' must be a number above zero.")
+                word = alphabet.fold(text)
+                weights[word] = weights.get(word, 0) + weight
+        else:
+            weights = dict.fromkeys(map(alphabet.fold, answers), 1)
+        legal = sorted({*weights, *map(alphabet.fold, guesses)})
+        if not weights:
+            raise WordListError("A list needs at least one answer.")
+        _check_words(legal, alphabet)
+        unequal = len(set(weights.values())) > 1
+        return cls(
+            name, tuple(sorted(weights)), tuple(legal), weights if unequal else None, alphabet
+        )
+
+    def __repr__(self) -> str:
+        return f"<WordList {self.name}: {len(self.answers)} answers, {len(self.guesses)} guesses>"
+
+    def __contains__(self, word: object) -> bool:
+        return word in self.index
+
+    @property
+    def length(self) -> int:
+        """Letters in each word."""
+        return len(self.answers[0])
+
+    @cached_property
+    def letters(self) -> str:
+        """Every letter that the list uses, sorted."""
+        return "".join(sorted(set("".join(self.guesses))))
+
+    @cached_property
+    def index(self) -> Mapping[str, int]:
+        """Each legal word's place in `guesses`."""
+        return {word: place for place, word in enumerate(self.guesses)}
+
+    @cached_property
+    def trie(self) -> Trie:
+        """The answers, ready to prune."""
+        return _trie(self.answers)
+
+    @cached_property
+    def guess_trie(self) -> Trie:
+        """Every legal word, ready to prune."""
+        return _trie(self.guesses)
+
+    @cached_property
+    def fingerprint(self) -> str:
+        """A digest of the words and weights, the same wherever they came from."""
+        weights = [repr(float(self.weights[w])) for w in self.answers] if self.weights else []
+        text = "\n".join(map(" ".join, (self.answers, self.guesses, weights)))
+        return hashlib.sha256(text.encode()).hexdigest()[:32]
+
+    def weight(self, answer: str) -> float:
+        """An answer's relative chance."""
+        return self.weights[answer] if self.weights else 1
+
+    def word(self, text: str) -> str:
+        """Typed text as a word of this list's length. The list need not have it."""
+        word = self.alphabet.fold(text.strip())
+        if not self.alphabet.is_word(word):
+            raise InvalidClueError(f"'{text.strip()}' is not a word: use letters only.")
+        if len(word) != self.length:
+            raise InvalidClueError(
+                f"'{word}' has {len(word)} letters, but the words of this list have {self.length}."
+            )
+        return word
+
+
+# Lists that differ only in their weights, such as `nyt` on two days, share one trie.
+_trie = lru_cache(maxsize=4)(Trie)
+
+
+def _check_words(words: list[str], alphabet: Alphabet) -> None:
+    for word in words:
+        if not alphabet.is_word(word):
+            raise WordListError(f"'{word}' is not a word: a list holds letters only.")
+        if len(word) != len(words[0]):
+            raise WordListError(f"'{words[0]}' and '{word}' differ in length; a list has just one.")
+    if len(words[0]) not in LENGTHS:
+        raise WordListError(
+            f"Words have {LENGTHS[0]} to {LENGTHS[-1]} letters; '{words[0]}' has {len(words[0])}."
+        )

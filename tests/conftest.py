@@ -1,0 +1,32 @@
+from pathlib import Path
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+settings.register_profile(
+    "seeded",
+    derandomize=True,
+    database=None,
+    deadline=None,
+    max_examples=60,
+    suppress_health_check=[HealthCheck.too_slow, HealthCheck.function_scoped_fixture],
+)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path, monkeypatch):
+    """Keep every test away from the user's data and from the network."""
+    folder = tmp_path / "home"
+    monkeypatch.setenv("WORDSIEVE_HOME", str(folder))
+    monkeypatch.setenv("WORDSIEVE_NYT_URL", "http://127.0.0.1:9")
+    return folder
+
+
+@pytest.fixture(scope="session")
+def reference_data():
+    """Other people's results and files, which we compare against but may not ship."""
+    folder = Path(__file__).parents[2] / "shared" / "data"
+    if not folder.is_dir():
+        pytest.skip("the outside reference data is not beside this checkout")
+    return folder
