@@ -1,0 +1,111 @@
+"""How a command ends: an exit code and a plain message, never a traceback."""
+
+import io
+import os
+import signal
+import sys
+import threading
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from typing import Any, NoReturn
+
+import typer
+
+from wordsieve.errors import NoSolutionError, WordsieveError
+
+DONE, NO_SOLUTION, BAD_INPUT, OUR_FAULT, INTERRUPTED = 0, 1, 2, 70, 130
+BACKGROUND = "wordsieve-background"
+"""The name of every thread whose work may be dropped when the command ends."""
+
+
+@contextmanager
+def reported() -> Iterator[None]:
+    """Turn each failure that a user can cause into its message and its exit code."""
+    try:
+        try:
+            yield
+        finally:
+            sys.stdout.flush()
+    except BrokenPipeError:
+        # The reader has all it wants, as with `| head`. Python would flush again on its way out.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        raise typer.Exit(DONE) from None
+    except NoSolutionError as error:
+        _fail(str(error), NO_SOLUTION)
+    except WordsieveError as error:
+        _fail(str(error), BAD_INPUT)
+    except OSError as error:
+        subject = f"'{error.filename}'" if error.filename else "the input or output"
+        _fail(f"Could not use {subject}: {error.strerror or error}.", BAD_INPUT)
+    except MemoryError:
+        _fail("Out of memory. Close other programs, or use a smaller list.", BAD_INPUT)
+
+
+def _fail(message: str, code: int) -> NoReturn:
+    from wordsieve.cli import console
+
+    console.error(message)
+    raise typer.Exit(code)
+
+
+def as_process(run: Callable[[], int]) -> NoReturn:
+    """Run the program with forgiving streams, and end the process with its exit code."""
+    _forgive_streams()
+    interrupted = _watch_interrupts()
+    try:
+        code = run()
+    except (Exception, KeyboardInterrupt) as error:
+        # Ctrl-C in the middle of an import or a compile can surface as any exception.
+        if interrupted.is_set():
+            code = INTERRUPTED
+        elif os.environ.get("WORDSIEVE_DEBUG"):
+            raise
+        else:
+            code = OUR_FAULT
+            print(
+                f"Error: wordsieve met a fault of its own ({error!r}). "
+                "Set WORDSIEVE_DEBUG=1 to see where, and please report it.",
+                file=sys.stderr,
+            )
+    if code == INTERRUPTED or any(thread.name == BACKGROUND for thread in threading.enumerate()):
+        _leave_now(code)
+    sys.exit(code)
+
+
+def _forgive_streams() -> None:
+    """Stand in for a closed stream, and let none choke on a letter that it cannot encode."""
+    for name, mode in (("stdin", "r"), ("stdout", "w"), ("stderr", "w")):
+        stream = getattr(sys, name)
+        if stream is None:
+            setattr(sys, name, open(os.devnull, mode, encoding="utf-8"))  # noqa: PTH123, SIM115
+        elif isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace" if mode == "r" else "backslashreplace")
+
+
+def _watch_interrupts() -> threading.Event:
+    """An event that Ctrl-C sets, whatever becomes of its exception."""
+    interrupted = threading.Event()
+
+    def interrupt(*_: object) -> None:
+        interrupted.set()
+        raise KeyboardInterrupt
+
+    def unraisable(fault: Any) -> None:
+        # The compiler calls back into Python, and there an interrupt would be printed and lost.
+        if isinstance(fault.exc_value, KeyboardInterrupt):
+            _leave_now(INTERRUPTED)
+        if not interrupted.is_set():
+            sys.__unraisablehook__(fault)
+
+    if signal.getsignal(signal.SIGINT) is signal.default_int_handler:
+        signal.signal(signal.SIGINT, interrupt)
+    sys.unraisablehook = unraisable
+    return interrupted
+
+
+def _leave_now(code: int) -> NoReturn:
+    """Skip Python's shutdown, which would wait for a busy thread or pull LLVM from under it."""
+    for stream in (sys.stdout, sys.stderr):
+        with suppress(OSError):
+            stream.flush()
+    os._exit(code)

@@ -1,0 +1,218 @@
+"""The options that commands share, each declared and handled once.
+
+Give a command a parameter of one of these classes, and decorate it with `with_options`:
+
+    @with_options
+    def command(options: GameOptions, top: Top = 10) -> None:
+        position = options.position(options.words())
+"""
+
+import datetime
+import functools
+import inspect
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Annotated, Any
+
+from typer import Argument, Option
+
+from wordsieve.cli import console
+from wordsieve.engine.position import Position
+from wordsieve.engine.results import Strategy
+from wordsieve.errors import NoSolutionError, WordsieveError
+from wordsieve.rules.feedback import LENGTHS, Clue
+from wordsieve.rules.game import MAX_BOARDS
+from wordsieve.rules.modes import Mode
+from wordsieve.words.history import FIRST_DAY
+from wordsieve.words.shipped import DEFAULT_LIST
+from wordsieve.words.wordlist import WordList
+
+
+def option(name: str, metavar: str, text: str, **settings: Any) -> Any:
+    """An option that takes a value."""
+    return Option(name, metavar=metavar, help=text, **settings)
+
+
+def flag(name: str, text: str) -> Any:
+    """An option that is on or off."""
+    return Option(name, help=text)
+
+
+def _list_names() -> list[str]:
+    from wordsieve.catalog import list_infos
+
+    return [info.name for info in list_infos()]
+
+
+def _language_codes() -> list[str]:
+    from wordsieve.words.alphabet import LANGUAGES
+
+    return list(LANGUAGES)
+
+
+Clues = Annotated[
+    list[str] | None,
+    Argument(
+        metavar="[CLUE]...",
+        help="A guess and its colours in g (green), y (yellow) and b (grey): crane:bybbg.",
+    ),
+]
+Source = Annotated[
+    Path | None,
+    option("--from", "FILE", "Read the clues from a screenshot or share text; - is stdin."),
+]
+Top = Annotated[int, option("--top", "N", "How many words to show.", min=1)]
+Boards = Annotated[
+    int | None,
+    option("--boards", "N", "Several words at once: 4 is Quordle.", min=1, max=MAX_BOARDS),
+]
+Absurd = Annotated[bool, flag("--absurd", "The game dodges: it keeps the largest group of words.")]
+Contrast = Annotated[bool, flag("--high-contrast", "Orange and blue for green and yellow.")]
+StrategyName = Annotated[
+    Strategy,
+    option("--strategy", "NAME", f"One of {', '.join(Strategy)}.", case_sensitive=False),
+]
+
+
+@dataclass(frozen=True)
+class Output:
+    """For a command that takes no word list."""
+
+    json: Annotated[bool, flag("--json", "Print one JSON object, and nothing else.")] = False
+
+
+@dataclass(frozen=True)
+class ListOptions(Output):
+    """For a command that takes a word list."""
+
+    list_name: Annotated[
+        str | None,
+        option(
+            "--list",
+            "NAME",
+            f"A list from 'wordsieve lists'.  [default: {DEFAULT_LIST}]",
+            autocompletion=_list_names,
+        ),
+    ] = None
+    answers: Annotated[Path | None, option("--answers", "FILE", "Your own answers.")] = None
+    guesses: Annotated[Path | None, option("--guesses", "FILE", "Other legal guesses.")] = None
+    length: Annotated[
+        int | None, option("--length", "N", "Word length.", min=LENGTHS[0], max=LENGTHS[-1])
+    ] = None
+    lang: Annotated[
+        str | None,
+        option("--lang", "CODE", "Your files' language, like es.", autocompletion=_language_codes),
+    ] = None
+    pick: Annotated[
+        str | None, option("--pick", "NAME", "The array or column to read, if a file has several.")
+    ] = None
+
+    def words(self, *, quiet: bool = False, **day: Any) -> WordList:
+        """The chosen list, with its notes shown unless `quiet`. `day` goes to `load_list`."""
+        from wordsieve.catalog import load_list
+
+        if self.list_name and self.answers:
+            raise WordsieveError("--list and --answers each choose the words. Give just one.")
+        words = load_list(
+            self.list_name or DEFAULT_LIST,
+            answers=self.answers,
+            guesses=self.guesses,
+            length=self.length,
+            lang=self.lang,
+            pick=self.pick,
+            **day,
+        )
+        if not quiet:
+            console.notice(*words.notes)
+        return words
+
+
+@dataclass(frozen=True)
+class GameOptions(ListOptions):
+    """For a command that takes a word list and the rules of a game."""
+
+    mode_name: Annotated[
+        Mode | None,
+        option(
+            "--mode",
+            "MODE",
+            "normal; hard (use every green and yellow); strict (fit every clue).",
+            case_sensitive=False,
+        ),
+    ] = None
+    hard: Annotated[bool, flag("--hard", "Short for --mode hard.")] = False
+    max_guesses: Annotated[
+        int | None, option("--max-guesses", "N", "Guesses allowed.  [default: boards + 5]")
+    ] = None
+
+    @property
+    def mode(self) -> Mode:
+        """The mode that --mode and --hard ask for."""
+        if self.hard and self.mode_name not in (None, Mode.HARD):
+            raise WordsieveError(f"--hard contradicts --mode {self.mode_name}. Give just one.")
+        return Mode.HARD if self.hard else self.mode_name or Mode.NORMAL
+
+    def position(
+        self, words: WordList, *boards: Iterable[Clue], absurd: bool = False, hard: bool = False
+    ) -> Position:
+        """These clues under the chosen rules. A shared grid's `hard` yields to --mode."""
+        mode = Mode.HARD if hard and self.mode_name is None else self.mode
+        return Position.of(words, *boards, mode=mode, max_guesses=self.max_guesses, absurd=absurd)
+
+
+@dataclass(frozen=True)
+class PuzzleOptions(GameOptions):
+    """For a command whose advice depends on which NYT answers are past."""
+
+    date: Annotated[
+        str | None, option("--date", "YYYY-MM-DD", "The day of an archive NYT puzzle.")
+    ] = None
+    no_history: Annotated[bool, flag("--no-history", "Ignore past NYT answers.")] = False
+
+    @property
+    def day(self) -> datetime.date | None:
+        """The day that --date names."""
+        if self.date is None:
+            return None
+        try:
+            day = datetime.date.fromisoformat(self.date)
+        except ValueError:
+            raise WordsieveError(
+                f"'{self.date}' is not a date. Write it like 2024-03-09."
+            ) from None
+        if day < FIRST_DAY:
+            raise WordsieveError(f"The first puzzle was on {FIRST_DAY}. Give a later --date.")
+        return day
+
+    def words(self, *, quiet: bool = False, **day: Any) -> WordList:
+        """The chosen list. `day` holds a caller's defaults, which --date and --no-history beat."""
+        if self.day:
+            day["date"] = self.day
+        if self.no_history:
+            day["history"] = False
+        return super().words(quiet=quiet, **day)
+
+
+def with_options(command: Callable[..., None]) -> Callable[..., None]:
+    """Spread the command's parameter `options` into one option for each field of its class."""
+    own = dict(inspect.signature(command).parameters)
+    group = own.pop("options").annotation
+    shared = dict(inspect.signature(group).parameters)
+    shared["json"] = shared.pop("json")  # Last in the help.
+
+    @functools.wraps(command)
+    def spread(**values: Any) -> None:
+        options = group(**{name: values.pop(name) for name in shared})
+        with console.keeping_stdout_for_json(options.json):
+            try:
+                command(options=options, **values)
+            except NoSolutionError as error:
+                if options.json:
+                    console.print_json({"error": str(error)})
+                raise
+
+    parameters = [p.replace(kind=p.KEYWORD_ONLY) for p in (*own.values(), *shared.values())]
+    spread.__signature__ = inspect.Signature(parameters)  # type: ignore[attr-defined]
+    spread.__annotations__ = {p.name: p.annotation for p in parameters}
+    return spread
