@@ -1,1 +1,19 @@
-"""What a user keeps between runs, in one SQLite file."""
+"""What the user keeps: finished games, past answers and added lists.
+
+Every function raises StoreError if the store cannot be used; a game must catch it and go on.
+"""
+
+from wordsieve.store.games import FinishedGame, finished_games, record_game, record_skill
+from wordsieve.store.summary import Stats, games_csv, games_json, stats, stats_by_kind
+
+__all__ = [
+    "FinishedGame",
+    "Stats",
+    "finished_games",
+    "games_csv",
+    "games_json",
+    "record_game",
+    "record_skill",
+    "stats",
+    "stats_by_kind",
+]

@@ -1,0 +1,109 @@
+"""Typed clues, in every spelling that players use."""
+
+import re
+from collections.abc import Sequence
+
+from wordsieve.errors import InvalidClueError
+from wordsieve.readers.squares import SQUARE, SQUARES, plain_squares
+from wordsieve.rules.feedback import GREEN, GREY, YELLOW, Clue, Pattern
+from wordsieve.words.wordlist import WordList
+
+_SOLVED = "-"
+_EXAMPLE = "like crane:bybbg"
+_COLOURS = (
+    SQUARES
+    | dict.fromkeys("g2", GREEN)
+    | dict.fromkeys("y1", YELLOW)
+    | dict.fromkeys("b0.-x_", GREY)
+)
+# Phones and word processors "correct" dots and dashes.
+_AS_TYPED = str.maketrans({"…": "...", "—": "--", "–": "-"})
+_TOKEN = re.compile(r"([^\s,;:=]+)(\s*[:=])?")
+_BEFORE_SQUARES = re.compile(rf"(?<=[^\W\d_])(?={SQUARE})")
+
+
+def parse_pattern(text: str) -> Pattern:
+    """Typed colours as `g`, `y` and `b`."""
+    tiles = "".join(_plain(text).lower().split())
+    if not tiles:
+        raise InvalidClueError(f"The colours are missing. Write them after the word, {_EXAMPLE}.")
+    for tile in tiles:
+        if tile not in _COLOURS:
+            raise InvalidClueError(
+                f"'{tile}' in '{text.strip()}' is not a colour. "
+                "Use g (green), y (yellow) and b (grey), or 2, 1 and 0."
+            )
+    return "".join(_COLOURS[tile] for tile in tiles)
+
+
+def parse_row(text: str, words: WordList) -> tuple[str, tuple[Pattern | None, ...]]:
+    """One typed row: its word, and a pattern for each board, None for a solved one."""
+    rows = _split_rows(text, words)
+    if not rows:
+        raise InvalidClueError(f"Write a word and its colours, {_EXAMPLE}.")
+    parsed = [_row(tokens, words) for tokens in rows]
+    if len(parsed) > 1:
+        raise InvalidClueError(f"Write one word and its colours at a time, {_EXAMPLE}.")
+    return parsed[0]
+
+
+def parse_clues(args: Sequence[str], words: WordList) -> tuple[tuple[Clue, ...], ...]:
+    """Each board's clues, from any number of typed rows."""
+    rows = [_row(tokens, words) for tokens in _split_rows(" ".join(args), words)]
+    boards: list[list[Clue]] = [[] for _ in (rows[0][1] if rows else [None])]
+    for number, (word, patterns) in enumerate(rows, 1):
+        unsolved = [clues for clues in boards if not (clues and clues[-1].solved)]
+        meant = unsolved if len(patterns) == len(unsolved) else boards
+        if len(patterns) != len(meant):
+            raise InvalidClueError(
+                f"Rows 1 and {number} differ in their number of boards ({len(boards)} and "
+                f"{len(patterns)}). Give colours for each board, and - for a solved one."
+            )
+        for clues, pattern in zip(meant, patterns, strict=True):
+            if pattern is not None:
+                clues.append(Clue(word, pattern))
+            elif not (clues and clues[-1].solved):
+                clues.append(_solving_clue(word, clues, number))
+    return tuple(map(tuple, boards))
+
+
+def _solving_clue(word: str, earlier: Sequence[Clue], number: int) -> Clue:
+    """What `-` means on a board that was still open: this word solved it."""
+    if not all(clue.fits(word) for clue in earlier):
+        raise InvalidClueError(
+            f"Row {number} has - for a board that no row has solved. Give that board's colours."
+        )
+    return Clue(word, GREEN * len(word))
+
+
+def _plain(text: str) -> str:
+    return plain_squares(text).translate(_AS_TYPED)
+
+
+def _split_rows(text: str, words: WordList) -> list[list[str]]:
+    """The tokens of each row: a word, then whatever stands for its colours."""
+    rows: list[list[str]] = []
+    for token, joiner in _TOKEN.findall(_BEFORE_SQUARES.sub(" ", _plain(text))):
+        listed = words.alphabet.fold(token) in words
+        colours = set(token.lower()) <= _COLOURS.keys()
+        if not rows or joiner:
+            starts_row = True
+        elif len(rows[-1]) == 1:
+            starts_row = listed and not colours
+        else:
+            starts_row = listed or (not colours and len(token) > 1)
+        if starts_row:
+            rows.append([])
+        rows[-1].append(token)
+    return rows
+
+
+def _row(tokens: list[str], words: WordList) -> tuple[str, tuple[Pattern | None, ...]]:
+    word, colours = words.word(tokens[0]), tokens[1:]
+    if not colours:
+        raise InvalidClueError(f"'{word}' needs its colours: write them after it, {_EXAMPLE}.")
+    if all(len(token) == 1 for token in colours):
+        return word, (Clue(word, parse_pattern("".join(colours))).pattern,)
+    return word, tuple(
+        None if token == _SOLVED else Clue(word, parse_pattern(token)).pattern for token in colours
+    )

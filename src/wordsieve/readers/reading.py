@@ -1,0 +1,41 @@
+"""What share text or a screenshot shows."""
+
+from dataclasses import dataclass
+
+from wordsieve.errors import ReadError
+from wordsieve.rules.feedback import Clue, Pattern
+
+
+@dataclass(frozen=True)
+class Row:
+    """One row of a board. Most share text has colours but no word."""
+
+    word: str | None
+    pattern: Pattern
+    doubtful: tuple[int, ...] = ()
+    """The places, from 0, of tiles that may have been misread."""
+
+
+@dataclass(frozen=True)
+class Reading:
+    """The rows of each board, and what was written around them."""
+
+    boards: tuple[tuple[Row, ...], ...]
+    number: int | None = None
+    hard: bool = False
+    notes: tuple[str, ...] = ()
+
+    def clues(self) -> tuple[tuple[Clue, ...], ...]:
+        """Each board's clues. Raises if a row has no word."""
+        return tuple(
+            tuple(_clue(row, number) for number, row in enumerate(rows, 1)) for rows in self.boards
+        )
+
+
+def _clue(row: Row, number: int) -> Clue:
+    if row.word is None:
+        raise ReadError(
+            f"Row {number} shows colours but no word. Write each guess beside its squares, "
+            f"use a screenshot, or type the clues as WORD:{row.pattern}."
+        )
+    return Clue(row.word, row.pattern)

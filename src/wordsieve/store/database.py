@@ -1,0 +1,159 @@
+"""The user's SQLite file: where it lives, its schema, and safe ways in.
+
+The format is a promise: never edit a migration, add the next one. We keep SQLite's rollback
+journal because a write-ahead log makes readers create files.
+"""
+
+import datetime
+import os
+import sqlite3
+from collections.abc import Iterator, Sequence
+from contextlib import closing, contextmanager
+from pathlib import Path
+from typing import Any
+
+from platformdirs import user_data_path
+
+from wordsieve.errors import StoreError
+
+APPLICATION_ID = int.from_bytes(b"WSIV")
+BUSY_SECONDS = 10.0
+
+_VERSION_1 = (
+    """CREATE TABLE games (
+    serial INTEGER PRIMARY KEY,  -- the order in which games ended
+    id TEXT NOT NULL UNIQUE,
+    finished TEXT NOT NULL,      -- ISO 8601, UTC
+    kind TEXT NOT NULL,
+    day TEXT,                    -- the date of a daily puzzle, else NULL
+    list_name TEXT NOT NULL,
+    mode TEXT NOT NULL,
+    max_guesses INTEGER NOT NULL,
+    answers TEXT NOT NULL,       -- one a board, separated by spaces
+    guesses TEXT NOT NULL,       -- in order, separated by spaces
+    won INTEGER NOT NULL CHECK (won IN (0, 1)),
+    hints INTEGER NOT NULL,
+    skill REAL,                  -- 0 to 99, or NULL if not reviewed
+    UNIQUE (kind, day)
+)""",
+    """CREATE TABLE past_answers (
+    number INTEGER PRIMARY KEY CHECK (number >= 0),  -- days since 2021-06-19
+    word TEXT NOT NULL,
+    source TEXT NOT NULL         -- 'import' or 'nyt'
+)""",
+    """CREATE TABLE lists (
+    id INTEGER PRIMARY KEY,
+    name TEXT NOT NULL UNIQUE,
+    lang TEXT,
+    added TEXT NOT NULL          -- ISO 8601, UTC
+)""",
+    """CREATE TABLE list_words (
+    list_id INTEGER NOT NULL REFERENCES lists (id) ON DELETE CASCADE,
+    length INTEGER NOT NULL,
+    word TEXT NOT NULL,          -- folded for the list's language
+    weight REAL CHECK (weight > 0),  -- NULL for a guess that is never the answer
+    PRIMARY KEY (list_id, length, word)
+) WITHOUT ROWID""",
+)
+MIGRATIONS = (_VERSION_1,)
+
+
+def store_path() -> Path:
+    """Where the store is, or will be once there is something to keep."""
+    home = os.environ.get("WORDSIEVE_HOME") or user_data_path("wordsieve", appauthor=False)
+    return Path(os.path.expanduser(home)).absolute() / "store.sqlite3"  # noqa: PTH111 (never raises)
+
+
+def timestamp(moment: datetime.datetime) -> str:
+    """A moment as the store spells it."""
+    return moment.astimezone(datetime.UTC).isoformat(timespec="microseconds")
+
+
+def query(sql: str, parameters: Sequence[object] = ()) -> list[Any]:
+    """The rows of one query; none if there is no store yet. It never creates a file."""
+    with _reported("read"):
+        if not store_path().exists():
+            return []
+        # Not read-only: SQLite must be free to undo what a killed writer left half done.
+        with closing(_connect("rw")) as database:
+            database.execute("BEGIN")
+            return database.execute(sql, parameters).fetchall() if _version(database) else []
+
+
+@contextmanager
+def transaction() -> Iterator[sqlite3.Connection]:
+    """One write, kept whole or not at all. A damaged or newer store is never written."""
+    with _reported("written"):
+        store_path().parent.mkdir(parents=True, exist_ok=True)
+        with closing(_connect("rwc")) as database:
+            database.execute("PRAGMA foreign_keys = ON")
+            database.execute("BEGIN IMMEDIATE")
+            version = _version(database)
+            if database.execute("PRAGMA quick_check(1)").fetchone() != ("ok",):
+                raise damaged("it fails SQLite's own check")
+            if version < len(MIGRATIONS):
+                _migrate(database, version)
+            yield database
+            database.execute("COMMIT")
+
+
+def damaged(reason: object) -> StoreError:
+    """The error for a store that we cannot trust."""
+    return StoreError(
+        f"The store {store_path()} is damaged ({reason}) and was left untouched. "
+        "Restore it from a backup, or move it away to start afresh."
+    )
+
+
+def _connect(mode: str) -> sqlite3.Connection:
+    # The empty authority keeps a Windows network path from being taken for a host.
+    uri = store_path().as_uri().replace("file://", "file:////", store_path().drive[:2] == "\\\\")
+    return sqlite3.connect(
+        f"{uri}?mode={mode}", uri=True, timeout=BUSY_SECONDS, isolation_level=None
+    )
+
+
+def _version(database: sqlite3.Connection) -> int:
+    """The schema version of a store that we understand; 0 for an empty one."""
+    (owner,) = database.execute("PRAGMA application_id").fetchone()
+    (version,) = database.execute("PRAGMA user_version").fetchone()
+    (tables,) = database.execute("SELECT count(*) FROM sqlite_master").fetchone()
+    if (owner, version, tables) == (0, 0, 0) and store_path().stat().st_size != 1:
+        return 0
+    if owner != APPLICATION_ID or version < 1:
+        raise damaged("it is not a wordsieve store")
+    if version > len(MIGRATIONS):
+        raise StoreError(
+            f"The store {store_path()} was written by a newer wordsieve (format {version}) and "
+            "was left untouched. Upgrade wordsieve to use it."
+        )
+    return int(version)
+
+
+def _migrate(database: sqlite3.Connection, version: int) -> None:
+    for migration in MIGRATIONS[version:]:
+        for statement in migration:
+            database.execute(statement)
+    database.execute(f"PRAGMA application_id = {APPLICATION_ID}")
+    database.execute(f"PRAGMA user_version = {len(MIGRATIONS)}")
+
+
+@contextmanager
+def _reported(action: str) -> Iterator[None]:
+    """Turn the failures of SQLite and of the file system into advice."""
+    try:
+        yield
+    except (sqlite3.Error, OSError, UnicodeDecodeError) as error:
+        code = getattr(error, "sqlite_errorcode", sqlite3.SQLITE_ERROR) & 0xFF
+        broken = (sqlite3.SQLITE_ERROR, sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
+        if code in broken and not isinstance(error, OSError):
+            raise damaged(error) from None
+        advice = (
+            "Another program is using it; try again."
+            if code == sqlite3.SQLITE_BUSY
+            else "Set WORDSIEVE_HOME to a folder that you can write to."
+        )
+        reason = getattr(error, "strerror", None) or error
+        raise StoreError(
+            f"The store {store_path()} cannot be {action} ({reason}). {advice}"
+        ) from None

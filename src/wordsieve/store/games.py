@@ -1,0 +1,97 @@
+"""The record of finished games."""
+
+import datetime
+import uuid
+from dataclasses import dataclass, field
+from typing import Any
+
+from wordsieve.store.database import damaged, query, timestamp, transaction
+
+COLUMNS = (
+    "id",
+    "finished",
+    "kind",
+    "day",
+    "list_name",
+    "mode",
+    "max_guesses",
+    "answers",
+    "guesses",
+    "won",
+    "hints",
+    "skill",
+)
+
+
+@dataclass(frozen=True, kw_only=True)
+class FinishedGame:
+    """A game that was won or ran out of guesses."""
+
+    kind: str
+    """Such as `daily`, `random`, `absurd` or `boards-4`."""
+    answers: tuple[str, ...]
+    """One for each board."""
+    guesses: tuple[str, ...]
+    won: bool
+    list_name: str
+    mode: str = "normal"
+    max_guesses: int = 6
+    day: datetime.date | None = None
+    """The date of a daily puzzle: the day on which it was begun."""
+    hints: int = 0
+    skill: float | None = None
+    finished: datetime.datetime = field(default_factory=lambda: datetime.datetime.now(datetime.UTC))
+    id: str = field(default_factory=lambda: uuid.uuid4().hex)
+
+
+def record_game(game: FinishedGame) -> bool:
+    """Keep a game. False if its id, or its kind and day, has been counted already."""
+    marks = ", ".join(f":{column}" for column in COLUMNS)
+    with transaction() as database:
+        inserted = database.execute(
+            f"INSERT INTO games ({', '.join(COLUMNS)}) VALUES ({marks}) ON CONFLICT DO NOTHING",
+            flat(game),
+        )
+        return inserted.rowcount == 1
+
+
+def record_skill(game_id: str, skill: float) -> None:
+    """Add the skill that a review found to a game that was kept."""
+    with transaction() as database:
+        database.execute("UPDATE games SET skill = ? WHERE id = ?", (skill, game_id))
+
+
+def finished_games(kind: str | None = None) -> list[FinishedGame]:
+    """The games of one kind, or of all, oldest first."""
+    rows = query(
+        f"SELECT {', '.join(COLUMNS)} FROM games WHERE kind = coalesce(?, kind) ORDER BY serial",
+        (kind,),
+    )
+    try:
+        return [_game(dict(zip(COLUMNS, row, strict=True))) for row in rows]
+    except (ValueError, TypeError, AttributeError):
+        raise damaged("a game in it makes no sense") from None
+
+
+def flat(game: FinishedGame) -> dict[str, object]:
+    """A game as one row of text and numbers."""
+    return {column: getattr(game, column) for column in COLUMNS} | {
+        "finished": timestamp(game.finished),
+        "day": game.day and game.day.isoformat(),
+        "mode": str(game.mode),
+        "answers": " ".join(game.answers),
+        "guesses": " ".join(game.guesses),
+        "won": int(game.won),
+    }
+
+
+def _game(row: dict[str, Any]) -> FinishedGame:
+    row.update(
+        finished=datetime.datetime.fromisoformat(row["finished"]),
+        day=row["day"] and datetime.date.fromisoformat(row["day"]),
+        answers=tuple(row["answers"].split()),
+        guesses=tuple(row["guesses"].split()),
+        won=bool(row["won"]),
+        skill=None if row["skill"] is None else float(row["skill"]),
+    )
+    return FinishedGame(**row)
