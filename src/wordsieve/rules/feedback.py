@@ -41,7 +41,11 @@ def groups(guess: str, candidates: Iterable[str]) -> dict[Pattern, list[str]]:
 
 @dataclass(frozen=True, slots=True)
 class Clue:
-    """A guess and its pattern. Rows that no answer could give are refused."""
+    """A guess and its pattern. Rows that no answer could give are refused.
+
+    One such row is let through: a stray yellow on a copy of a green letter, as in `rigor:ygggg`.
+    Players make that slip about a real game, so it counts as a conflict, which can be repaired.
+    """
 
     word: str
     pattern: Pattern
@@ -104,6 +108,7 @@ def _why_impossible(word: str, pattern: Pattern) -> str | None:
         colours = "".join(colour for x, colour in unplaced if x == letter)
         if GREY + YELLOW in colours:
             return f"of two '{letter}' tiles, the left one turns yellow first"
-        if colours.count(YELLOW) > len(unplaced) - len(colours):
+        has_green = word.count(letter) > len(colours)
+        if colours.count(YELLOW) > len(unplaced) - len(colours) and not has_green:
             return f"the yellow '{letter}' has no other place to go"
     return None
