@@ -1,0 +1,74 @@
+"""Help in small steps, so that the player can stop before the word is spoiled.
+
+Hints lead to the best guess and never look at the answer.
+"""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from enum import StrEnum
+
+from wordsieve.engine.diagnosis import green_places, plausible
+from wordsieve.engine.position import Position
+from wordsieve.engine.results import Strategy
+
+
+class HintKind(StrEnum):
+    """The steps, in the order that they come."""
+
+    COUNT = "count"
+    LETTER = "letter"
+    PLACE = "place"
+    WORD = "word"
+
+
+@dataclass(frozen=True)
+class Hint:
+    """One step of help, as a sentence."""
+
+    kind: HintKind
+    text: str
+
+
+def hints(position: Position, strategy: Strategy | str = Strategy.BEST) -> Iterator[Hint]:
+    """The count left, a useful letter, a letter's place, then the word. The count is free."""
+    boards = [board for board, solved in enumerate(position.solved) if not solved]
+    if not boards:
+        return
+    if len(position.boards) == 1:
+        yield Hint(HintKind.COUNT, f"{_count(position, 0).capitalize()}.")
+    else:
+        counts = (f"Board {board + 1}: {_count(position, board)}." for board in boards)
+        yield Hint(HintKind.COUNT, " ".join(counts))
+    if not all(position.candidates[board] for board in boards):
+        return
+
+    from wordsieve.engine.advisor import choose
+
+    word = choose(position, strategy)
+    shown = position.words.alphabet.upper(word)
+    first, second = _telling_places(position, boards, word)
+    yield Hint(HintKind.LETTER, f"Try a word with {shown[first]} in it.")
+    yield Hint(HintKind.PLACE, f"Try {shown[second]} as letter {second + 1}.")
+    yield Hint(HintKind.WORD, f"Try {shown}.")
+
+
+def _count(position: Position, board: int) -> str:
+    candidates = position.candidates[board]
+    count, likely = len(candidates), len(plausible(position.words, candidates))
+    if count < 2:
+        return "one word is left" if count else "no word fits these clues"
+    return f"{count:,} words are left" + (f", {likely:,} of them likely" if likely < count else "")
+
+
+def _telling_places(position: Position, boards: list[int], word: str) -> tuple[int, int]:
+    """The two places of the word that say most: new letters that halve the candidates."""
+    tried = set("".join(position.played))
+    known = set.intersection(*(green_places(position.boards[board]) for board in boards))
+    pool = [w for board in boards for w in plausible(position.words, position.candidates[board])]
+
+    def dullness(place: int) -> tuple[bool, bool, int]:
+        having = sum(word[place] in candidate for candidate in pool)
+        return place in known, word[place] in tried, abs(2 * having - len(pool))
+
+    first, second, *_ = sorted(range(len(word)), key=dullness)
+    return first, first if second in known else second

@@ -1,0 +1,241 @@
+"""Grade a game row by row: what each guess was worth, and how kind its result was."""
+
+import datetime
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from statistics import mean
+
+from wordsieve.analysis import grades
+from wordsieve.engine.diagnosis import board_advice
+from wordsieve.engine.position import Position
+from wordsieve.engine.results import Quality, Suggestion
+from wordsieve.engine.traps import find_trap, inside_trap
+from wordsieve.errors import NoSolutionError, WordsieveError
+from wordsieve.rules.feedback import Clue, Pattern, feedback, groups
+from wordsieve.rules.modes import Mode, violation
+from wordsieve.words.history import History, puzzle_date
+
+_EXAMPLES = 3
+
+
+@dataclass(frozen=True)
+class Group:
+    """One result that a guess could have had."""
+
+    pattern: Pattern
+    size: int
+    chance: float
+    examples: tuple[str, ...]
+    """Its first few words, likeliest first."""
+
+
+@dataclass(frozen=True)
+class ReviewRow:
+    """One guess, judged by what was known before it."""
+
+    guess: str
+    pattern: Pattern
+    before: int
+    after: int
+    best: str
+    """The guess itself if nothing was better."""
+    skill: int
+    luck: int
+    expected_guesses: float
+    """From this row on, this guess included, with the best play afterwards."""
+    best_expected_guesses: float
+    cost: float
+    """The first figure less the second. Below zero if the guess was quicker but riskier."""
+    loss_chance: float
+    best_loss_chance: float
+    quality: Quality
+    groups: tuple[Group, ...]
+    """Largest first. The one with this row's pattern is what happened."""
+    remarks: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Review:
+    """A whole game. `skill` and `luck` are the means of its rows."""
+
+    rows: tuple[ReviewRow, ...]
+    answer: str | None
+    won: bool
+    mode: Mode
+    max_guesses: int
+    skill: int
+    luck: int
+    solver: tuple[Clue, ...]
+    """The solver's own game against this answer; empty if the answer is unknown."""
+    summary: str
+    """Text to share, with no word or letter in it."""
+    notes: tuple[str, ...]
+
+
+def review(position: Position, answer: str | None = None) -> Review:
+    """Grade the game whose clues the position holds. A won game needs no `answer`."""
+    if len(position.boards) > 1:
+        raise WordsieveError("A review covers a game of one board.")
+    if not position.clues:
+        raise WordsieveError("There is nothing to review. Give the guesses of a game.")
+    if position.guesses_left < 0:
+        raise WordsieveError(
+            f"This game has {len(position.clues)} guesses, but the limit is "
+            f"{position.max_guesses}. If it allowed more, say so with --max-guesses."
+        )
+    answer = _checked_answer(position, answer)
+    start = replace(position, boards=((),), absurd=False)
+    turns = [start]
+    for clue in position.clues:
+        turns.append(_after(turns[-1], clue, answer))
+    rows = tuple(map(_row, turns, position.clues, turns[1:]))
+    solver = _solver_game(start, answer) if answer else ()
+    graded = Review(
+        rows=rows,
+        answer=answer,
+        won=position.solved[0],
+        mode=position.mode,
+        max_guesses=position.max_guesses,
+        skill=round(mean(row.skill for row in rows)),
+        luck=round(mean(row.luck for row in rows)),
+        solver=solver,
+        summary="",
+        notes=tuple(_notes(position, answer)),
+    )
+    return replace(graded, summary=_summary(graded))
+
+
+def answer_day(history: History, answer: str) -> datetime.date | None:
+    """The latest day on which this word is known to have been the answer."""
+    numbers = [number for number, word in history.dated.items() if word == answer]
+    return puzzle_date(max(numbers)) if numbers else None
+
+
+def _checked_answer(position: Position, given: str | None) -> str | None:
+    """The answer, if it is given or the clues show it. Raises if nothing could give them."""
+    words, clues = position.words, position.clues
+    if given is None and not position.solved[0]:
+        advice = board_advice(position, 0)
+        if advice.candidates or advice.unlisted:
+            return advice.candidates[0].word if advice.remaining == 1 else None
+        mends = [f" Was row {r.row} {r.word}:{r.pattern}?" for r in advice.repairs[:1]]
+        raise NoSolutionError(
+            f"No word fits the clues up to row {advice.conflict_row}.{''.join(mends)} "
+            "Check the colours, or give the answer with --answer."
+        )
+    answer = clues[-1].word if given is None else words.word(given)
+    for row, clue in enumerate(clues, 1):
+        if not clue.fits(answer):
+            raise NoSolutionError(
+                f"Row {row} is {clue}, but '{answer}' would have given "
+                f"{feedback(clue.word, answer)}. Check the colours and the answer."
+            )
+    return answer
+
+
+def _after(position: Position, clue: Clue, answer: str | None) -> Position:
+    """The next position. Only once the answers run out does any legal word become one."""
+    later = position.after(clue.word, clue.pattern)
+    if later.candidates[0]:
+        return later
+    # Widening any sooner would let the outcome change the skill of the rows before.
+    words = position.words
+    fitting = tuple(words.guess_trie.pruned(later.clues))
+    if answer and not fitting:
+        fitting = (answer,)
+    guesses = tuple(sorted({*words.guesses, *fitting}))
+    wider = replace(words, answers=fitting, guesses=guesses, weights=None, likely=frozenset())
+    return replace(later, words=wider)
+
+
+def _row(before: Position, clue: Clue, after: Position) -> ReviewRow:
+    from wordsieve.engine.advisor import advise, appraise
+
+    advice = advise(before, top=1)
+    best = advice.suggestions[0]
+    played = best if best.word == clue.word else appraise(before, clue.word)
+    skill = grades.skill(played, best)
+    if skill == grades.TOP:
+        best = played
+    words = before.words
+    split = groups(clue.word, (candidate.word for candidate in advice.candidates))
+    total = sum(map(words.weight, before.candidates[0]))
+    made = (
+        Group(pattern, len(group), sum(map(words.weight, group)) / total, tuple(group[:_EXAMPLES]))
+        for pattern, group in split.items()
+    )
+    proven = advice.quality is played.quality is Quality.PROVEN
+    return ReviewRow(
+        guess=clue.word,
+        pattern=clue.pattern,
+        before=advice.remaining,
+        after=len(after.candidates[0]),
+        best=best.word,
+        skill=skill,
+        luck=grades.luck(words, split, clue.pattern),
+        expected_guesses=played.expected_guesses,
+        best_expected_guesses=best.expected_guesses,
+        cost=played.expected_guesses - best.expected_guesses,
+        loss_chance=played.loss_chance,
+        best_loss_chance=best.loss_chance,
+        quality=Quality.PROVEN if proven else Quality.ESTIMATE,
+        groups=tuple(sorted(made, key=lambda group: (-group.size, group.pattern))),
+        remarks=tuple(_remarks(before, after, best, skill)),
+    )
+
+
+def _remarks(before: Position, after: Position, best: Suggestion, skill: int) -> Iterator[str]:
+    word = after.clues[-1].word
+    if word not in before.words:
+        yield f"'{word}' is not in this list."
+    if reason := violation(word, before.clues, before.mode):
+        yield f"This breaks {before.mode} mode: {reason}."
+    elif reason := violation(word, before.clues, Mode.STRICT):
+        if skill >= grades.GOOD:
+            yield f"It could not be the answer ({reason}), but it was a good test of the rest."
+        else:
+            yield f"This ignored a clue: {reason}."
+    if after.words is not before.words and not after.solved[0]:
+        yield "None of the list's answers gives these colours, so any legal word now counts."
+    if (trap := inside_trap(after)) and not after.solved[0]:
+        size = f"{len(trap.words)} words for {after.guesses_left} guesses"
+        was_inside = inside_trap(before)
+        verb = "stayed in" if was_inside and was_inside.shape == trap.shape else "led into"
+        warning = find_trap(before, [best]) if best.word != word else None
+        avoidable = warning and warning.shape == trap.shape and warning.escape
+        way_out = f" '{best.word}' would have avoided it." if avoidable else ""
+        yield f"This {verb} a trap: {trap.shape} has {size}.{way_out}"
+
+
+def _solver_game(start: Position, answer: str) -> tuple[Clue, ...]:
+    """The solver's rows, until it wins or runs out of guesses."""
+    from wordsieve.engine.advisor import choose
+
+    position = start
+    while position.guesses_left > 0 and not position.solved[0]:
+        word = choose(position)
+        position = _after(position, Clue(word, feedback(word, answer)), answer)
+    return position.clues
+
+
+def _notes(position: Position, answer: str | None) -> Iterator[str]:
+    if answer is None:
+        yield "The answer is not known, so the solver has not played. Give it with --answer."
+    elif answer not in position.words.answers:
+        yield f"'{answer}' is not among this list's answers; guesses are judged without knowing it."
+    if position.absurd:
+        yield "The absurd game is graded as if its last word had been the answer all along."
+
+
+def _summary(graded: Review) -> str:
+    def score(rows: Sequence[Clue | ReviewRow]) -> str:
+        won = set(rows[-1].pattern) == {"g"}
+        return f"{len(rows) if won else 'X'}/{graded.max_guesses}"
+
+    mode = "" if graded.mode is Mode.NORMAL else f", {graded.mode} mode"
+    solver = f" (solver {score(graded.solver)})" if graded.solver else ""
+    return (
+        f"wordsieve review {score(graded.rows)}{mode}{solver}\n"
+        f"Skill {graded.skill}/{grades.TOP}: {' '.join(str(row.skill) for row in graded.rows)}\n"
+        f"Luck {graded.luck}/{grades.TOP}: {' '.join(str(row.luck) for row in graded.rows)}"
+    )

@@ -1,0 +1,143 @@
+"""Decision trees as files: Alex Selby's text format, and JSON.
+
+The text has a line for each answer. Every pattern carries the number of its guess, and
+whatever a line shares with the line above is left blank:
+
+    salet BBBBB1 courd BBBBG2 vivid GGGGG3
+                       BBBGB2 myrrh GGGGG3
+
+The JSON is `{"format": "wordsieve-tree", "version": 1, "tree": NODE}`. A node is
+`{"guess": WORD, "branches": {PATTERN: NODE}}`, and the all-green pattern leads to `null`.
+"""
+
+import json
+import re
+from collections.abc import Iterator
+from dataclasses import asdict
+from pathlib import Path
+from typing import NamedTuple, TypeAlias
+
+from wordsieve.engine.tree import Tree
+from wordsieve.errors import ReadError, WordsieveError
+from wordsieve.rules.feedback import Pattern
+
+FORMAT = "wordsieve-tree"
+VERSION = 1
+
+_NUMBERED_PATTERN = re.compile(r"([bgy]+)([1-9][0-9]?)", re.IGNORECASE)
+
+
+class Step(NamedTuple):
+    """A guess and its pattern as a file has them, right or wrong."""
+
+    turn: int
+    word: str
+    pattern: Pattern
+    word_line: int
+    line: int
+
+
+Branch: TypeAlias = tuple[Step, ...]
+"""The steps from the root to one answer."""
+
+
+def tree_text(tree: Tree) -> str:
+    """The tree in Selby's format."""
+    lines = []
+    above: list[str] = []
+    for game in tree.games():
+        cells = [
+            cell
+            for turn, clue in enumerate(game, 1)
+            for cell in (clue.word, f"{clue.pattern.upper()}{turn}")
+        ]
+        shared = next(n for n, cell in enumerate(cells) if above[n : n + 1] != [cell])
+        lines.append(" ".join([" " * len(cell) for cell in cells[:shared]] + cells[shared:]))
+        above = cells
+    return "\n".join(lines) + "\n"
+
+
+def tree_json(tree: Tree) -> str:
+    """The tree as a versioned JSON document."""
+    document = {"format": FORMAT, "version": VERSION, "tree": asdict(tree)}
+    return json.dumps(document, indent=1, ensure_ascii=False) + "\n"
+
+
+def write_tree(tree: Tree, path: Path) -> None:
+    """Save the tree: as JSON if the name ends in `.json`, else in Selby's format."""
+    text = tree_json(tree) if path.suffix.lower() == ".json" else tree_text(tree)
+    try:
+        path.write_text(text, encoding="utf-8", newline="\n")
+    except OSError as error:
+        raise WordsieveError(
+            f"Could not write the tree to {path}: {error.strerror}. Choose another file."
+        ) from None
+
+
+def parse_tree(text: str, name: str = "the tree") -> list[Branch]:
+    """The branches of a tree in either format. Judging them is left to `verify`."""
+    lines = text.splitlines()
+    try:
+        is_json = text.lstrip().startswith(("{", "["))
+        branches = list(_json_branches(lines) if is_json else _text_branches(lines))
+    except ReadError as error:
+        raise ReadError(f"Could not read {name}: {error}") from None
+    except RecursionError:
+        raise ReadError(f"Could not read {name}: it is nested too deeply to be a tree.") from None
+    if not branches:
+        raise ReadError(f"There is no tree in {name}. `optimal --tree FILE` writes one.")
+    return branches
+
+
+def _text_branches(lines: list[str]) -> Iterator[Branch]:
+    above: Branch = ()
+    for line, text in enumerate(lines, 1):
+        cells = text.partition("#")[0].split()
+        if not cells:
+            continue
+        steps = []
+        if continued := _NUMBERED_PATTERN.fullmatch(cells[0]):
+            # A line with nothing to continue gets no steps from above, and `verify` says so.
+            turn, pattern = int(continued[2]), continued[1].lower()
+            steps += [s._replace(pattern=pattern, line=line) for s in above if s.turn == turn]
+            del cells[0]
+        for word, colours in zip(cells[::2], [*cells[1::2], ""], strict=False):
+            if not (match := _NUMBERED_PATTERN.fullmatch(colours)):
+                raise ReadError(
+                    f"in line {line}, '{word[:30]}' should be followed by its colours and the "
+                    "number of the guess, as in `salet BBYBG1`."
+                )
+            steps.append(Step(int(match[2]), word, match[1].lower(), line, line))
+        if steps:
+            above = (*(step for step in above if step.turn < steps[0].turn), *steps)
+            yield above
+
+
+def _json_branches(lines: list[str]) -> Iterator[Branch]:
+    # The JSON parser keeps no positions, so each node is told its line beforehand.
+    marked = (text.replace('"guess"', f'"line": {n}, "guess"') for n, text in enumerate(lines, 1))
+    try:
+        document = json.loads("\n".join(marked))
+    except json.JSONDecodeError as error:
+        raise ReadError(f"line {error.lineno} is not valid JSON ({error.msg}).") from None
+    except ValueError:
+        raise ReadError("it holds a number too long to read.") from None
+    if not isinstance(document, dict) or document.get("format") != FORMAT:
+        raise ReadError(f'it is JSON, but without "format": "{FORMAT}".')
+    if document.get("version") != VERSION:
+        raise ReadError(
+            f"its version is {document.get('version')!r}, and this wordsieve reads version "
+            f"{VERSION}. Upgrade wordsieve, or write the tree again."
+        )
+    return _node_branches(document.get("tree"), ())
+
+
+def _node_branches(node: object, above: Branch) -> Iterator[Branch]:
+    match node:
+        case {"line": int(line), "guess": str(word), "branches": dict(branches)}:
+            for pattern, child in branches.items():
+                branch = (*above, Step(len(above) + 1, word, pattern.lower(), line, line))
+                yield from [branch] if child is None else _node_branches(child, branch)
+        case _:
+            where = f"'{above[-1].pattern}' under line {above[-1].line}" if above else '"tree"'
+            raise ReadError(f'{where} should lead to an object with "guess" and "branches".')

@@ -1,0 +1,122 @@
+"""Replay a decision tree through the rules alone, sharing no code with the search."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from typing import TypeAlias
+
+from wordsieve.analysis.treefile import Branch, Step
+from wordsieve.engine.position import Position
+from wordsieve.rules.feedback import GREEN, Clue, Pattern, feedback
+from wordsieve.rules.modes import violation
+
+_Fault: TypeAlias = tuple[int, str]
+"""A line, and what is wrong there."""
+_Plan: TypeAlias = dict[tuple[Pattern, ...], Step]
+"""What the tree plays after each run of patterns."""
+
+_EXAMPLES = 5
+
+
+@dataclass(frozen=True)
+class Verdict:
+    """Whether a tree is a strategy for a position. The figures cover the answers it reaches."""
+
+    valid: bool
+    total: int
+    worst: int
+    average: float | None
+    """Under the list's weights, if it has any."""
+    answers: int
+    errors: tuple[str, ...]
+    """Each names its line; in the file's order."""
+    notes: tuple[str, ...] = ()
+
+
+def verify(position: Position, branches: Sequence[Branch]) -> Verdict:
+    """Check every line of the tree, then play it against every candidate."""
+    words, candidates = position.words, position.candidates[0]
+    plan: _Plan = {}
+    faults: dict[tuple[Step, str], _Fault] = {}
+    written = set()
+    for raw in branches:
+        branch = tuple(step._replace(word=words.alphabet.fold(step.word)) for step in raw)
+        written.add(branch[-1].word)
+        # Many branches share a step, whose fault is worth one message of each kind.
+        for step, kind, fault in _branch_faults(position, branch, plan):
+            faults.setdefault((step._replace(pattern="", line=fault[0]), kind), fault)
+
+    lengths: dict[str, int] = {}
+    missed: dict[int, list[str]] = {}
+    for answer in candidates:
+        length, line = _play(plan, answer)
+        if length:
+            lengths[answer] = length
+        else:
+            missed.setdefault(line, []).append(answer)
+    errors = [*faults.values()]
+    errors += [(line, f"the tree misses {_some(lost)}") for line, lost in missed.items()]
+    if not candidates:
+        errors.append((branches[0][0].line, "no answer fits the clues before the tree"))
+
+    weight = sum(map(words.weight, lengths))
+    spare = sorted(written.intersection(words.guesses).difference(candidates))
+    return Verdict(
+        valid=not errors,
+        total=sum(lengths.values()),
+        worst=max(lengths.values(), default=0),
+        average=sum(words.weight(w) * n for w, n in lengths.items()) / weight if weight else None,
+        answers=len(lengths),
+        errors=tuple(f"Line {line}: {message}." for line, message in sorted(errors)),
+        notes=(f"Not counted, as they cannot be the answer: {_some(spare)}.",) if spare else (),
+    )
+
+
+def _branch_faults(
+    position: Position, branch: Branch, plan: _Plan
+) -> Iterator[tuple[Step, str, _Fault]]:
+    """What is wrong with one answer's game. Its steps join the plan on the way."""
+    last, length = branch[-1], position.words.length
+    if [step.turn for step in branch] != list(range(1, len(branch) + 1)):
+        yield last, "order", (last.line, "the guesses are not numbered 1, 2, 3... from the root")
+        return
+    solved = last.pattern == GREEN * length == GREEN * len(last.word)
+    clues = list(position.clues)
+    for turn, step in enumerate(branch):
+        word, at = step.word, step.word_line
+        if word not in position.words:
+            yield step, "list", (at, f"'{word}' is not a legal guess")
+        if len(word) != length:
+            return
+        first = plan.setdefault(tuple(earlier.pattern for earlier in branch[:turn]), step)
+        if first.word != word:
+            rival = f"line {first.word_line} plays '{first.word}' after the same colours"
+            yield step, "choice", (at, f"'{word}' is played, but {rival}")
+        if reason := violation(word, clues, position.mode):
+            yield step, "mode", (at, f"'{word}' breaks {position.mode} mode: {reason}")
+        if solved:
+            clues.append(Clue(word, feedback(word, last.word)))
+            if clues[-1].pattern != step.pattern:
+                right = f"'{word}' against '{last.word}' gives {clues[-1].pattern}"
+                yield step, "colour", (last.line, f"{right}, not {step.pattern}")
+    if not solved:
+        yield last, "end", (last.line, f"the game stops at '{last.word}', which is not all green")
+    elif len(branch) > position.guesses_left:
+        over = f"takes {len(branch)} guesses, and the limit is {position.guesses_left}"
+        yield last, "limit", (last.line, f"'{last.word}' {over}")
+
+
+def _play(plan: _Plan, answer: str) -> tuple[int, int]:
+    """The guesses that the plan takes, or 0 if it runs out, and the last line that it used."""
+    patterns: tuple[Pattern, ...] = ()
+    line = 1
+    while step := plan.get(patterns):
+        line = step.word_line
+        if step.word == answer:
+            return len(patterns) + 1, line
+        patterns += (feedback(step.word, answer),)
+    return 0, line
+
+
+def _some(words: Sequence[str]) -> str:
+    more = len(words) - _EXAMPLES
+    return ", ".join(words[:_EXAMPLES]) + (f" and {more:,} more" if more > 0 else "")
