@@ -2,18 +2,25 @@
 
 import datetime
 import hashlib
-import secrets as entropy
+import uuid
 from collections.abc import Sequence
-from dataclasses import dataclass
+from contextlib import suppress
+from dataclasses import dataclass, field, replace
+from functools import lru_cache
 from itertools import zip_longest
+from typing import TYPE_CHECKING
 
 from wordsieve.engine.position import Position
-from wordsieve.errors import WordsieveError
+from wordsieve.errors import StoreError, WordsieveError
 from wordsieve.rules.feedback import GREEN, GREY, YELLOW, Clue
 from wordsieve.rules.game import Game, guess_limit
 from wordsieve.rules.modes import Mode
+from wordsieve.store.games import FinishedGame, finished_games, record_game, record_skill
 from wordsieve.words.everyday import secrets
 from wordsieve.words.wordlist import WordList
+
+if TYPE_CHECKING:
+    from wordsieve.analysis.review import Review
 
 SQUARES = {GREEN: "🟩", YELLOW: "🟨", GREY: "⬛"}
 CONTRAST_SQUARES = {GREEN: "🟧", YELLOW: "🟦", GREY: "⬛"}
@@ -29,6 +36,7 @@ class Match:
     absurd: bool = False
     day: datetime.date | None = None
     """For a daily game, the day on which it began, whenever it ends."""
+    id: str = field(default_factory=lambda: uuid.uuid4().hex)
 
     @property
     def kind(self) -> str:
@@ -67,11 +75,20 @@ def start(
     if absurd:
         if boards > 1:
             raise WordsieveError("The absurd game has one board.")
+        words = absurd_list(words)
         return Match(Game.absurd(words, mode=mode, max_guesses=max_guesses), words, absurd=True)
     if answers and len(answers) != boards:
         raise WordsieveError(f"Give one answer for each board: {boards}, not {len(answers)}.")
     hidden = answers or _draw(secrets(words), boards, seed, day)
     return Match(Game(words, hidden, mode=mode, max_guesses=max_guesses), words, day=day)
+
+
+@lru_cache(maxsize=8)
+def absurd_list(words: WordList) -> WordList:
+    """The list as the absurd game sees it: a dictionary's answers shrink to the everyday ones."""
+    if words.name not in ("nyt", "uk"):
+        return words
+    return replace(words, answers=secrets(words), weights=None, likely=frozenset())
 
 
 def _draw(
@@ -80,7 +97,7 @@ def _draw(
     if boards > len(pool):
         raise WordsieveError(f"This list has only {len(pool)} answers. Ask for fewer boards.")
     if day is None:
-        return _shuffled(pool, f"seed {entropy.randbits(64) if seed is None else seed}")[:boards]
+        return _shuffled(pool, f"seed {uuid.uuid4() if seed is None else seed}")[:boards]
     # The days walk through one shuffle, so that no word returns until the pool is used up.
     lap, step = divmod(day.toordinal(), len(pool) // boards)
     return _shuffled(pool, f"daily {boards} {lap}")[step * boards : (step + 1) * boards]
@@ -114,3 +131,42 @@ def share_text(match: Match, *, contrast: bool = False, emoji: bool = True) -> s
         for pair in pairs
     ]
     return "\n\n".join([heading, *grids])
+
+
+def played_before(match: Match) -> bool:
+    """Whether this is a daily game that the record already holds, and so will not count."""
+    if match.day is not None:
+        with suppress(StoreError):
+            return any(game.day == match.day for game in finished_games(match.kind))
+    return False
+
+
+def record(match: Match, hints: int = 0) -> str | None:
+    """Keep a finished game. If it was not counted, returns why; a bad store never raises."""
+    game = match.game
+    finished = FinishedGame(
+        id=match.id,
+        kind=match.kind,
+        answers=game.answers,
+        guesses=game.guesses,
+        won=game.won,
+        list_name=match.words.name,
+        mode=game.mode,
+        max_guesses=game.max_guesses,
+        day=match.day,
+        hints=hints,
+    )
+    try:
+        return None if record_game(finished) else "Only the first game of a daily word counts."
+    except StoreError as error:
+        return f"This game was not recorded. {error}"
+
+
+def grade(match: Match) -> "Review":
+    """Review a finished game of one board, and add its skill to the record. This searches."""
+    from wordsieve.analysis.review import review
+
+    result = review(match.position, match.game.answers[0])
+    with suppress(StoreError):
+        record_skill(match.id, result.skill)
+    return result
