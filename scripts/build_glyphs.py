@@ -1,0 +1,108 @@
+"""Redraw the screenshot reader's letters from pinned fonts: python scripts/build_glyphs.py
+
+The fonts are npm packages, which are downloaded and unpacked, never installed. It needs npm.
+"""
+
+import io
+import json
+import string
+import sys
+import tarfile
+import tempfile
+from pathlib import Path
+
+from PIL import Image, ImageDraw, ImageFont
+from PIL.PngImagePlugin import PngInfo
+
+from wordsieve.readers.screenshot.templates import BASELINE, CAP_HEIGHT, FRAME
+
+
+DATA = Path(__file__).parents[1] / "src/wordsieve/readers/screenshot/data"
+PACKAGES = {
+    "arimo@5.3.0": "df44945077a74905969f15bba3b442f9fb6773818b2b59c970911deace01132f",
+    "clear-sans@5.3.0": "5d51640d4988d0dbc1b7ab3d969e8c6e5f9449547d52a484061b2ec0b7116b4b",
+    "inter@5.3.1": "8c63282ca89707fe1cea095ef2f058818d401d5272ca7d5bdbf2b779de85dc65",
+    "libre-franklin@5.3.0": "8c2f1a01cf1d38fc38da4818248e699d22a069ad947f319c5cbacec4a5bb01c7",
+    "montserrat@5.3.0": "919dce59bbe45ace8a517c1e9de5076282bfeb97e8aa8f5f2dc989451c14c7cb",
+    "open-sans@5.3.0": "95e6dd90f5860d0de22f791b6d802598743762c62e4894bfa26f80b1ea0cf3f5",
+    "roboto@5.3.0": "77620f437249772e381698224ea1bddd01c985ecd60267a63ddc96b9eb9348f7",
+    "roboto-slab@5.3.0": "45d42c2f30be7fa361c673a297cb75e151e977a57905e449d25875adf97e77f5",
+}
+FACES = [(pin.partition("@")[0], 700) for pin in PACKAGES] + [
+    ("arimo", 400),
+    ("libre-franklin", 500),
+    ("open-sans", 500),
+]
+# Each subset's capitals. The first is flat at the top and the foot, and sets the size.
+SUBSETS = {
+    "latin": "H" + string.ascii_uppercase.replace("H", "") + "ÀÁÂÃÄÅÆÇÈÉÊËÌÍÎÏÐÑÒÓÔÕÖØÙÚÛÜÝÞßŒ",
+    "latin-ext": "ŁĂĄĆČĎĐĘĚĞİŃŇŐŘŚŞŠȘŤȚŮŰŹŻŽẞ",
+    "greek": "ΗΑΒΓΔΕΖΘΙΚΛΜΝΞΟΠΡΣΤΥΦΧΨΩ",
+    "cyrillic": "НАБВГҐДЕЁЄЖЗИІЇЙКЛМОПРСТУЎФХЦЧШЩЪЫЬЭЮЯ",
+    "hebrew": "האבגדוזחטיךכלםמןנסעףפץצקרשת",
+}
+ZOOM = 8
+
+
+def draw(font: ImageFont.FreeTypeFont, capital: str, flat: str = "H") -> Image.Image:
+    """One letter in its frame, at the size that makes `flat` as tall as a capital."""
+    height = -font.getbbox(flat, anchor="ls")[1]
+    font = font.font_variant(size=font.size * CAP_HEIGHT * ZOOM / height)
+    side = FRAME * ZOOM
+    wide = Image.new("L", (2 * side, side))
+    ImageDraw.Draw(wide).text((side, BASELINE * ZOOM), capital, 255, font, anchor="ms")
+    left, _, right, _ = wide.getbbox() or sys.exit(f"The font has no {capital}.")
+    start = (left + right - side) // 2
+    frame = wide.crop((start, 0, start + side, side)).reduce(ZOOM)
+    # Sixteen shades are plenty, and halve the file.
+    return frame.point(lambda shade: round(shade / 17) * 17)
+
+
+def sheet(packages: dict[str, dict[str, bytes]]) -> Image.Image:
+    """A row for each face and a column for each capital; blank where a font lacks the script."""
+    columns = [(subset, capital) for subset, capitals in SUBSETS.items() for capital in capitals]
+    image = Image.new("L", (FRAME * len(columns), FRAME * len(FACES)))
+    for row, (name, weight) in enumerate(FACES):
+        for column, (subset, capital) in enumerate(columns):
+            if data := packages[name].get(f"package/files/{name}-{subset}-{weight}-normal.woff"):
+                font = ImageFont.truetype(io.BytesIO(data), 200)
+                image.paste(draw(font, capital, SUBSETS[subset][0]), (column * FRAME, row * FRAME))
+    return image
+
+
+def notice(packages: dict[str, dict[str, bytes]]) -> str:
+    """Each font's credit, then the text of each licence."""
+    credits = ["glyphs.png shows letters drawn from these fonts, as packaged by Fontsource."]
+    licences = {}
+    for files in packages.values():
+        about = json.loads(files["package/metadata.json"])
+        kind, holder = about["license"]["type"], about["license"]["attribution"]
+        credits.append(f"{about['family']} ({kind})\n    {''.join(holder.partition(')')[:2])}")
+        text = files["package/LICENSE"].decode()
+        licences[kind] = text[max(0, text.find("SIL OPEN FONT LICENSE")) :].strip("\r\n")
+    return "\n\n".join([*credits, *licences.values()]).replace("\r", "") + "\n"
+
+
+def unpack(pin: str, digest: str, root: Path) -> dict[str, bytes]:
+    """The files of one package."""
+    from build_lists import download
+
+    package = download(["npm", "pack", "--silent", f"@fontsource/{pin}"], digest, root / pin)
+    with tarfile.open(package) as archive:
+        return {m.name: file.read() for m in archive if (file := archive.extractfile(m))}
+
+
+def main() -> None:
+    with tempfile.TemporaryDirectory() as folder:
+        packages = {
+            pin.partition("@")[0]: unpack(pin, digest, Path(folder))
+            for pin, digest in PACKAGES.items()
+        }
+    info = PngInfo()
+    info.add_itxt("capitals", "".join(SUBSETS.values()))
+    sheet(packages).save(DATA / "glyphs.png", pnginfo=info, optimize=True)
+    (DATA / "NOTICE").write_text(notice(packages), "utf-8")
+
+
+if __name__ == "__main__":
+    main()

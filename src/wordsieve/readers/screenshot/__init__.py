@@ -1,0 +1,56 @@
+"""Read a board from a screenshot: find the grid, name the colours, match the letters."""
+
+from wordsieve.errors import NoBoardError
+from wordsieve.readers.reading import Reading
+from wordsieve.readers.screenshot.board import read_grid
+from wordsieve.readers.screenshot.grid import Grid, find_grids
+from wordsieve.readers.screenshot.picture import load
+from wordsieve.readers.screenshot.squares import find_squares
+from wordsieve.words.wordlist import WordList
+
+__all__ = ["read_screenshot"]
+
+_MOST_GRIDS = 12
+
+
+def read_screenshot(data: bytes, words: WordList | None) -> Reading:
+    """The played rows in an image. The list gives the alphabet and settles doubtful letters."""
+    image = load(data)
+    found: list[tuple[Grid, Reading]] = []
+    for grid in find_grids(find_squares(image))[:_MOST_GRIDS]:
+        if found and not _twins(found[0][0], grid):
+            continue
+        if reading := read_grid(image, grid, words):
+            found.append((grid, reading))
+    if not found:
+        raise NoBoardError(
+            "No board was found in the image. Use a screenshot that shows the tiles, "
+            "or type the clues."
+        )
+    played = [(grid, reading) for grid, reading in found if reading.boards[0]]
+    if not played:
+        raise NoBoardError("No board with a guess was found in the image. Enter a guess first.")
+    return _together(played)
+
+
+def _twins(grid: Grid, other: Grid) -> bool:
+    """Whether two grids could be boards of one game."""
+    return grid.columns == other.columns and abs(other.tile[0] / grid.tile[0] - 1) < 0.1
+
+
+def _together(found: list[tuple[Grid, Reading]]) -> Reading:
+    """Boards that share their guesses are one game; of any others, only the largest is read."""
+    first, largest = found[0]
+    guesses = [[row.word for row in reading.boards[0]] for _, reading in found]
+    longest = max(guesses, key=len)
+    if any(some != longest[: len(some)] for some in guesses):
+        note = "The image has more than one board. Crop it if the wrong one was read."
+        return Reading(largest.boards, notes=(*largest.notes, note))
+
+    def reading_order(board: tuple[Grid, Reading]) -> tuple[int, float]:
+        x, y = (board[0].origin - first.origin) / first.pitch
+        return round(y), x
+
+    readings = [reading for _, reading in sorted(found, key=reading_order)]
+    notes = dict.fromkeys(note for reading in readings for note in reading.notes)
+    return Reading(tuple(reading.boards[0] for reading in readings), notes=tuple(notes))

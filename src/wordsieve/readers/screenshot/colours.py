@@ -1,0 +1,37 @@
+"""Name each tile's colour by its hue, which outlasts themes, profiles and dimming."""
+
+import colorsys
+from collections.abc import Sequence
+
+import numpy as np
+
+from wordsieve.readers.screenshot.picture import Floats, luma
+from wordsieve.readers.screenshot.tiles import Tile
+from wordsieve.rules.feedback import GREEN, GREY, YELLOW
+
+# Each name holds up to this many degrees.
+_HUES = {8: "other", 34: "orange", 72: "yellow", 180: "green", 250: "blue", 360: "other"}
+# The least chroma of a colour, as a share of the board's contrast. Many greys are bluish.
+_VIVID = 0.125
+_VIVID_BLUE = 0.38
+
+
+def name_colours(tiles: Sequence[Tile], page: Floats) -> list[str | None]:
+    """Each tile's `g`, `y` or `b`; None for a colour that the game does not use."""
+    shades = [luma(page), *(luma(t.face) + ink for t in tiles for ink in (0, t.contrast))]
+    contrast = max(float(np.ptp(shades)), 60)
+    hues = [_hue(tile.face, contrast) for tile in tiles]
+    meanings = {"grey": GREY, "green": GREEN, "yellow": YELLOW}
+    if "green" in hues or hues.count("yellow") > hues.count("orange") + hues.count("blue"):
+        # Beside green, orange is a warm yellow.
+        meanings |= {"orange": YELLOW}
+    else:
+        meanings |= {"orange": GREEN, "blue": YELLOW}
+    return [meanings.get(hue) for hue in hues]
+
+
+def _hue(colour: Floats, contrast: float) -> str:
+    degrees = 360 * colorsys.rgb_to_hsv(*colour)[0]
+    name = next(name for end, name in _HUES.items() if degrees <= end)
+    vivid = _VIVID_BLUE if name in ("blue", "other") else _VIVID
+    return name if np.ptp(colour) > vivid * contrast else "grey"

@@ -1,0 +1,104 @@
+"""Measure how far the letter on each tile is from each template."""
+
+from collections.abc import Sequence
+from functools import cache
+
+import numpy as np
+
+from wordsieve.readers.screenshot.picture import Floats
+from wordsieve.readers.screenshot.templates import BASELINE, CAP_HEIGHT, FRAME, templates
+from wordsieve.readers.screenshot.tiles import SIDE, Tile
+
+DIRECTIONS = 8
+ZONES = 10
+STRETCHES = (0.88, 1, 1.14)
+NUDGES = (-0.7, 0, 0.7)
+
+
+def distances(rows: Sequence[Sequence[Tile]], aspect: float) -> Floats:
+    """From 0 (the same) to 1, by row, tile and template. `aspect` is a tile's width over height."""
+    boxes = np.array([[_box(tile) for tile in row] for row in rows])
+    whole = ~np.isnan(boxes[..., 0])
+    if not whole.any():
+        return np.ones((*whole.shape, len(templates().capitals)))
+    # Medians see past accents and tails.
+    height = float(np.median((boxes[..., 2] - boxes[..., 1])[whole]))
+    baseline = float(np.median(boxes[whole, 2]))
+    scale = height / CAP_HEIGHT
+    found = []
+    for row, row_boxes, usable in zip(rows, boxes, whole, strict=True):
+        foot = float(np.median([baseline, *row_boxes[usable, 2]]))
+        centres = np.where(usable, row_boxes[:, 0], np.median(boxes[whole, 0]))
+        found.append(
+            [
+                _match(tile, (x, foot), (scale / aspect, scale))
+                for tile, x in zip(row, centres, strict=True)
+            ]
+        )
+    return np.array(found)
+
+
+def features(pictures: Floats) -> Floats:
+    """How much edge faces each way in each zone. Weight and style change this less than pixels."""
+    down, across = np.gradient(_blur(FRAME, 0.8) @ pictures @ _blur(FRAME, 0.8).T, axis=(1, 2))
+    angles = np.arange(DIRECTIONS, dtype=np.float32) * np.float32(2 * np.pi / DIRECTIONS)
+    # An edge counts for the two directions that it lies between.
+    least = np.hypot(down, across) * np.float32(np.cos(2 * np.pi / DIRECTIONS))
+    edges = [_pooled(np.maximum(across * np.cos(a) + down * np.sin(a) - least, 0)) for a in angles]
+    return np.stack(edges, axis=1) ** np.float32(0.7)
+
+
+def _match(tile: Tile, foot: tuple[float, float], scale: tuple[float, float]) -> Floats:
+    """The distance to each template, at the best of a few widths and heights on the tile."""
+    places = np.arange(FRAME) + 0.5
+    xs = [_sampler(foot[0] + (places - FRAME / 2) * scale[0] * stretch) for stretch in STRETCHES]
+    ys = [_sampler(foot[1] + (places - BASELINE + nudge) * scale[1]) for nudge in NUDGES]
+    ink = tile.ink
+    seen = features(np.array([y @ ink @ x.T for y in ys for x in xs]))
+    known, lengths = _known()
+    if not tile.visible.all():
+        # Compare only the zones that are in view.
+        hidden = ys[len(ys) // 2] @ ~tile.visible @ xs[len(xs) // 2].T
+        weights = np.clip(1 - 3 * _pooled(hidden), 0, 1)
+        seen = seen * weights
+        known = known * np.tile(weights.ravel(), DIRECTIONS)
+        lengths = np.linalg.norm(known, axis=1)
+    seen = seen.reshape(len(seen), -1)
+    cosines = seen @ known.T / (np.outer(np.linalg.norm(seen, axis=1), lengths) + 1e-6)
+    return np.asarray(1 - cosines.max(axis=0))
+
+
+@cache
+def _known() -> tuple[Floats, Floats]:
+    known = features(templates().pictures).reshape(len(templates().capitals), -1)
+    return known, np.linalg.norm(known, axis=1)
+
+
+def _box(tile: Tile) -> tuple[float, float, float]:
+    """The middle, top and foot of a letter; NaN if part of it may be hidden."""
+    strong = tile.ink > 0.45
+    xs, ys = np.flatnonzero(strong.any(axis=0)), np.flatnonzero(strong.any(axis=1))
+    if not xs.size or not tile.visible[ys[0] - 1 : ys[-1] + 2, xs[0] - 1 : xs[-1] + 2].all():
+        return np.nan, np.nan, np.nan
+    return (xs[0] + xs[-1] + 1) / 2, ys[0], ys[-1] + 1
+
+
+def _sampler(places: Floats) -> Floats:
+    """The matrix that resamples a line of a tile at these evenly spaced places."""
+    reach = max(1, places[1] - places[0])
+    weights = np.maximum(0, 1 - np.abs(places[:, None] - np.arange(SIDE) - 0.5) / reach)
+    return np.asarray(weights / np.maximum(weights.sum(axis=1, keepdims=True), 0.5), np.float32)
+
+
+def _pooled(pictures: Floats) -> Floats:
+    return _blur(ZONES, 1.5) @ pictures @ _blur(ZONES, 1.5).T
+
+
+@cache
+def _blur(count: int, sigma: float) -> Floats:
+    """The matrix that takes `count` Gaussian averages along a line of the frame."""
+    centres = np.arange(FRAME) if count == FRAME else np.linspace(3, FRAME - 4, count)
+    weights = np.exp(-0.5 * ((centres[:, None] - np.arange(FRAME)) / sigma) ** 2)
+    # Products of the far tails would be subnormal numbers, which are very slow.
+    weights[weights < 1e-3] = 0
+    return np.asarray(weights / weights.sum(axis=1, keepdims=True), np.float32)

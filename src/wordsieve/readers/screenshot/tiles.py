@@ -1,0 +1,191 @@
+"""Cut a grid into tiles, and tell each one's face from its letter and from what covers it."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+from PIL import Image
+
+from wordsieve.readers.screenshot.grid import Grid
+from wordsieve.readers.screenshot.picture import Floats, Mask, luma
+
+SIDE = 64
+"""Every tile is resampled to this many pixels a side."""
+RIM = 8
+"""How far in a border, a rounded corner or a blurred edge may reach."""
+SAME_COLOUR = 9
+FAINTEST_INK = 22
+
+_INNER = np.zeros((SIDE, SIDE), bool)
+_INNER[RIM:-RIM, RIM:-RIM] = True
+_MARGIN = _INNER.copy()
+_MARGIN[RIM + 4 : -RIM - 4, RIM + 4 : -RIM - 4] = False
+
+
+@dataclass(frozen=True)
+class Tile:
+    """One cell of a grid."""
+
+    pixels: Floats
+    inside: Mask
+    """Which pixels the crop has left."""
+    face: Floats
+    """The colour behind the letter."""
+
+    @cached_property
+    def shade(self) -> Floats:
+        """How much lighter than the face each pixel is."""
+        return luma(self.pixels - self.face) * self.inside
+
+    @cached_property
+    def visible(self) -> Mask:
+        """Which pixels are neither cropped nor under a toast.
+
+        A toast is a rectangle that crosses the margin, which a letter does not.
+        """
+        off = np.abs(self.shade) > max(FAINTEST_INK, 0.25 * np.abs(self.shade).max())
+        rows, columns = _crossing(off), _crossing(off.T)
+        if not rows.any() and not columns.any():
+            return self.inside
+        covered = np.outer(rows | ~rows.any(), columns | ~columns.any())
+        return self.inside & ~covered
+
+    @cached_property
+    def contrast(self) -> float:
+        """How much lighter than the face the letter is; negative for a dark letter."""
+        shades = self.shade[self.visible & _INNER]
+        if not shades.size:
+            return 0
+        return float(max(np.percentile(shades, [1, 99]), key=abs))
+
+    @property
+    def lettered(self) -> bool:
+        """Whether anything is written on the tile."""
+        return abs(self.contrast) > FAINTEST_INK
+
+    @property
+    def ink(self) -> Floats:
+        """The letter, from 0 to 1. The faintest shades are JPEG's ringing, and are dropped."""
+        if not self.lettered:
+            return np.zeros((SIDE, SIDE), np.float32)
+        return np.clip((self.shade / self.contrast - 0.15) / 0.8, 0, 1) * (self.visible & _INNER)
+
+    @property
+    def seen(self) -> float:
+        """The visible share of the middle, where the letter is."""
+        return float(self.visible[SIDE // 3 : -SIDE // 3, SIDE // 3 : -SIDE // 3].mean())
+
+
+def alike(colour: Floats, other: Floats) -> bool:
+    """Whether two colours differ by no more than compression explains."""
+    difference = colour - other
+    return bool(abs(luma(difference)) < SAME_COLOUR and np.ptp(difference) < 3 * SAME_COLOUR)
+
+
+def page_colour(image: Image.Image, grid: Grid) -> Floats:
+    """The commonest colour between the tiles and just around them."""
+    gap = np.array([max(1, (grid.pitch - grid.tile)[0] / 2), grid.pitch[1] * grid.rows])
+    columns = [-0.6, *np.arange(grid.columns - 1) + 0.5, grid.columns - 0.4]
+    strips = [_patch(image, grid.centre(x, (grid.rows - 1) / 2), gap) for x in columns]
+    colours = np.concatenate([pixels[inside][::8] for pixels, inside in strips])
+    shades = (luma(colours) // 4).astype(int)
+    return np.asarray(np.median(colours[shades == np.bincount(shades).argmax()], axis=0))
+
+
+def cut_tiles(image: Image.Image, grid: Grid, page: Floats) -> list[list[Tile]]:
+    """The rows of a grid, with any outer row or column that a crop or a toast kept out of it."""
+
+    def continues(places: list[tuple[int, int]], step: tuple[float, float]) -> bool:
+        return all(_has_edge(image, grid, page, place, step) for place in places)
+
+    rows, columns = list(range(grid.rows)), list(range(grid.columns))
+    for x, back in (-1, 0.5), (grid.columns, -0.5):
+        cropped = not grid.tile[0] / 2 < grid.centre(x, 0)[0] < image.width - grid.tile[0] / 2
+        if cropped and continues([(x, 0)], (back, 0)):
+            columns = sorted([*columns, x])
+    for y, back in (-1, 0.5), (grid.rows, -0.5):
+        if continues([(x, y) for x in range(grid.columns)], (0, back)) and _has_gaps(
+            image, grid, page, y + 0.65 * back
+        ):
+            rows = sorted([*rows, y])
+
+    patches = [[_patch(image, grid.centre(x, y), grid.tile) for x in columns] for y in rows]
+    tiles = [[Tile(*patch, _median(*patch, _MARGIN)) for patch in row] for row in patches]
+    whole = [tile.face for row in tiles for tile in row if tile.visible[_MARGIN].all()]
+    return [[_uncovered(tile, whole) for tile in row] for row in tiles]
+
+
+def _patch(image: Image.Image, centre: Floats, size: Floats) -> tuple[Floats, Mask]:
+    """A rectangle of the picture at the standard size, and which of its pixels exist."""
+    low, high = centre - size / 2, centre + size / 2
+    corner = np.floor(low)
+    crop = image.crop((*corner, *np.ceil(high)))
+    box = (*(low - corner), *(high - corner))
+    pixels = np.asarray(crop.resize((SIDE, SIDE), Image.Resampling.BICUBIC, box), np.float32)
+    places = np.linspace(low, high, SIDE)
+    blur = 1.5 * ((low < -0.5) | (high > np.add(image.size, 0.5)))
+    x, y = ((places >= blur - 0.5) & (places <= np.add(image.size, 0.5) - blur)).T
+    return pixels, np.outer(y, x)
+
+
+def _median(pixels: Floats, inside: Mask, part: Mask) -> Floats:
+    """The pixel of middle brightness in a part of a patch, smoothed by those like it."""
+    colours = pixels[inside & part] if (inside & part).any() else pixels.reshape(-1, 3)
+    shades = luma(colours)
+    middle = np.sort(shades)[len(shades) // 2]
+    return np.asarray(colours[np.abs(shades - middle) < SAME_COLOUR].mean(axis=0))
+
+
+def _spot(image: Image.Image, place: Floats) -> Floats | None:
+    x, y = np.floor(place)
+    if 0 <= x < image.width and 0 <= y < image.height:
+        return np.array(image.getpixel((int(x), int(y))), np.float32)
+    return None
+
+
+def _has_edge(
+    image: Image.Image, grid: Grid, page: Floats, place: tuple[int, int], step: tuple[float, float]
+) -> bool:
+    """Whether a filled tile starts beyond the gap that lies half a step from this place."""
+    centre, way = grid.centre(*place), np.sign(step)
+    face = _spot(image, centre + way * grid.tile * 0.35)
+    gap = _spot(image, centre + way * grid.pitch / 2)
+    if face is None or gap is None:
+        return False
+    return not alike(face, page) and not alike(face, gap)
+
+
+def _has_gaps(image: Image.Image, grid: Grid, page: Floats, row: float) -> bool:
+    """Whether a line across the picture is broken where the grid's columns part."""
+    for column in range(grid.columns - 1):
+        face = _spot(image, grid.centre(column + 0.25, row))
+        gap = _spot(image, grid.centre(column + 0.5, row))
+        if face is None or gap is None or abs(luma(gap - page)) > 0.7 * abs(luma(face - page)):
+            return False
+    return True
+
+
+def _uncovered(tile: Tile, faces: list[Floats]) -> Tile:
+    """The tile with its true face, where a toast hides so much as to pass for the face."""
+    if tile.visible[_MARGIN].all() or any(alike(tile.face, face) for face in faces):
+        return tile
+    for turns in 2, 0, 1, 3:
+        side = np.zeros_like(_INNER)
+        side[RIM // 2 : RIM, RIM:-RIM] = True
+        colour = _median(tile.pixels, tile.inside, np.rot90(side, turns))
+        if any(alike(colour, face) for face in faces) or np.ptp(colour) > np.ptp(tile.face) + 25:
+            return Tile(tile.pixels, tile.inside, colour)
+    return tile
+
+
+def _crossing(off: Mask) -> Mask:
+    """The span of rows in which something crosses the left or the right margin."""
+    left, right = off[:, RIM // 2 : RIM + 2].all(axis=1), off[:, -RIM - 2 : -RIM // 2].all(axis=1)
+    rows = np.flatnonzero((left | right)[RIM - 1 : 1 - RIM]) + RIM - 1
+    span = np.zeros(SIDE, bool)
+    if len(rows) > 1:
+        # Two more on each side, for the toast's soft edge.
+        span[
+            0 if rows[0] < RIM else rows[0] - 2 : SIDE if rows[-1] >= SIDE - RIM else rows[-1] + 3
+        ] = True
+    return span
