@@ -97,9 +97,10 @@ def _text_branches(lines: list[str]) -> Iterator[Branch]:
             continue
         steps = []
         if continued := _NUMBERED_PATTERN.fullmatch(cells[0]):
-            # A line with nothing to continue gets no steps from above, and `verify` says so.
-            turn, pattern = int(continued[2]), continued[1].lower()
-            steps += [s._replace(pattern=pattern, line=line) for s in above if s.turn == turn]
+            # With nothing above to continue, the step has no word, and `verify` says so.
+            turn = int(continued[2])
+            step = {s.turn: s for s in above}.get(turn, Step(turn, "", "", line, line))
+            steps.append(step._replace(pattern=continued[1].lower(), line=line))
             del cells[0]
         for word, colours in zip(cells[::2], [*cells[1::2], ""], strict=False):
             if not (match := _NUMBERED_PATTERN.fullmatch(colours)):
@@ -108,9 +109,8 @@ def _text_branches(lines: list[str]) -> Iterator[Branch]:
                     "number of the guess, as in `salet BBYBG1`."
                 )
             steps.append(Step(int(match[2]), word, match[1].lower(), line, line))
-        if steps:
-            above = (*(step for step in above if step.turn < steps[0].turn), *steps)
-            yield above
+        above = (*(step for step in above if step.turn < steps[0].turn), *steps)
+        yield above
 
 
 def _json_branches(lines: list[str]) -> Iterator[Branch]:

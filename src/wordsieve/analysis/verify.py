@@ -40,7 +40,8 @@ def verify(position: Position, branches: Sequence[Branch]) -> Verdict:
     written = set()
     for raw in branches:
         branch = tuple(step._replace(word=words.alphabet.fold(step.word)) for step in raw)
-        written.add(branch[-1].word)
+        if set(branch[-1].pattern) == {GREEN}:
+            written.add(branch[-1].word)
         # Many branches share a step, whose fault is worth one message of each kind.
         for step, kind, fault in _branch_faults(position, branch, plan):
             faults.setdefault((step._replace(pattern="", line=fault[0]), kind), fault)
@@ -49,7 +50,7 @@ def verify(position: Position, branches: Sequence[Branch]) -> Verdict:
     missed: dict[int, list[str]] = {}
     for answer in candidates:
         length, line = _play(plan, answer)
-        if length:
+        if length and answer in written:
             lengths[answer] = length
         else:
             missed.setdefault(line, []).append(answer)
@@ -76,7 +77,7 @@ def _branch_faults(
 ) -> Iterator[tuple[Step, str, _Fault]]:
     """What is wrong with one answer's game. Its steps join the plan on the way."""
     last, length = branch[-1], position.words.length
-    if [step.turn for step in branch] != list(range(1, len(branch) + 1)):
+    if any(step.turn != turn or not step.word for turn, step in enumerate(branch, 1)):
         yield last, "order", (last.line, "the guesses are not numbered 1, 2, 3... from the root")
         return
     solved = last.pattern == GREEN * length == GREEN * len(last.word)

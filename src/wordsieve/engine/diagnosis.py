@@ -9,7 +9,6 @@ from wordsieve.errors import InvalidClueError
 from wordsieve.rules.feedback import GREEN, GREY, YELLOW, Clue, repeat_note
 from wordsieve.rules.modes import violation
 from wordsieve.words.everyday import by_familiarity
-from wordsieve.words.trie import Trie
 from wordsieve.words.wordlist import WordList
 
 MAX_REPAIRS = 3
@@ -89,21 +88,21 @@ def _conflict_row(words: WordList, clues: Sequence[Clue]) -> int:
 def _repairs(words: WordList, clues: Sequence[Clue]) -> tuple[Repair, ...]:
     """The one-tile changes that leave the most chance; far-fetched ones only as a last resort."""
     found = []
-    for row, clue in enumerate(clues):
-        others = _sieved(words.trie, [*clues[:row], *clues[row + 1 :]])
+    # Greens cut whole branches, so the rows with most of them prune first.
+    waiting = sorted(enumerate(clues, 1), key=lambda item: -item[1].pattern.count(GREEN))
+    trie = words.trie
+    while waiting:
+        row, clue = waiting.pop(0)
+        others = trie.pruned(other for _, other in waiting)
         for changed in _one_tile_off(clue):
             if fitting := list(others.pruned([changed])):
                 candidates = _likeliest_first(words, fitting)
-                found.append(Repair(row + 1, clue.word, changed.pattern, candidates))
+                found.append(Repair(row, clue.word, changed.pattern, candidates))
+        trie = trie.pruned([clue])
     found = [repair for repair in found if not _far_fetched(words, repair.candidates)] or found
     # Between equals, suspect the later row: the earlier ones made sense until it came.
     found.sort(key=lambda r: (sum(map(words.weight, r.candidates)), r.row), reverse=True)
     return tuple(found[:MAX_REPAIRS])
-
-
-def _sieved(trie: Trie, clues: Iterable[Clue]) -> Trie:
-    # Greens cut whole branches, so the clue with most of them goes first.
-    return trie.pruned(sorted(clues, key=lambda clue: -clue.pattern.count(GREEN)))
 
 
 def _one_tile_off(clue: Clue) -> Iterator[Clue]:

@@ -1,0 +1,57 @@
+import pytest
+
+from wordsieve.errors import WordListError
+from wordsieve.words.shipped import SHIPPED, data_words, shipped_lengths, shipped_list
+from wordsieve.words.wordlist import WordList
+
+
+@pytest.mark.parametrize(
+    ("name", "answers", "guesses"),
+    [
+        ("nyt", 14855, 14855),
+        ("nyt-3158", 3158, 14855),
+        ("nyt-2309", 2309, 14855),
+        ("original", 2315, 12972),
+        ("classroom", 2309, 12947),
+        ("tiny", 5, 11),
+    ],
+)
+def test_sizes_are_the_published_ones(name, answers, guesses):
+    words = shipped_list(name)
+    assert (len(words.answers), len(words.guesses)) == (answers, guesses)
+
+
+@pytest.mark.parametrize("name", SHIPPED)
+def test_the_files_would_pass_the_checks_that_loading_them_skips(name):
+    for length in shipped_lengths(name):
+        words = shipped_list(name, length)
+        checked = WordList.of(words.answers, words.guesses, lang="en")
+        assert (checked.answers, checked.guesses) == (words.answers, words.guesses)
+        assert checked.length == length
+
+
+def test_the_times_dropped_six_answers():
+    dropped = set(shipped_list("original").answers) ^ set(shipped_list("nyt-2309").answers)
+    assert dropped == {"agora", "fibre", "lynch", "pupal", "slave", "wench"}
+
+
+def test_classroom_equals_the_files_that_students_get(reference_data):
+    answers, guesses = (
+        (reference_data / "classroom" / name).read_text("ascii").split()
+        for name in ("answersLarge.txt", "guessesLarge.txt")
+    )
+    assert WordList.of(answers, guesses).fingerprint == shipped_list("classroom").fingerprint
+
+
+def test_past_answers_are_those_of_the_first_puzzles(reference_data):
+    past = data_words("nyt-past-answers")
+    rows = (reference_data / "nyt_history.csv").read_text("utf-8").split()[1:]
+    assert sorted(row.split(",")[2] for row in rows[: len(past)]) == list(past)
+
+
+@pytest.mark.parametrize(
+    ("name", "length", "cause"), [("nytt", 5, "Shipped lists: nyt"), ("original", 6, "'uk' has")]
+)
+def test_a_missing_list_points_to_one_that_exists(name, length, cause):
+    with pytest.raises(WordListError, match=cause):
+        shipped_list(name, length)
