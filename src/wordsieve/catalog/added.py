@@ -1,0 +1,119 @@
+"""Showing, adding, removing and exporting named lists."""
+
+import re
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from wordsieve.catalog.lists import added_entry, check_length, list_key, named_list
+from wordsieve.catalog.own import CUSTOM, USUAL_LENGTH, OwnFiles, Source
+from wordsieve.errors import StoreError, WordListError
+from wordsieve.readers.table import quote
+from wordsieve.store.lists import StoredList, delete_list, store_list, stored_lists, stored_sizes
+from wordsieve.words.alphabet import Alphabet
+from wordsieve.words.shipped import SHIPPED, shipped_lengths
+
+_NAME = re.compile(r"[^\W_][\w.-]{0,39}")
+
+
+@dataclass(frozen=True)
+class ListInfo:
+    """A named list. The counts are for `length`, and `guesses` includes the answers."""
+
+    name: str
+    answers: int
+    guesses: int
+    length: int
+    lengths: tuple[int, ...]
+    lang: str | None
+    shipped: bool
+    description: str
+    notes: tuple[str, ...] = field(default=(), compare=False)
+    """For a list just added, how its files were read."""
+
+
+def list_infos(notify: Callable[[str], object] = lambda problem: None) -> list[ListInfo]:
+    """The shipped lists, then the added ones. If the store fails, `notify` hears why."""
+    infos = []
+    for name, description in SHIPPED.items():
+        words, lengths = named_list(name, None), tuple(shipped_lengths(name))
+        counts = len(words.answers), len(words.guesses)
+        infos.append(ListInfo(name, *counts, words.length, lengths, "en", True, description))
+    try:
+        infos += map(_info, stored_lists().values())
+    except StoreError as error:
+        notify(str(error))
+    return infos
+
+
+def add_list(
+    name: str,
+    answers: bytes,
+    guesses: bytes | None = None,
+    *,
+    length: int | None = None,
+    lang: str | None = None,
+    pick: str | None = None,
+    replace: bool = False,
+    answers_name: str = "The answers file",
+    guesses_name: str = "The guesses file",
+) -> ListInfo:
+    """Keep the words of these files under a name: those of one length, or of all that they have."""
+    name, alphabet = list_key(name), Alphabet(lang)
+    check_length(length)
+    if not _NAME.fullmatch(name):
+        raise WordListError(
+            f"{quote(name)} cannot name a list. Use up to 40 letters, digits, dots, dashes and "
+            "underscores, starting with a letter or a digit."
+        )
+    if name in SHIPPED or name == CUSTOM:
+        raise WordListError(f"The name '{name}' belongs to wordsieve. Choose another.")
+    second = None if guesses is None else Source(guesses_name, guesses)
+    files = OwnFiles.read(Source(answers_name, answers), second, alphabet, pick)
+    words, notes = files.words([length] if length else files.answers.lengths)
+    store_list(name, alphabet.lang, words, replace=replace)
+    return _info(added_entry(name), notes)
+
+
+def remove_list(name: str) -> None:
+    """Forget an added list."""
+    name = list_key(name)
+    if name in SHIPPED:
+        raise WordListError(f"The list '{name}' comes with wordsieve and cannot be removed.")
+    delete_list(added_entry(name).name)
+
+
+def export_list(
+    name: str, folder: Path, *, length: int | None = None, replace: bool = False
+) -> list[Path]:
+    """Write `answers.txt`, the other legal words as `guesses.txt`, and any `weights.csv`."""
+    check_length(length)
+    words = named_list(list_key(name), length)
+    lines = {
+        folder / "answers.txt": list(words.answers),
+        folder / "guesses.txt": sorted(set(words.guesses).difference(words.answers)),
+    }
+    if words.weights:
+        rows = [f"{word},{words.weight(word):.16e}" for word in words.answers]
+        lines[folder / "weights.csv"] = ["word,weight", *rows]
+    files = {path: "".join(f"{x}\n" for x in entries).encode() for path, entries in lines.items()}
+    try:
+        for path, data in files.items():
+            if not replace and path.exists() and path.read_bytes() != data:
+                raise WordListError(f"{path} exists. Choose another folder, or use --replace.")
+        folder.mkdir(parents=True, exist_ok=True)
+        for path, data in files.items():
+            path.write_bytes(data)
+    except OSError as error:
+        raise WordListError(f"Could not write in {folder}: {error.strerror or error}.") from None
+    return list(files)
+
+
+def _info(entry: StoredList, notes: tuple[str, ...] = ()) -> ListInfo:
+    sizes = stored_sizes(entry)
+    length = USUAL_LENGTH if USUAL_LENGTH in sizes else min(sizes, default=USUAL_LENGTH)
+    counts = sizes.get(length, (0, 0))
+    description = f"added on {entry.added[:10]}"
+    return ListInfo(
+        entry.name, *counts, length, tuple(sizes), entry.lang, False, description, notes
+    )

@@ -1,0 +1,111 @@
+"""Past NYT answers: which are known, and the two ways to add more."""
+
+import datetime
+import threading
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from wordsieve.engine.results import OnProgress, Progress
+from wordsieve.errors import ReadError, StoreError
+from wordsieve.readers.dates import DateOrder
+from wordsieve.readers.history import read_history
+from wordsieve.store.history import store_answers, stored_answers
+from wordsieve.words.history import History, puzzle_date, puzzle_number
+
+_OLD_AFTER_DAYS = 14
+
+
+@dataclass(frozen=True)
+class HistoryChange:
+    """What an import or an update did."""
+
+    added: int
+    history: History
+    notes: tuple[str, ...] = ()
+
+
+def load_history(notify: Callable[[str], object] = lambda problem: None) -> History:
+    """The shipped past answers and the stored ones. If the store fails, `notify` hears why."""
+    try:
+        return History.with_shipped(stored_answers())
+    except StoreError as error:
+        notify(str(error))
+        return History.with_shipped({})
+
+
+def history_note(history: History, number: int | None = None) -> str:
+    """One line on the history that weighs on a puzzle, today's by default."""
+    today = _today()
+    number = today if number is None else number
+    known = history.before(number)
+    count, through = len(known.numbers), known.through
+    if through is None:
+        line = "History: no earlier NYT answer is known for this day."
+    else:
+        line = f"History: {count:,} past NYT answers, through #{through} ({puzzle_date(through)})."
+    if (missing := min(number, today) - count) >= _OLD_AFTER_DAYS:
+        line += f" {missing:,} days are missing; run 'wordsieve history update'."
+    return line
+
+
+def import_history(
+    data: bytes, name: str = "The file", *, date_order: DateOrder | None = None
+) -> HistoryChange:
+    """Store the past answers in a file of dates or numbers and words: all of them, or none."""
+    answers, notes = read_history(data, name, date_order)
+    if future := [number for number in answers if number > _today()]:
+        answers = {number: word for number, word in answers.items() if number <= _today()}
+        when = f"after today, from #{min(future)} ({puzzle_date(min(future))})"
+        if not answers:
+            raise ReadError(f"{name} has only puzzles {when}. Check its dates or numbers.")
+        notes.append(f"{name}: Left out {len(future):,} {when}.")
+    before = History.with_shipped(stored_answers())
+    shipped = set(before.undated)
+    if strange := [n for n, w in answers.items() if n < len(shipped) and w not in shipped]:
+        notes.append(
+            f"{name}: {len(strange):,} of the words are not among the shipped past answers, such "
+            f"as '{answers[strange[0]]}' for #{strange[0]}. Check that these are NYT's."
+        )
+    if changed := [n for n, word in answers.items() if before.dated.get(n, word) != word]:
+        notes.append(
+            f"{name}: Replaced {len(changed):,} of the stored answers, such as #{changed[0]}: "
+            f"'{before.dated[changed[0]]}' is now '{answers[changed[0]]}'."
+        )
+    store_answers(answers, "import")
+    return HistoryChange(len(answers.keys() - before.dated.keys()), load_history(), tuple(notes))
+
+
+def update_history(
+    on_progress: OnProgress | None = None,
+    cancel: threading.Event | None = None,
+    *,
+    undated: bool = False,
+) -> HistoryChange:
+    """Fetch the missing days before today, keeping each as it comes.
+
+    With `undated`, the days of the shipped answers are fetched too, which gives them dates.
+    """
+    from wordsieve.catalog.nyt_client import NytClient
+
+    before = History.with_shipped(stored_answers())
+    known = before.dated.keys() if undated else before.numbers
+    missing = [number for number in range(_today()) if number not in known]
+    if not missing:
+        return HistoryChange(0, before)
+    store_answers({}, "nyt")  # Learn that the store is unwritable before asking for anything.
+    added, absent = 0, []
+    with NytClient(cancel) as client:
+        for done, (number, word) in enumerate(client.answers(missing), 1):
+            if word is None:
+                absent.append(number)
+            else:
+                store_answers({number: word}, "nyt")
+                added += 1
+            if on_progress:
+                on_progress(Progress("Fetching past answers", done, len(missing)))
+    notes = [f"The server had no puzzle for {puzzle_date(number)}." for number in absent]
+    return HistoryChange(added, load_history(), tuple(notes))
+
+
+def _today() -> int:
+    return puzzle_number(datetime.date.today())

@@ -1,0 +1,109 @@
+"""Lists made of the user's own files."""
+
+from collections.abc import Callable, Collection, Mapping
+from dataclasses import dataclass
+from pathlib import Path
+from typing import NamedTuple, Self
+
+from wordsieve.errors import ReadError, WordListError
+from wordsieve.readers.files import display_name, read_bytes
+from wordsieve.readers.table import quote
+from wordsieve.readers.wordfile import WordFile, read_words
+from wordsieve.words.alphabet import Alphabet
+from wordsieve.words.wordlist import WordList
+
+CUSTOM = "custom"
+USUAL_LENGTH = 5
+
+Words = Mapping[str, float | None]
+"""Each legal word with its weight, or with None if it is never the answer."""
+
+
+class Source(NamedTuple):
+    """A file's contents, and what messages call it."""
+
+    name: str
+    data: bytes
+
+    @classmethod
+    def at(cls, path: Path | str) -> Self:
+        """The file at a path, or standard input for `-`."""
+        return cls(display_name(path), read_bytes(path))
+
+
+@dataclass(frozen=True)
+class OwnFiles:
+    """A file of answers and perhaps one of guesses, read."""
+
+    answers: WordFile
+    guesses: WordFile | None
+
+    @classmethod
+    def read(
+        cls, answers: Source, guesses: Source | None, alphabet: Alphabet, pick: str | None
+    ) -> Self:
+        """Read both files."""
+        first = read_words(answers.data, answers.name, alphabet, picks=_picks(pick))
+        return cls(first, guesses and read_guesses(guesses, alphabet, pick))
+
+    def words(self, lengths: Collection[int]) -> tuple[Words, tuple[str, ...]]:
+        """The words of these lengths, and notes on how they were read."""
+        answers, notes = self.answers.select(lengths)
+        guesses, more = self.guesses.select(lengths) if self.guesses else ([], ())
+        weights = self.answers.weights or dict.fromkeys(answers, 1.0)
+        if zero := [word for word in answers if not weights[word]]:
+            if len(zero) == len(answers):
+                raise ReadError(f"Every weight in {self.answers.name} is zero; see --pick equal.")
+            notes += (
+                f"{self.answers.name}: Words of weight zero are guesses only: {len(zero):,}, "
+                f"such as {quote(zero[0])}.",
+            )
+        return dict.fromkeys(guesses) | {w: weights[w] or None for w in answers}, notes + more
+
+
+def read_guesses(source: Source, alphabet: Alphabet, pick: str | None) -> WordFile:
+    """A file of guesses. It takes the last pick that it has, so one file can serve twice."""
+    return read_words(source.data, source.name, alphabet, picks=_picks(pick)[::-1], weighted=False)
+
+
+def default_length(lengths: Collection[int]) -> int:
+    """A list's only length, else five."""
+    return min(lengths) if len(lengths) == 1 else USUAL_LENGTH
+
+
+def word_list(name: str, words: Words, alphabet: Alphabet, notes: tuple[str, ...] = ()) -> WordList:
+    """A list of words that are folded already and of one length."""
+    weights = {word: weight for word, weight in words.items() if weight is not None}
+    return WordList(
+        name,
+        tuple(sorted(weights)),
+        tuple(sorted(words)),
+        weights if len(set(weights.values())) > 1 else None,
+        alphabet,
+        notes=notes,
+    )
+
+
+def read_secrets(
+    path: Path,
+    words: WordList,
+    *,
+    pick: str | None = None,
+    notify: Callable[[str], object] = lambda note: None,
+) -> list[str]:
+    """A file's words as answers to play, in order and with repeats. `notify` hears its notes."""
+    name, data = Source.at(path)
+    found = read_words(data, name, words.alphabet, picks=_picks(pick), weighted=False)
+    secrets, notes = found.select([words.length], repeats=True)
+    if unknown := [word for word in secrets if word not in words]:
+        raise WordListError(
+            f"{name} has words that the list '{words.name}' lacks: {len(unknown):,}, such as "
+            f"{quote(unknown[0])}. Remove them, or choose another list."
+        )
+    for note in notes:
+        notify(note)
+    return secrets
+
+
+def _picks(pick: str | None) -> list[str]:
+    return pick.split(",") if pick else []

@@ -1,0 +1,141 @@
+"""The one reader of word lists: plain text, tables, JSON, source code and dictionaries."""
+
+import re
+import unicodedata
+from collections import Counter
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass
+
+from wordsieve.errors import ReadError
+from wordsieve.readers.files import WESTERN, decode, unicode_encoding
+from wordsieve.readers.limits import MAX_WORDS, check_limit
+from wordsieve.readers.table import quote
+from wordsieve.readers.wordfile.arrays import read_arrays
+from wordsieve.readers.wordfile.entries import Entries, only_length, tally
+from wordsieve.readers.wordfile.plain import read_text
+from wordsieve.rules.feedback import LENGTHS
+from wordsieve.words.alphabet import Alphabet
+
+_MARKED = "with a combining mark, which no tile can hold"
+_BRACKETED = re.compile(r"\s*[\[{(]([^\[\]{}()]*)[\]})];?\s*")
+
+
+@dataclass(frozen=True)
+class WordFile:
+    """The words of a file, folded, of every length and in the file's order."""
+
+    name: str
+    words: list[str]
+    weights: dict[str, float] | None
+    left_out: dict[str, list[str]]
+    remarks: list[str]
+
+    @property
+    def lengths(self) -> list[int]:
+        """The playable lengths: one if the rest are strays, else all that the file has."""
+        only = only_length(self.words)
+        found = {only} if only else set(map(len, self.words))
+        return [length for length in LENGTHS if length in found]
+
+    def select(
+        self, lengths: Collection[int], *, repeats: bool = False
+    ) -> tuple[list[str], tuple[str, ...]]:
+        """The words of these lengths, and notes on all that was left out. Raises if none is."""
+        words = [word for word in self.words if len(word) in lengths]
+        left_out = {"of another length": [w for w in self.words if len(w) not in lengths]}
+        left_out |= self.left_out
+        if not words:
+            raise ReadError(self._why_empty(lengths))
+        if not repeats:
+            counts = Counter(words)
+            left_out["repeated"] = [w for w, n in counts.items() if n > 1 for _ in range(n - 1)]
+            words = list(counts)
+        notes = self.remarks
+        if lost := tally(left_out):
+            notes = [f"Kept {len(words):,}; left out {lost}.", *notes]
+        return words, tuple(f"{self.name}: {note}" for note in notes)
+
+    def _why_empty(self, lengths: Collection[int]) -> str:
+        size = min(lengths) if len(lengths) == 1 else f"{LENGTHS[0]} to {LENGTHS[-1]}"
+        message = f"{self.name} has no word{f' of {size} letters' * bool(self.words)}."
+        if lost := tally(self.left_out):
+            message += f" Left out {lost}."
+        if others := [n for n in self.lengths if n not in lengths]:
+            message += f" Its words have {', '.join(map(str, others))} letters: see --length."
+        return message
+
+
+def read_words(
+    data: bytes, name: str, alphabet: Alphabet, *, picks: Sequence[str] = (), weighted: bool = True
+) -> WordFile:
+    """The words in a file called `name`. `picks` name its array or columns, if it has several."""
+    entries = Entries(name, tuple(pick.strip().lower() for pick in picks), weighted)
+    text = _text(data, alphabet, entries)
+    check_limit(max(map(text.count, "\n,; \t")), 2 * MAX_WORDS, "lines or cells", name)
+    if not read_arrays(text, entries):
+        read_text(bare[1] if (bare := _BRACKETED.fullmatch(text)) else text, entries)
+    check_limit(len(entries.texts), MAX_WORDS, "words", name)
+    folded = list(map(alphabet.fold, entries.texts))
+    kept = _without_names(_lettered(folded, alphabet, entries), folded, alphabet, entries)
+    weights = None
+    if entries.weights is not None:
+        # A row that is there twice counts once; two spellings of a word add up.
+        weights = dict.fromkeys((folded[at] for at in kept), 0.0)
+        rows = {(entries.texts[at], entries.weights[at]): folded[at] for at in kept}
+        for (_, weight), word in rows.items():
+            weights[word] += weight
+    return WordFile(name, [folded[at] for at in kept], weights, entries.left_out, entries.remarks)
+
+
+def _text(data: bytes, alphabet: Alphabet, entries: Entries) -> str:
+    code_page = alphabet.code_page or WESTERN
+    text = decode(data, entries.name, code_page)
+    if unicode_encoding(data) is None:
+        letters = [x for x in text[:20_000] if x.isalpha()]
+        # No western language is mostly accents: this is another script, in its own code page.
+        if code_page == WESTERN and 3 * sum(map(str.isascii, letters)) < len(letters):
+            raise ReadError(
+                f"{entries.name} is in an old encoding that is not Western European. "
+                "Name its language with --lang, or save it as UTF-8."
+            )
+        entries.remarks.append(f"It is not UTF-8, so it was read as {code_page}.")
+    return text
+
+
+def _lettered(folded: list[str], alphabet: Alphabet, entries: Entries) -> list[int]:
+    """The places of the entries that are made of letters."""
+    kept = []
+    for at, word in enumerate(folded):
+        if alphabet.is_word(word):
+            kept.append(at)
+        elif word and all(unicodedata.category(x)[0] in "LM" for x in word):
+            entries.leave_out(entries.texts[at], _MARKED)
+        else:
+            entries.leave_out(entries.texts[at], "not made of letters")
+    if len(marked := entries.left_out.get(_MARKED, [])) > len(kept):
+        raise ReadError(
+            f"Most words of {entries.name}, such as {quote(marked[0])}, have combining marks. "
+            "A tile holds one letter and no separate mark, so this script cannot be played."
+        )
+    return kept
+
+
+def _without_names(
+    kept: list[int], folded: list[str], alphabet: Alphabet, entries: Entries
+) -> list[int]:
+    """In a dictionary, capitals mark names and abbreviations; in a game's list, nothing."""
+    texts = entries.texts
+    capitalised = [at for at in kept if texts[at] != texts[at].lower()]
+    if alphabet.lang == "de":  # Every German noun has a capital.
+        capitalised = [at for at in capitalised if not texts[at].istitle()]
+    if not capitalised or len(capitalised) > 0.8 * len(kept):
+        return kept
+    possessives = any(text.endswith(("'s", "’s")) for text in texts)
+    if not possessives and only_length(folded[at] for at in kept):
+        entries.remarks.append(
+            f"Words with capitals were kept, such as {quote(texts[capitalised[0]])}."
+        )
+        return kept
+    entries.left_out["with capitals, as names"] = [texts[at] for at in capitalised]
+    names = set(capitalised)
+    return [at for at in kept if at not in names]

@@ -1,0 +1,88 @@
+"""Text files: a word a line, many words a line, a table, or a Hunspell dictionary."""
+
+import re
+from collections.abc import Sequence
+
+from wordsieve.readers.table import (
+    SEPARATORS,
+    Line,
+    heading_words,
+    sample,
+    split_lines,
+    unquoted,
+    usual_width,
+)
+from wordsieve.readers.wordfile.columns import WORD_HEADINGS, Table, read_column, word_columns
+from wordsieve.readers.wordfile.entries import TITLE, Entries, only_length
+
+# A lone "guess" is likelier a word of the list than its title.
+_TITLE_WORDS = (WORD_HEADINGS | {"wordle", "list", "wordlist"}) - {"guess"}
+_LONGEST_TITLE = 15
+_COUNT_LINE = re.compile(r"\s*\d+[ \t]*(#.*)?\n")
+_FLAGGED = re.compile(r"^[^\s/]+/\S", re.M)
+_STEM = re.compile(r"^[^\s/#][^/\t\n]*", re.M)
+
+
+def read_text(text: str, entries: Entries) -> None:
+    """Find the entries of a file that is neither JSON nor source code."""
+    count = _COUNT_LINE.match(text)
+    if count and (entries.name.lower().endswith(".dic") or _FLAGGED.search(text)):
+        stems = _STEM.findall(text, count.end())
+        entries.texts = [re.split(r" \w\w:| #", stem)[0].strip() for stem in stems]
+        entries.remarks.append("A Hunspell dictionary lists stems; their other forms are not made.")
+    else:
+        read_lines(split_lines(text), entries)
+
+
+def read_lines(lines: list[Line], entries: Entries) -> None:
+    """Find the entries among lines of cells."""
+    if usual_width(lines) > 1:
+        table = Table(lines)
+        columns = word_columns(table, entries)
+        if len(columns) == 1:
+            read_column(table, columns[0], entries)
+            return
+        if table.header and table.named(columns, WORD_HEADINGS):
+            lines = table.rows
+    _read_loose_words(lines, entries)
+
+
+def _read_loose_words(lines: list[Line], entries: Entries) -> None:
+    rows = [_tokens(line.cells) for line in lines]
+    length = only_length(w for tokens in sample(rows[1:]) for w in tokens if w.isalpha())
+    one_a_line = 2 * sum(len(tokens) == 1 for tokens in rows) > len(rows)
+    for tokens, following in zip(rows, [*rows[1:], []], strict=False):
+        at_top = not entries.texts and bool(following)
+        if len(tokens) == 1:
+            prose = at_top and _is_heading(tokens[0], following[0])
+        else:
+            prose = (one_a_line or at_top) and _is_prose(tokens, length, one_a_line)
+        if prose:
+            entries.leave_out(" ".join(tokens), TITLE)
+        else:
+            entries.texts += tokens
+
+
+def _tokens(cells: list[str]) -> list[str]:
+    if all(map(str.isalpha, cells)):
+        return cells
+    return [unquoted(token) for cell in cells for token in SEPARATORS.split(cell) if token]
+
+
+def _is_heading(word: str, following: str) -> bool:
+    """Whether a first word names the list. In its place in a sorted list, `words` is a word."""
+    in_place = len(word) == len(following) and word.lower() <= following.lower()
+    return word.lower() in _TITLE_WORDS and not in_place
+
+
+def _is_prose(tokens: Sequence[str], length: int | None, one_a_line: bool) -> bool:
+    """Whether a line of several words is a title or a phrase, and not more of the list."""
+    if not 0 < len(tokens) <= _LONGEST_TITLE:
+        return False
+    text = " ".join(tokens)
+    titled = bool(heading_words(text) & _TITLE_WORDS)
+    if length is None:
+        return one_a_line or titled
+    alike = all(len(token) == length for token in tokens if token.isalpha())
+    one_case = text in (text.lower(), text.upper(), text.title())
+    return not (alike and one_case) or (titled and len(tokens) == 2)
