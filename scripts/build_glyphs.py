@@ -16,7 +16,6 @@ from PIL.PngImagePlugin import PngInfo
 
 from wordsieve.readers.screenshot.templates import BASELINE, CAP_HEIGHT, FRAME
 
-
 DATA = Path(__file__).parents[1] / "src/wordsieve/readers/screenshot/data"
 PACKAGES = {
     "arimo@5.3.0": "df44945077a74905969f15bba3b442f9fb6773818b2b59c970911deace01132f",

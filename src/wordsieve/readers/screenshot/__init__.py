@@ -17,7 +17,7 @@ def read_screenshot(data: bytes, words: WordList | None) -> Reading:
     """The played rows in an image. The list gives the alphabet and settles doubtful letters."""
     image = load(data)
     found: list[tuple[Grid, Reading]] = []
-    for grid in find_grids(find_squares(image))[:_MOST_GRIDS]:
+    for grid in find_grids(find_squares(image), image.size)[:_MOST_GRIDS]:
         if found and not _twins(found[0][0], grid):
             continue
         if reading := read_grid(image, grid, words):

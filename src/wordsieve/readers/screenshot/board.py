@@ -1,6 +1,7 @@
 """Read the played rows of one grid."""
 
 from dataclasses import replace
+from difflib import get_close_matches
 
 import numpy as np
 from PIL import Image
@@ -15,7 +16,7 @@ from wordsieve.readers.screenshot.tiles import Tile, alike, cut_tiles, page_colo
 from wordsieve.rules.feedback import GREY, Pattern
 from wordsieve.words.wordlist import WordList
 
-_KEY_ROWS = "qwertyuiop asdfghjkl zxcvbnm azertyuiop qsdfghjklm wxcvbn qwertzuiop yxcvbnm"
+_KEY_ROWS = ("qwertyuiop", "azertyuiop", "asdfghjkl", "qsdfghjklm", "zxcvbnm")
 
 
 def read_grid(image: Image.Image, grid: Grid, words: WordList | None) -> Reading | None:
@@ -92,5 +93,5 @@ def _spelled(
         for fars, row in zip(found, rows, strict=True)
     ]
     read = spell(sightings, patterns, letters.words)
-    keys = [row for row in read if row.word and len(row.word) > 5 and row.word[1:-1] in _KEY_ROWS]
-    return None if keys else read
+    words = [row.word for row in read if row.word and len(row.word) > 5]
+    return None if any(get_close_matches(word, _KEY_ROWS, cutoff=0.8) for word in words) else read

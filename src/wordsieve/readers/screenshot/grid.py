@@ -9,6 +9,10 @@ from wordsieve.readers.screenshot.squares import components
 from wordsieve.rules.feedback import LENGTHS
 from wordsieve.rules.game import MAX_GUESSES
 
+ASPECTS = (0.8, 1.7)
+"""A tile's width over its height. Most keys of a keyboard are narrower."""
+MOST_SEEDS = 40
+
 
 @dataclass(frozen=True)
 class Grid:
@@ -31,51 +35,84 @@ class Grid:
         return self.origin + self.pitch * np.array([column, row])
 
 
-def find_grids(squares: Floats) -> list[Grid]:
-    """The grids that are as wide as a word, largest first."""
-    grids: list[Grid] = []
-    sizes = np.log(squares[:, 2:])
-    alike = (np.abs(sizes[:, None] - sizes) < 0.17).all(axis=2)
+def find_grids(squares: Floats, size: tuple[int, int]) -> list[Grid]:
+    """The grids that are as wide as a word, largest first, in a picture of this size."""
+    grids = []
     unused = np.ones(len(squares), bool)
-    while unused.any():
-        commonest = np.argmax(alike[:, unused].sum(axis=1) * unused)
-        grids += _grids(squares[alike[commonest] & unused])
-        unused &= ~alike[commonest]
+    for seed in _rows(squares)[:MOST_SEEDS]:
+        if not unused[seed].all():
+            continue
+        grid, members = _grown(squares, seed, size)
+        if grid.columns in LENGTHS and grid.rows <= MAX_GUESSES and unused[members].mean() > 0.5:
+            grids.append(grid)
+            unused[members] = False
     return sorted(grids, key=lambda grid: -grid.area)
 
 
-def _grids(squares: Floats) -> list[Grid]:
-    """The grids among squares of one size."""
-    centres, tile = squares[:, :2], np.median(squares[:, 2:], axis=0)
-    offsets = centres[:, None] - centres
-    across, down = np.moveaxis(offsets / tile, 2, 0)
-    beside = (across > 0.98) & (across < 1.5) & (np.abs(down) < 0.15)
-    below = (down > 0.98) & (down < 1.8) & (np.abs(across) < 0.15)
-    if not beside.any():
-        return []
-    step = _typical(offsets[beside, 0])
-    rise = _typical(offsets[below, 1]) if below.any() else tile[1] + step - tile[0]
-    pitch = np.array([step, rise])
+def _rows(squares: Floats) -> list[Ints]:
+    """Each run of like squares side by side, largest first."""
+    x, y, width, height = squares.T
+    across = (x - x[:, None]) / np.minimum.outer(width, width)
+    beside = (across > 0.98) & (across < 1.5) & (np.abs(y - y[:, None]) < 0.15 * height)
+    for side in np.log(width), np.log(height):
+        beside &= np.abs(side - side[:, None]) < 0.17
+    labels = components(len(squares), *beside.nonzero())
+    rows = [np.flatnonzero(labels == label) for label in np.unique(labels[beside.any(axis=1)])]
+    rows = [row for row in rows if ASPECTS[0] <= np.median(width[row] / height[row]) <= ASPECTS[1]]
+    return sorted(rows, key=lambda row: -(width[row] @ height[row]))
 
+
+def _grown(squares: Floats, seed: Ints, size: tuple[int, int]) -> tuple[Grid, Ints]:
+    """The grid that has this row in it, and which squares are its tiles."""
+    tile = np.median(squares[seed, 2:], axis=0)
+    centres, sizes = _uncropped(squares, tile, size)
+    step = _typical(np.diff(np.sort(centres[seed, 0])))
+    anchor = seed[len(seed) // 2]
+    # An empty tile may be seen by its inside, which is smaller.
+    like = np.flatnonzero((np.abs(np.log(sizes / tile)) < 0.28).all(axis=1))
+    like = np.union1d(like[_whole((centres[like, 0] - centres[anchor, 0]) / step)], seed)
+
+    across, down = np.moveaxis((centres[like, None] - centres[like]) / tile, 2, 0)
+    below = down[(down > 0.98) & (down < 1.8) & (np.abs(across) < 0.15)] * tile[1]
+    pitch = np.array([step, _typical(below) if below.size else tile[1] + step - tile[0]])
     # Steps of two leap a tile that a toast or a blur has spoiled.
-    steps = offsets / pitch
-    linked: Mask = ((np.abs(steps - steps.round()) < 0.12) & (np.abs(steps) < 2.5)).all(axis=2)
-    labels = components(len(squares), *linked.nonzero())
-    grids = [
-        _fitted(squares[labels == label], pitch) for label in np.unique(labels[beside.any(axis=1)])
-    ]
-    return [grid for grid in grids if grid.columns in LENGTHS and grid.rows <= MAX_GUESSES]
+    steps = (centres[like, None] - centres[like]) / pitch
+    labels = components(len(like), *(_whole(steps) & (np.abs(steps) < 2.5)).all(axis=2).nonzero())
+    members = like[labels == labels[like == anchor]]
+
+    places = (centres - centres[anchor]) / pitch
+    members = _without_keys(members, places, np.abs(np.log(sizes[:, 1] / tile[1])) < 0.4)
+    cells = places[members].round()
+    cells -= cells.min(axis=0)
+    origin = np.median(centres[members] - cells * pitch, axis=0)
+    columns, rows = (int(last) + 1 for last in cells.max(axis=0))
+    return Grid(origin, pitch, np.percentile(sizes[members], 75, axis=0), columns, rows), members
+
+
+def _uncropped(squares: Floats, tile: Floats, size: tuple[int, int]) -> tuple[Floats, Floats]:
+    """The centres and sizes of the squares, with those at the picture's edge made whole tiles."""
+    centres, sizes = squares[:, :2], squares[:, 2:]
+    outward = (centres + sizes / 2 > np.subtract(size, 1)) * 1 - (centres - sizes / 2 < 1)
+    missing = np.maximum(tile - sizes, 0) * np.abs(outward)
+    return centres + outward * missing / 2, sizes + missing
+
+
+def _without_keys(members: Ints, places: Floats, as_tall: Mask) -> Ints:
+    """Drop the lower rows in which a few keys of a keyboard line up with the board by chance."""
+    x, y = places.T
+    for row in np.unique(y[members].round()):
+        in_row = as_tall & (np.abs(y - row) < 0.3) & (np.abs(x) < 5)
+        strays = in_row & ~_whole(x) & (x > x[members].min() - 1) & (x < x[members].max() + 1)
+        if row > 0 and strays.sum() >= max(2, in_row[members].sum() / 2):
+            return members[y[members] < row - 0.5]
+    return members
+
+
+def _whole(steps: Floats) -> Mask:
+    return np.asarray(np.abs(steps - steps.round()) < 0.12)
 
 
 def _typical(values: Floats) -> float:
     """The mean of the values near the median: finer than a pixel, and deaf to strays."""
     middle = np.sort(values)[(len(values) - 1) // 2]
     return float(values[np.abs(values - middle) <= 1 + 0.03 * middle].mean())
-
-
-def _fitted(squares: Floats, pitch: Floats) -> Grid:
-    centres = squares[:, :2]
-    places: Ints = ((centres - centres.min(axis=0)) / pitch).round().astype(int)
-    origin = np.median(centres - places * pitch, axis=0)
-    columns, rows = places.max(axis=0) + 1
-    return Grid(origin, pitch, np.median(squares[:, 2:], axis=0), int(columns), int(rows))

@@ -7,8 +7,6 @@ from contextlib import suppress
 from dataclasses import dataclass
 from functools import cached_property
 
-import numpy as np
-
 from wordsieve.errors import InvalidClueError
 from wordsieve.readers.reading import Row
 from wordsieve.readers.screenshot.picture import Floats

@@ -10,8 +10,6 @@ from wordsieve.readers.screenshot.picture import Floats, Ints, Mask
 WORKING_PIXELS = 2_700_000
 SMALLEST_SIDE = 9
 MOST_SQUARES = 1500
-# Width over height. The keys of a keyboard are narrower.
-ASPECTS = (0.8, 1.7)
 # Closer at the ends, where a dimmed board differs little from its page.
 LEVELS = (6, 13, 21, 30, 40, 52, 68, 88, 110, 135, 160, 182, 200, 215, 228, 238, 247)
 
@@ -62,7 +60,7 @@ def _squares(light: Mask) -> Floats:
     np.maximum.at(bottom, labels, y + 1)
     w, h = right - left, bottom - y
     solid = np.bincount(labels, lengths, len(labels)) > 0.66 * w * h
-    keep = solid & (h >= SMALLEST_SIDE) & (w >= ASPECTS[0] * h) & (w <= ASPECTS[1] * h)
+    keep = solid & (h >= SMALLEST_SIDE) & (w < 2.2 * h) & (h < 2.2 * w)
     return np.stack([left + w / 2, y + h / 2, w, h], axis=1)[keep]
 
 

@@ -93,23 +93,11 @@ def page_colour(image: Image.Image, grid: Grid) -> Floats:
 
 
 def cut_tiles(image: Image.Image, grid: Grid, page: Floats) -> list[list[Tile]]:
-    """The rows of a grid, with any outer row or column that a crop or a toast kept out of it."""
-
-    def continues(places: list[tuple[int, int]], step: tuple[float, float]) -> bool:
-        return all(_has_edge(image, grid, page, place, step) for place in places)
-
-    rows, columns = list(range(grid.rows)), list(range(grid.columns))
-    for x, back in (-1, 0.5), (grid.columns, -0.5):
-        cropped = not grid.tile[0] / 2 < grid.centre(x, 0)[0] < image.width - grid.tile[0] / 2
-        if cropped and continues([(x, 0)], (back, 0)):
-            columns = sorted([*columns, x])
-    for y, back in (-1, 0.5), (grid.rows, -0.5):
-        if continues([(x, y) for x in range(grid.columns)], (0, back)) and _has_gaps(
-            image, grid, page, y + 0.65 * back
-        ):
-            rows = sorted([*rows, y])
-
-    patches = [[_patch(image, grid.centre(x, y), grid.tile) for x in columns] for y in rows]
+    """The rows of a grid, with the one above it if a toast or a crop has left only its foot."""
+    rows = range(-1 if _crosses_tiles(image, grid, page, -0.65) else 0, grid.rows)
+    patches = [
+        [_patch(image, grid.centre(x, y), grid.tile) for x in range(grid.columns)] for y in rows
+    ]
     tiles = [[Tile(*patch, _median(*patch, _MARGIN)) for patch in row] for row in patches]
     whole = [tile.face for row in tiles for tile in row if tile.visible[_MARGIN].all()]
     return [[_uncovered(tile, whole) for tile in row] for row in tiles]
@@ -136,33 +124,14 @@ def _median(pixels: Floats, inside: Mask, part: Mask) -> Floats:
     return np.asarray(colours[np.abs(shades - middle) < SAME_COLOUR].mean(axis=0))
 
 
-def _spot(image: Image.Image, place: Floats) -> Floats | None:
-    x, y = np.floor(place)
-    if 0 <= x < image.width and 0 <= y < image.height:
-        return np.array(image.getpixel((int(x), int(y))), np.float32)
-    return None
-
-
-def _has_edge(
-    image: Image.Image, grid: Grid, page: Floats, place: tuple[int, int], step: tuple[float, float]
-) -> bool:
-    """Whether a filled tile starts beyond the gap that lies half a step from this place."""
-    centre, way = grid.centre(*place), np.sign(step)
-    face = _spot(image, centre + way * grid.tile * 0.35)
-    gap = _spot(image, centre + way * grid.pitch / 2)
-    if face is None or gap is None:
+def _crosses_tiles(image: Image.Image, grid: Grid, page: Floats, row: float) -> bool:
+    """Whether a level line meets a filled tile in each column, and the page between them."""
+    spots = np.array([grid.centre(half / 2, row) for half in range(2 * grid.columns - 1)])
+    if (spots < 0).any() or (spots >= image.size).any():
         return False
-    return not alike(face, page) and not alike(face, gap)
-
-
-def _has_gaps(image: Image.Image, grid: Grid, page: Floats, row: float) -> bool:
-    """Whether a line across the picture is broken where the grid's columns part."""
-    for column in range(grid.columns - 1):
-        face = _spot(image, grid.centre(column + 0.25, row))
-        gap = _spot(image, grid.centre(column + 0.5, row))
-        if face is None or gap is None or abs(luma(gap - page)) > 0.7 * abs(luma(face - page)):
-            return False
-    return True
+    colours = np.array([image.getpixel((int(x), int(y))) for x, y in spots])
+    apart = np.abs(luma(colours - page))
+    return bool((apart[::2] > SAME_COLOUR).all() and (apart[1::2] < 0.7 * apart[2::2]).all())
 
 
 def _uncovered(tile: Tile, faces: list[Floats]) -> Tile:
