@@ -10,7 +10,7 @@ from wordsieve.catalog.own import CUSTOM, USUAL_LENGTH, OwnFiles, Source
 from wordsieve.errors import StoreError, WordListError
 from wordsieve.readers.table import quote
 from wordsieve.store.lists import StoredList, delete_list, store_list, stored_lists, stored_sizes
-from wordsieve.words.alphabet import Alphabet
+from wordsieve.words.alphabet import LANGUAGES, Alphabet
 from wordsieve.words.shipped import SHIPPED, shipped_lengths
 
 _NAME = re.compile(r"[^\W_][\w.-]{0,39}")
@@ -113,7 +113,10 @@ def _info(entry: StoredList, notes: tuple[str, ...] = ()) -> ListInfo:
     sizes = stored_sizes(entry)
     length = USUAL_LENGTH if USUAL_LENGTH in sizes else min(sizes, default=USUAL_LENGTH)
     counts = sizes.get(length, (0, 0))
-    description = f"added on {entry.added[:10]}"
+    about = [LANGUAGES.get(entry.lang or ""), f"added on {entry.added[:10]}"]
+    if len(sizes) > 1:
+        about.insert(1, f"{min(sizes)} to {max(sizes)} letters")
+    description = ", ".join(filter(None, about))
     return ListInfo(
         entry.name, *counts, length, tuple(sizes), entry.lang, False, description, notes
     )

@@ -4,14 +4,14 @@ Every function raises StoreError if the store cannot be used; a game must catch 
 """
 
 from wordsieve.store.games import FinishedGame, finished_games, record_game, record_skill
-from wordsieve.store.summary import Stats, games_csv, games_json, stats, stats_by_kind
+from wordsieve.store.summary import Stats, games_csv, games_record, stats, stats_by_kind
 
 __all__ = [
     "FinishedGame",
     "Stats",
     "finished_games",
     "games_csv",
-    "games_json",
+    "games_record",
     "record_game",
     "record_skill",
     "stats",

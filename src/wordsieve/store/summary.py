@@ -2,7 +2,6 @@
 
 import csv
 import io
-import json
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -65,7 +64,7 @@ def games_csv(games: Sequence[FinishedGame]) -> str:
     return text.getvalue()
 
 
-def games_json(games: Sequence[FinishedGame]) -> str:
-    """The games as one JSON object."""
+def games_record(games: Sequence[FinishedGame]) -> dict[str, object]:
+    """The games as one object for JSON."""
     rows = [flat(g) | {"answers": g.answers, "guesses": g.guesses, "won": g.won} for g in games]
-    return json.dumps({"games": rows}, indent=2) + "\n"
+    return {"games": rows}
