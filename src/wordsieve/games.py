@@ -36,6 +36,8 @@ class Match:
     absurd: bool = False
     day: datetime.date | None = None
     """For a daily game, the day on which it began, whenever it ends."""
+    chosen: bool = False
+    """Whether the player named the answer."""
     id: str = field(default_factory=lambda: uuid.uuid4().hex)
 
     @property
@@ -43,6 +45,8 @@ class Match:
         """What the statistics file it under."""
         if self.absurd:
             return "absurd"
+        if self.chosen:
+            return "chosen"
         if (boards := len(self.game.boards)) > 1:
             return f"{'daily' if self.day else 'boards'}-{boards}"
         return "daily" if self.day else "random"
@@ -80,7 +84,8 @@ def start(
     if answers and len(answers) != boards:
         raise WordsieveError(f"Give one answer for each board: {boards}, not {len(answers)}.")
     hidden = answers or _draw(secrets(words), boards, seed, day)
-    return Match(Game(words, hidden, mode=mode, max_guesses=max_guesses), words, day=day)
+    game = Game(words, hidden, mode=mode, max_guesses=max_guesses)
+    return Match(game, words, day=day, chosen=bool(answers))
 
 
 @lru_cache(maxsize=8)

@@ -102,6 +102,16 @@ def table(*headings: str, left: Iterable[int] = (0,)) -> "Table":
     return grid
 
 
+def show_facts(facts: Mapping[str, object]) -> None:
+    """Each label beside its value, leaving out those that have none."""
+    grid = table("", "", left=[0, 1])
+    grid.show_header = False
+    for label, value in facts.items():
+        if value:
+            grid.add_row(label, str(value))
+    show(grid)
+
+
 def histogram(counts: Mapping[int, int]) -> "Table":
     """Bars of how many games took each number of guesses."""
     most = max(counts.values(), default=0) or 1

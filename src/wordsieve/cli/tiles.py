@@ -11,7 +11,6 @@ from wordsieve.rules.feedback import GREEN, GREY, YELLOW, Clue, Pattern
 from wordsieve.rules.game import known_letters
 from wordsieve.words.alphabet import Alphabet
 
-LEGEND = "[A] right place, (A) wrong place, A not in the word"
 _MARKS = {GREEN: "[{}]", YELLOW: "({})", GREY: " {} "}
 # Each colour is of the 256-colour palette, and stays distinct where there are only 16.
 _STYLES = {
@@ -29,6 +28,14 @@ _BETWEEN_BOARDS = "   "
 def tile(letter: str, colour: str, *, contrast: bool = False) -> Text:
     """One letter in its colour."""
     return Text.styled(_MARKS[colour].format(letter), (_CONTRAST if contrast else _STYLES)[colour])
+
+
+def legend(*, contrast: bool = False) -> Text:
+    """What each kind of tile means."""
+    meanings = {GREEN: "right place", YELLOW: "elsewhere", GREY: "absent"}
+    return Text("  ").join(
+        tile("A", colour, contrast=contrast) + f" {text}" for colour, text in meanings.items()
+    )
 
 
 def row(

@@ -1,0 +1,66 @@
+"""The position that a command line describes."""
+
+import datetime
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any
+
+from wordsieve.cli import console
+from wordsieve.cli.options import PuzzleOptions
+from wordsieve.engine.position import Position
+from wordsieve.errors import WordsieveError
+from wordsieve.games import absurd_list
+from wordsieve.readers.clues import parse_clues
+from wordsieve.readers.reading import Reading
+from wordsieve.rules.feedback import Clue
+from wordsieve.words.history import puzzle_date, puzzle_number
+
+
+def given_position(
+    options: PuzzleOptions,
+    clues: Sequence[str] | None = None,
+    source: Path | None = None,
+    *,
+    boards: int | None = None,
+    absurd: bool = False,
+) -> Position:
+    """The rows of --from, then the typed ones, on the list that suits this kind of game."""
+    words = options.words(quiet=True)
+    reading = _reading(source, options) if source else Reading(((),))
+    rows = parse_clues([*typed_rows(reading.clues()), *(clues or ())], words)
+    if not any(rows):
+        rows = ((),) * (boards or 1)
+    elif boards not in (None, len(rows)):
+        raise WordsieveError(
+            f"--boards is {boards}, but the clues have colours for {len(rows)}. "
+            "Give one pattern for each board, like crane:bybbg,bbbbb."
+        )
+    words = options.words(**_puzzle(reading, nyt=len(rows) == 1 and not absurd))
+    words = absurd_list(words) if absurd else words
+    return options.position(words, *rows, absurd=absurd, hard=reading.hard and len(rows) == 1)
+
+
+def _reading(source: Path, options: PuzzleOptions) -> Reading:
+    from wordsieve.readers.board import read_board
+    from wordsieve.readers.files import read_bytes
+
+    reading = read_board(read_bytes(source), options.words(quiet=True))
+    console.notice(*reading.notes)
+    return reading
+
+
+def typed_rows(boards: Sequence[Sequence[Clue]]) -> list[str]:
+    """The boards as a player would type them, a row at a time."""
+    return [
+        f"{clue.word}:{','.join(clues[row].pattern if clues[row:] else '-' for clues in boards)}"
+        for row, clue in enumerate(max(boards, key=len))
+    ]
+
+
+def _puzzle(reading: Reading, *, nyt: bool) -> dict[str, Any]:
+    """Which past answers bear on the game: none but in NYT's, and there only the earlier ones."""
+    if not nyt:
+        return {"history": False}
+    if reading.number is not None and reading.number < puzzle_number(datetime.date.today()):
+        return {"date": puzzle_date(reading.number)}
+    return {}

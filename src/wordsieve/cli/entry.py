@@ -1,0 +1,69 @@
+"""A row typed into `solve`: on one line, or its word and then each open board's colours."""
+
+from dataclasses import dataclass, replace
+from typing import Self
+
+from wordsieve.cli.clues import typed_rows
+from wordsieve.engine.position import Position
+from wordsieve.errors import InvalidClueError
+from wordsieve.readers.clues import parse_clues, parse_pattern, parse_row
+from wordsieve.words.wordlist import WordList
+
+
+def first_rows(position: Position, rows: int) -> Position:
+    """The position as it was after so many rows."""
+    return replace(position, boards=tuple(clues[:rows] for clues in position.boards))
+
+
+def split_line(line: str, words: WordList) -> tuple[str | None, str]:
+    """A line's word and the text of its colours. Either may be missing."""
+    folded = words.alphabet.fold(line)
+    if folded not in words and _is_colours(line):
+        return None, line
+    if words.alphabet.is_word(folded):
+        return words.word(line), ""
+    word, patterns = parse_row(line, words)
+    return word, ",".join(pattern or "-" for pattern in patterns)
+
+
+def _is_colours(line: str) -> bool:
+    try:
+        return bool(parse_pattern(line.replace(",", " ")))
+    except InvalidClueError:
+        return False
+
+
+@dataclass(frozen=True)
+class Entry:
+    """A row on its way in. It follows the others, or replaces one. Rows count from 0."""
+
+    position: Position
+    row: int
+    word: str
+    patterns: tuple[str, ...] = ()
+
+    @property
+    def waiting(self) -> list[int]:
+        """The open boards that have no colours yet."""
+        solved = first_rows(self.position, self.row).solved
+        return [board for board, done in enumerate(solved) if not done][len(self.patterns) :]
+
+    def with_colours(self, text: str) -> Self:
+        """The row with these colours too."""
+        _, given = parse_row(f"{self.word}:{text}", self.position.words)
+        return replace(self, patterns=(*self.patterns, *(pattern or "-" for pattern in given)))
+
+    def finished(self) -> Position:
+        """The position with this row in its place."""
+        rows = typed_rows(self.position.boards)
+        rows[self.row : self.row + 1] = [f"{self.word}:{','.join(self.patterns)}"]
+        boards = parse_clues(rows, self.position.words)
+        if len(boards) != len(self.position.boards):
+            raise InvalidClueError(
+                f"That is colours for {len(boards)} boards, but this game has "
+                f"{len(self.position.boards)}. To change that, start with --boards {len(boards)}."
+            )
+        old = self.position
+        return Position.of(
+            old.words, *boards, mode=old.mode, max_guesses=old.max_guesses, absurd=old.absurd
+        )

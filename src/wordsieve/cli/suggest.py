@@ -1,0 +1,91 @@
+"""`wordsieve suggest`: advice on one position."""
+
+from dataclasses import asdict
+from itertools import islice
+from typing import Annotated
+
+import typer
+
+from wordsieve.analysis.hints import HintKind, hints
+from wordsieve.cli import console, exits
+from wordsieve.cli.options import (
+    Absurd,
+    Boards,
+    Clues,
+    Contrast,
+    PuzzleOptions,
+    Source,
+    StrategyName,
+    Top,
+    flag,
+    option,
+    with_options,
+)
+from wordsieve.engine.position import Position
+from wordsieve.engine.results import Advice, Strategy
+from wordsieve.engine.shapes import advice_json
+
+HintSteps = Annotated[
+    int | None,
+    option(
+        "--hint",
+        "N",
+        "Hints instead: 1 the count, 2 a letter, 3 a place, 4 the word.",
+        min=1,
+        max=len(HintKind),
+    ),
+]
+
+
+@with_options
+def command(
+    options: PuzzleOptions,
+    clues: Clues = None,
+    source: Source = None,
+    top: Top = 10,
+    everything: Annotated[bool, flag("--all", "List every possible word.")] = False,
+    hint: HintSteps = None,
+    strategy: StrategyName = Strategy.BEST,
+    boards: Boards = None,
+    absurd: Absurd = False,
+    contrast: Contrast = False,
+) -> None:
+    """Show the words that fit some clues, and the best guesses to play next.
+
+    Examples:
+        wordsieve suggest crane:bybbg
+        wordsieve suggest crane:bybbg --hint 2
+        wordsieve suggest crane:bybbg,bbbbb
+        wordsieve suggest --from board.png
+    """
+    from wordsieve.cli.advice import show_advice, show_position
+    from wordsieve.cli.clues import given_position
+
+    position = given_position(options, clues, source, boards=boards, absurd=absurd)
+    if hint:
+        advice = _hint(position, strategy, hint, options.json, contrast)
+    else:
+        from wordsieve.engine.advisor import advise
+
+        advice = advise(position, strategy=strategy, top=top)
+        if options.json:
+            console.print_json(advice_json(advice, None if everything else top))
+        else:
+            show_position(position, advice, contrast=contrast)
+            show_advice(position, advice, None if everything else top)
+    if advice.conflict:
+        raise typer.Exit(exits.NO_SOLUTION)
+
+
+def _hint(position: Position, strategy: Strategy, steps: int, json: bool, contrast: bool) -> Advice:
+    from wordsieve.cli.advice import diagnosis, show_position, show_trouble
+
+    advice = diagnosis(position)
+    given = list(islice(hints(position, strategy), steps))
+    if json:
+        console.print_json({"hints": [asdict(hint) for hint in given]})
+    else:
+        show_position(position, advice, contrast=contrast)
+        console.show(*(hint.text for hint in given))
+        show_trouble(advice, spoilers=False)
+    return advice
