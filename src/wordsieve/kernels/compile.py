@@ -44,6 +44,11 @@ def inline(function: F) -> F:
     return cast(F, numba.njit(**_OPTIONS, no_cpython_wrapper=True, forceinline=True)(function))
 
 
+def view(function: F) -> F:
+    """Like `inline`, for one that returns a slice, which a call cannot do without counts."""
+    return cast(F, numba.njit(inline="always")(function))
+
+
 @cache
 def _cache_folder(module: str) -> Path | None:
     # Numba checks only a kernel's own file, and would keep callers of edited code in others.

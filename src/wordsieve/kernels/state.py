@@ -1,0 +1,110 @@
+"""What one thread of the search writes, and the small values that it passes around."""
+
+from typing import Any, NamedTuple, TypeAlias
+
+import numpy as np
+from numpy.typing import NDArray
+
+from wordsieve.kernels.compile import inline, view
+from wordsieve.kernels.lanes import LANES, read_now
+from wordsieve.kernels.table import RARE, Ints, Table, bitset
+
+Records: TypeAlias = NDArray[Any]
+
+INFINITE = 2**62
+NO_GUESS = -1
+PAIRWISE_ROWS = 40
+"""The most rows that a scan will compare pair by pair."""
+
+_METER = np.dtype([(name, np.int64) for name in ("nodes", "work", "budget", "width", "stamp")])
+_GROUP = np.dtype([(name, np.int64) for name in ("start", "size", "weight", "bound")])
+_OPTION = np.dtype([("bound", np.int64), ("guess", np.int64)])
+_RUN = np.dtype([("stop", np.int64), ("weight", np.int64)])
+
+
+class Node(NamedTuple):
+    """The candidates `rows[level, start : start + size]`, with `left` guesses to find them."""
+
+    level: int
+    start: int
+    size: int
+    weight: int
+    left: int
+
+
+class Finding(NamedTuple):
+    """A node's total and its best guess, or else a lower bound and the guess to try first."""
+
+    total: int
+    guess: int
+    exact: bool
+
+
+class State(NamedTuple):
+    """One thread's search. Arrays indexed by level belong to the node at that depth."""
+
+    table: Table
+    memo: Ints
+    """Shared by all threads."""
+    stop: Ints
+    """Another thread sets its first item to end the search."""
+    meter: Records
+    rows: NDArray[np.uint32]
+    """[level, item]: the candidates, group after group."""
+    groups: Records
+    """[level, item]: the groups of the guess under trial."""
+    options: Records
+    """[level, item]: the guesses worth a trial."""
+    legal: Ints
+    """[level, block]: a bitset of the guesses that the mode allows."""
+    bonus: NDArray[np.int32]
+    """During a scan, the weight of each column that is a candidate; otherwise zero."""
+    runs: Records
+    """During a scan, the stretches of rows that weigh the same."""
+    vectors: NDArray[np.uint8]
+    deficits: NDArray[np.int32]
+    tally: Ints
+    """By code, or by 256 + pattern for a rare one. Zero between uses."""
+    marks: Ints
+    """By code: the stamp of the last count that met it."""
+    keys: NDArray[np.uint32]
+    """[0]: each row's place in `tally`. [1]: the distinct ones."""
+
+
+def new_state(table: Table, memo: Ints, stop: Ints, levels: int) -> State:
+    """A state whose top level holds every row and allows every column."""
+    blocks, count, _ = table.codes.shape
+    columns, length = table.letters.shape
+    state = State(
+        table,
+        memo,
+        stop,
+        meter=np.zeros(1, _METER),
+        rows=np.empty((levels, count), np.uint32),
+        groups=np.empty((levels, count), _GROUP),
+        options=np.empty((levels, columns), _OPTION),
+        legal=np.empty((levels, blocks), np.int64),
+        bonus=np.zeros(blocks * LANES, np.int32),
+        runs=np.empty(count, _RUN),
+        vectors=np.empty(PAIRWISE_ROWS * LANES, np.uint8),
+        deficits=np.empty(LANES, np.int32),
+        tally=np.zeros(RARE + 1 + 3**length, np.int64),
+        marks=np.zeros(RARE + 1, np.int64),
+        keys=np.empty((2, count + 1), np.uint32),
+    )
+    state.rows[0] = np.arange(count)
+    state.legal[:] = bitset(np.ones(columns, np.bool_))
+    return state
+
+
+@view
+def members(state: State, node: Node) -> NDArray[np.uint32]:
+    """A node's rows, heaviest first."""
+    return state.rows[node.level, node.start : node.start + node.size]
+
+
+@inline
+def halted(state: State) -> bool:
+    """Whether the search must end. From then on its results mean nothing."""
+    stopped: bool = state.meter[0]["work"] > state.meter[0]["budget"] or read_now(state.stop) != 0
+    return stopped

@@ -1,0 +1,137 @@
+"""The patterns of one position, laid out for the search.
+
+A row is a candidate, heaviest first. A column is a guess, best splitters first, so that a scan
+meets its winner early and can skip the end. Each guess numbers its own patterns in order of first
+appearance. Those codes fit a byte at any word length, and are small enough to count with bitsets.
+"""
+
+from typing import NamedTuple, TypeAlias
+
+import numpy as np
+from numpy.typing import NDArray
+
+from wordsieve.kernels.compile import kernel
+from wordsieve.kernels.lanes import LANES, store
+from wordsieve.kernels.patterns import Blocks, Letters, block_patterns, in_blocks
+from wordsieve.kernels.threads import over_range
+
+Ints: TypeAlias = NDArray[np.int64]
+
+NORMAL, HARD, STRICT = range(3)
+RARE = 255
+"""The code that a guess's 256th and later patterns share. Bounds treat each as a new group."""
+_SAMPLE_ROWS = 64
+
+
+class Table(NamedTuple):
+    """All that the search reads and never writes."""
+
+    codes: NDArray[np.uint8]
+    """[block, row, lane]"""
+    most_groups: Ints
+    """The most groups that any guess makes of all the rows, in each block or a later one."""
+    letters: Letters
+    """Each column's word."""
+    columns: Ints
+    """The column of each row's own word."""
+    weights: Ints
+    stakes: Ints
+    """What it costs to lose each row."""
+    salts: NDArray[np.uint64]
+    """Two random words for each row or block, from which keys are made."""
+    having: Ints
+    """Bitsets of columns, [place or length + copies - 1, letter, block]. Empty in normal mode."""
+    mode: int
+    loss_rate: int
+    """No row's stake is less than this times its weight."""
+
+
+def table_bytes(rows: int, columns: int) -> int:
+    """The memory that a table's codes take."""
+    return rows * (columns + LANES)
+
+
+def build_table(
+    guesses: Letters, members: Ints, weights: Ints, stakes: Ints, mode: int, threads: int | None
+) -> tuple[Table, Ints]:
+    """The table whose rows are `guesses[members]`, and which guess each column is."""
+    answers = guesses[members]
+    _, splits = _coded(answers[:: -(-len(answers) // _SAMPLE_ROWS)].copy(), guesses, threads)
+    order = np.argsort(-splits[: len(guesses)].astype(np.int8), kind="stable")
+    letters = guesses.take(order, axis=0)
+    codes, splits = _coded(answers, letters, threads)
+    most_groups = np.maximum.accumulate(splits.reshape(-1, LANES).max(axis=1)[::-1])[::-1].copy()
+    column_of = np.empty_like(order)
+    column_of[order] = np.arange(len(order))
+    salts = np.random.default_rng(0).integers(0, 2**64, (len(answers) + len(codes), 2), np.uint64)
+    having = np.zeros((0, 0, 0), np.int64) if mode == NORMAL else _having(letters)
+    rate = int((stakes // weights).min())
+    columns = column_of[members]
+    return Table(
+        codes, most_groups, letters, columns, weights, stakes, salts, having, mode, rate
+    ), order
+
+
+def bitset(flags: NDArray[np.bool_]) -> Ints:
+    """Flags along the last axis as one integer for each block."""
+    padding = [(0, 0)] * (flags.ndim - 1) + [(0, -flags.shape[-1] % LANES)]
+    return np.packbits(np.pad(flags, padding), axis=-1, bitorder="little").view(np.int64)
+
+
+def _having(letters: Letters) -> Ints:
+    alphabet = np.arange(int(letters.max()) + 1, dtype=np.uint8)[:, None]
+    placed = [bitset(column == alphabet) for column in letters.T.copy()]
+    copies = [np.zeros_like(placed[0]) for _ in range(len(placed) + 1)]
+    for place in placed:
+        for count in range(len(placed) - 1, 0, -1):
+            copies[count] |= copies[count - 1] & place
+        copies[0] |= place
+    return np.array(placed + copies)
+
+
+def _coded(
+    answers: Letters, guesses: Letters, threads: int | None
+) -> tuple[NDArray[np.uint8], Ints]:
+    blocks = in_blocks(guesses)
+    size = len(blocks) * len(answers) * LANES
+    room = np.empty(size + LANES, np.uint8)
+    # On a cache line's edge, each vector is one line and not two.
+    codes = room[-room.ctypes.data % LANES :][:size].reshape(len(blocks), len(answers), LANES)
+    splits = np.zeros(len(blocks) * LANES, np.int64)
+
+    def fill(start: int, stop: int) -> None:
+        patterns = np.empty((len(answers), LANES), np.int32)
+        numbers = np.full(3 ** answers.shape[1], -1, np.int64)
+        _fill(answers, blocks, start, stop, patterns, numbers, codes, splits)
+
+    over_range(fill, len(blocks), size, threads)
+    return codes, splits
+
+
+@kernel
+def _fill(
+    answers: Letters,
+    blocks: Blocks,
+    start: int,
+    stop: int,
+    patterns: NDArray[np.int32],
+    numbers: Ints,
+    codes: NDArray[np.uint8],
+    splits: Ints,
+) -> None:
+    # Numbers run on from guess to guess, so an older one is stale and nothing needs clearing.
+    fresh = 0
+    for block in range(start, stop):
+        for row in range(len(answers)):
+            store(patterns, row * LANES, block_patterns(answers, row, blocks, block))
+        for lane in range(LANES):
+            first = fresh
+            for row in range(len(answers)):
+                pattern = np.uint32(patterns[row, lane])
+                old = numbers[pattern]
+                new = old < first
+                number = old + new * (fresh - old)
+                numbers[pattern] = number
+                fresh += new
+                codes[block, row, lane] = min(number - first, RARE)
+            splits[block * LANES + lane] = fresh - first
