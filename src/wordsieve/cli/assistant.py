@@ -157,7 +157,8 @@ class Assistant:
             return screen.diagnosis(position)
         from wordsieve.engine.advisor import advise
 
-        return advise(position, strategy=self.strategy, top=self.top)
+        with dialogue.explaining_a_wait():
+            return advise(position, strategy=self.strategy, top=self.top)
 
     def _show(self) -> None:
         position, advice = self.position, self.advice
@@ -166,7 +167,8 @@ class Assistant:
             each = max(SHOWN // max(position.solved.count(False), 1), SHOWN // 2)
             screen.show_advice(position, advice, None if self._over else each)
         else:
-            console.show(self.hinter.restart(position))
+            if not advice.conflict:
+                console.show(self.hinter.restart(position))
             screen.show_trouble(advice, spoilers=False)
         console.show()
 

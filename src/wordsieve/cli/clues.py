@@ -14,6 +14,8 @@ from wordsieve.readers.clues import parse_clues
 from wordsieve.readers.reading import Reading
 from wordsieve.rules.feedback import Clue
 from wordsieve.words.history import puzzle_date, puzzle_number
+from wordsieve.words.shipped import DEFAULT_LIST
+from wordsieve.words.wordlist import WordList
 
 
 def given_position(
@@ -26,7 +28,7 @@ def given_position(
 ) -> Position:
     """The rows of --from, then the typed ones, on the list that suits this kind of game."""
     words = options.words(quiet=True)
-    reading = _reading(source, options) if source else Reading(((),))
+    reading = _reading(source, words) if source else Reading(((),))
     rows = parse_clues([*typed_rows(reading.clues()), *(clues or ())], words)
     if not any(rows):
         rows = ((),) * (boards or 1)
@@ -35,16 +37,19 @@ def given_position(
             f"--boards is {boards}, but the clues have colours for {len(rows)}. "
             "Give one pattern for each board, like crane:bybbg,bbbbb."
         )
-    words = options.words(**_puzzle(reading, nyt=len(rows) == 1 and not absurd))
+    # Only `nyt` is loaded again, for a file may be a pipe that gives its words just once.
+    if words.name == DEFAULT_LIST:
+        words = options.words(quiet=True, **_puzzle(reading, nyt=len(rows) == 1 and not absurd))
+    console.notice(*words.notes)
     words = absurd_list(words) if absurd else words
     return options.position(words, *rows, absurd=absurd, hard=reading.hard and len(rows) == 1)
 
 
-def _reading(source: Path, options: PuzzleOptions) -> Reading:
+def _reading(source: Path, words: WordList) -> Reading:
     from wordsieve.readers.board import read_board
-    from wordsieve.readers.files import read_bytes
+    from wordsieve.readers.files import display_name, read_bytes
 
-    reading = read_board(read_bytes(source), options.words(quiet=True))
+    reading = read_board(read_bytes(source), words, display_name(source))
     console.notice(*reading.notes)
     return reading
 

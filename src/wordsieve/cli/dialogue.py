@@ -2,7 +2,7 @@
 
 import threading
 from collections.abc import Callable, Iterator, Mapping
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 from functools import partial
 
 from wordsieve.analysis.hints import Hint, hints
@@ -10,6 +10,8 @@ from wordsieve.cli import console, exits
 from wordsieve.engine.position import Position
 from wordsieve.engine.results import Strategy
 
+PATIENCE = 1.5
+"""Seconds of silence, after which a player is told what the wait is for."""
 _ALIASES = {"?": "help", "exit": "quit", "q": "quit"}
 
 
@@ -38,7 +40,9 @@ class Hinter:
         """The next hint."""
         if position != self._position:
             self._position, self._steps = position, hints(position, self._strategy)
-        if (hint := next(self._steps, None)) is None:
+        with explaining_a_wait():
+            hint = next(self._steps, None)
+        if hint is None:
             return "There are no more hints for this turn."
         self.given += 1
         return hint.text
@@ -64,6 +68,22 @@ def in_background(work: Callable[[], object]) -> threading.Thread:
 def compile_while_typing(position: Position) -> None:
     """Have the kernels for this kind of game ready by the time that a person has typed a row."""
     in_background(partial(_warm_up, position))
+
+
+@contextmanager
+def explaining_a_wait() -> Iterator[None]:
+    """If the block is held up by the silent compile behind the prompt, say so."""
+
+    def explain() -> None:
+        if exits.background_busy():
+            console.notice("Still compiling for this machine; this happens once.")
+
+    timer = threading.Timer(PATIENCE, explain)
+    timer.start()
+    try:
+        yield
+    finally:
+        timer.cancel()
 
 
 def _warm_up(position: Position) -> None:

@@ -14,8 +14,8 @@ import typer
 from wordsieve.errors import NoSolutionError, WordsieveError
 
 DONE, NO_SOLUTION, BAD_INPUT, OUR_FAULT, INTERRUPTED = 0, 1, 2, 70, 130
-BACKGROUND = "wordsieve-background"
-"""The name of every thread whose work may be dropped when the command ends."""
+BACKGROUND = "warm-up"
+"""The name of a thread whose work may be dropped, and on which the kernels compile in silence."""
 
 
 @contextmanager
@@ -67,9 +67,14 @@ def as_process(run: Callable[[], int]) -> NoReturn:
                 "Set WORDSIEVE_DEBUG=1 to see where, and please report it.",
                 file=sys.stderr,
             )
-    if code == INTERRUPTED or any(thread.name == BACKGROUND for thread in threading.enumerate()):
+    if code == INTERRUPTED or background_busy():
         _leave_now(code)
     sys.exit(code)
+
+
+def background_busy() -> bool:
+    """Whether a background thread is still at work."""
+    return any(thread.name == BACKGROUND for thread in threading.enumerate())
 
 
 def _forgive_streams() -> None:

@@ -96,7 +96,8 @@ class Host:
         grading = dialogue.in_background(lambda: games.grade(self.match)) if watched else None
         wanted = (console.ask("Review this game? [y/N] ") or "").lower() in ("y", "yes", "review")
         if grading:
-            grading.join(None if wanted else GRADING_SECONDS)
+            with dialogue.explaining_a_wait():
+                grading.join(None if wanted else GRADING_SECONDS)
         if wanted:
             from wordsieve.cli.review import show_review
 

@@ -13,10 +13,10 @@ from importlib import import_module
 from typing import Annotated, Any
 
 import typer
-from typer.core import TyperCommand, TyperGroup
-from typer.main import get_command
+from typer.main import get_command, get_group
 
 from wordsieve.cli import exits
+from wordsieve.cli.helppage import Command, Group
 
 COMMANDS = {
     "solve": "Get help with a game, turn by turn.",
@@ -36,31 +36,24 @@ COMMANDS = {
 }
 
 
-class _Commands(TyperGroup):
+class _Commands(Group):
     """Lists the commands from the table alone, and loads just the one that is asked for."""
 
     def __init__(self, **settings: Any) -> None:
         super().__init__(**settings)
-        self.commands = {name: TyperCommand(name, help=text) for name, text in COMMANDS.items()}
-        _keep_examples_apart(self)
+        self.commands = {name: Command(name, help=text) for name, text in COMMANDS.items()}
 
     def parse_args(self, ctx: Any, args: list[str]) -> list[str]:
-        # Left to itself, the help never gets narrower than 50 columns.
-        ctx.terminal_width = max(min(typer.get_terminal_size().columns, 100) - 2, 30)
         own = {name for param in self.get_params(ctx) for name in param.opts}
         if args and args[0].startswith("-") and args[0] not in own:
             args = _command_first(args)
         with exits.reported():
-            return super().parse_args(ctx, args)
+            return super().parse_args(ctx, _colours_attached(args))
 
     def resolve_command(self, ctx: Any, args: list[str]) -> Any:
         if args[0] in COMMANDS:
             self.commands[args[0]] = _load(args[0])
         return super().resolve_command(ctx, args)
-
-    def format_commands(self, ctx: Any, formatter: Any) -> None:
-        with formatter.section("Commands"):
-            formatter.write_dl(list(COMMANDS.items()))
 
     def invoke(self, ctx: Any) -> Any:
         with exits.reported():
@@ -69,26 +62,25 @@ class _Commands(TyperGroup):
 
 def _load(name: str) -> Any:
     module = import_module(f"wordsieve.cli.{name}")
-    # Plain help: drawing it with Rich would double the time that it takes.
     holder = typer.Typer(add_completion=False, rich_markup_mode=None)
-    if hasattr(module, "app"):
-        holder.add_typer(module.app, name=name)
-    else:
-        holder.command(name)(module.command)
-    loaded: Any = get_command(holder)
-    command = loaded.commands[name] if hasattr(module, "app") else loaded
-    for each in (command, *getattr(command, "commands", {}).values()):
-        _keep_examples_apart(each)
-    return command
+    if not hasattr(module, "app"):
+        holder.command(name, cls=Command)(module.command)
+        return get_command(holder)
+    for subcommand in module.app.registered_commands:
+        subcommand.cls = Command
+    holder.add_typer(module.app, name=name, cls=Group)
+    return get_group(holder).commands[name]
 
 
-def _keep_examples_apart(command: Any) -> None:
-    """Move a help's examples below its options, where their lines are not run together."""
-    text, *examples = re.split(r"\s*^Examples?:", command.help or "", maxsplit=1, flags=re.M)
-    if examples:
-        lines = [line.strip() for line in examples[0].strip().splitlines()]
-        heading = "Examples:" if len(lines) > 1 else "Example:"
-        command.help, command.epilog = text, "\n  ".join([f"\b\n{heading}", *lines])
+def _colours_attached(args: list[str]) -> list[str]:
+    """Join colours that start with a dash, as in `crane -y--g`, to their word: not an option."""
+    joined: list[str] = []
+    for arg in args:
+        if joined and not joined[-1].startswith("--") and re.fullmatch(r"-[-,gy]{2,}", arg, re.I):
+            joined[-1] += f" {arg}"
+        else:
+            joined.append(arg)
+    return joined
 
 
 def _command_first(args: list[str]) -> list[str]:
@@ -112,7 +104,7 @@ app = typer.Typer(
 )
 
 
-@app.callback(invoke_without_command=True, subcommand_metavar="[COMMAND] [ARGS]...")
+@app.callback(invoke_without_command=True)
 def _root(
     ctx: typer.Context,
     version: Annotated[

@@ -18,6 +18,7 @@ from typing import Annotated, Any
 from typer import Argument, Option
 
 from wordsieve.cli import console
+from wordsieve.cli.helppage import SHARED
 from wordsieve.engine.position import Position
 from wordsieve.engine.results import Strategy
 from wordsieve.errors import NoSolutionError, WordsieveError
@@ -54,7 +55,7 @@ def _language_codes() -> list[str]:
 Clues = Annotated[
     list[str] | None,
     Argument(
-        metavar="[CLUE]...",
+        metavar="CLUE",
         help="A guess and its colours in g (green), y (yellow) and b (grey): crane:bybbg.",
     ),
 ]
@@ -98,7 +99,8 @@ class ListOptions(Output):
     answers: Annotated[Path | None, option("--answers", "FILE", "Your own answers.")] = None
     guesses: Annotated[Path | None, option("--guesses", "FILE", "Other legal guesses.")] = None
     length: Annotated[
-        int | None, option("--length", "N", "Word length.", min=LENGTHS[0], max=LENGTHS[-1])
+        int | None,
+        option("--length", "N", "Word length, 3 to 11.", min=LENGTHS[0], max=LENGTHS[-1]),
     ] = None
     lang: Annotated[
         str | None,
@@ -143,7 +145,10 @@ class GameOptions(ListOptions):
     ] = None
     hard: Annotated[bool, flag("--hard", "Short for --mode hard.")] = False
     max_guesses: Annotated[
-        int | None, option("--max-guesses", "N", "Guesses allowed.  [default: boards + 5]")
+        int | None,
+        option(
+            "--max-guesses", "N", "Guesses allowed.  [default: 6, and one for each extra board]"
+        ),
     ] = None
 
     @property
@@ -203,7 +208,7 @@ def with_options(command: Callable[..., None]) -> Callable[..., None]:
 
     @functools.wraps(command)
     def spread(**values: Any) -> None:
-        options = group(**{name: values.pop(name) for name in shared})
+        options = group(**{name: values.pop(SHARED + name) for name in shared})
         with console.keeping_stdout_for_json(options.json):
             try:
                 command(options=options, **values)
@@ -212,7 +217,8 @@ def with_options(command: Callable[..., None]) -> Callable[..., None]:
                     console.print_json({"error": str(error)})
                 raise
 
-    parameters = [p.replace(kind=p.KEYWORD_ONLY) for p in (*own.values(), *shared.values())]
+    renamed = (p.replace(name=SHARED + p.name) for p in shared.values())
+    parameters = [p.replace(kind=p.KEYWORD_ONLY) for p in (*own.values(), *renamed)]
     spread.__signature__ = inspect.Signature(parameters)  # type: ignore[attr-defined]
     spread.__annotations__ = {p.name: p.annotation for p in parameters}
     return spread

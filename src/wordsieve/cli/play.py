@@ -30,7 +30,7 @@ def command(
     from wordsieve.cli.host import Host
 
     # Our games are not NYT's, so its past answers have no bearing on them.
-    words = options.words(history=False, quiet=not options.answers)
+    words = options.words(history=False, quiet=not (options.answers or options.guesses))
     match = games.start(
         words,
         answers=() if answer is None else answer.split(","),
