@@ -82,6 +82,8 @@ def test_selbys_trees_are_written_back_to_the_byte(reference_data, mode):
         "\n".join(line.strip() for line in TEXT.splitlines()),
         TEXT.replace("      BGGGG1", "batch BGGGG1"),
         json.dumps(json.loads(JSON_1)),
+        f"```json\n// pasted from a chat\n{JSON_1}```",
+        JSON_1.replace('"version": 1', '"version": "1"').replace('"spilt"', '" spilt "'),
     ],
 )
 def test_layout_does_not_matter(text):

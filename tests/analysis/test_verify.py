@@ -96,7 +96,8 @@ def test_no_damaged_cell_goes_unnoticed(place, patch):
         valid = verdict(text).valid
     except ReadError:
         valid = False
-    assert valid == (text.lower().split() == TEXT.lower().split())
+    cells = [[line.split() for line in t.lower().strip().split("\n")] for t in (text, TEXT)]
+    assert valid == (cells[0] == cells[1])
 
 
 @pytest.mark.parametrize(

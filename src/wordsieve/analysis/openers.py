@@ -64,6 +64,15 @@ class OptimalOpener(Scored):
 
 
 @dataclass(frozen=True)
+class OptimalRanking:
+    """The first words with the least totals. Empty and proven if no strategy exists."""
+
+    first: tuple[OptimalOpener, ...]
+    quality: Quality
+    interrupted: bool
+
+
+@dataclass(frozen=True)
 class OpenerRow:
     """One word under every quick measure."""
 
@@ -117,24 +126,19 @@ def look_up(words: WordList, text: str) -> OpenerRow:
 
 def optimal_openers(
     start: Position, *, top: int | None = None, second: bool = False, options: "SearchOptions"
-) -> tuple[tuple[OptimalOpener, ...], bool]:
-    """The first words with the least totals, and whether Ctrl-C cut the search short."""
+) -> OptimalRanking:
+    """Rank first words by exact search; `second` adds the best reply to each pattern."""
     from wordsieve.engine.optimal import rank_openers
 
     optima = rank_openers(start, top or 1, options=options)
-    ranked = tuple(
-        OptimalOpener(
-            o.guess,
-            o.total,
-            _replies(start.words, o) if second else (),
-            o.quality,
-            o.average,
-            o.worst,
-        )
-        for o in optima
-        if o.guess is not None and o.total is not None
-    )
-    return ranked, any(optimum.interrupted for optimum in optima)
+    first = []
+    for o in optima:
+        if o.guess is not None and o.total is not None:
+            replies = _replies(start.words, o) if second else ()
+            first.append(OptimalOpener(o.guess, o.total, replies, o.quality, o.average, o.worst))
+    proven = all(o.quality is Quality.PROVEN for o in optima)
+    quality = Quality.PROVEN if proven else Quality.ESTIMATE
+    return OptimalRanking(tuple(first), quality, any(o.interrupted for o in optima))
 
 
 def scored_answers(words: WordList) -> Sequence[str]:
@@ -177,10 +181,9 @@ def _seconds(words: WordList, by: Measure, first: str) -> tuple[Scored, ...]:
         pair += _first_scores(words, by)[0][words.index[first]]
     total = sum(map(words.weight, answers))
     for group in groups(first, answers).values():
-        if group != [first]:
-            scores, _ = _split(words, by, group)
-            chance = sum(map(words.weight, group)) / total
-            pair = np.maximum(pair, scores) if by == "worst" else pair + chance * scores
+        scores, _ = _split(words, by, group)
+        chance = sum(map(words.weight, group)) / total
+        pair = np.maximum(pair, scores) if by == "worst" else pair + chance * scores
     return _leaders(words, by, pair, None)
 
 

@@ -25,6 +25,7 @@ FORMAT = "wordsieve-tree"
 VERSION = 1
 
 _NUMBERED_PATTERN = re.compile(r"([bgy]+)([1-9][0-9]?)", re.IGNORECASE)
+_REMARK = re.compile(r"\s*(#|//|```)")
 
 
 class Step(NamedTuple):
@@ -76,9 +77,9 @@ def write_tree(tree: Tree, path: Path) -> None:
 
 def parse_tree(text: str, name: str = "the tree") -> list[Branch]:
     """The branches of a tree in either format. Judging them is left to `verify`."""
-    lines = text.splitlines()
+    lines = ["" if _REMARK.match(line) else line for line in text.splitlines()]
     try:
-        is_json = text.lstrip().startswith(("{", "["))
+        is_json = "".join(lines).lstrip().startswith(("{", "["))
         branches = list(_json_branches(lines) if is_json else _text_branches(lines))
     except ReadError as error:
         raise ReadError(f"Could not read {name}: {error}") from None
@@ -124,7 +125,7 @@ def _json_branches(lines: list[str]) -> Iterator[Branch]:
         raise ReadError("it holds a number too long to read.") from None
     if not isinstance(document, dict) or document.get("format") != FORMAT:
         raise ReadError(f'it is JSON, but without "format": "{FORMAT}".')
-    if document.get("version") != VERSION:
+    if str(document.get("version")) != str(VERSION):
         raise ReadError(
             f"its version is {document.get('version')!r}, and this wordsieve reads version "
             f"{VERSION}. Upgrade wordsieve, or write the tree again."
@@ -136,7 +137,7 @@ def _node_branches(node: object, above: Branch) -> Iterator[Branch]:
     match node:
         case {"line": int(line), "guess": str(word), "branches": dict(branches)}:
             for pattern, child in branches.items():
-                branch = (*above, Step(len(above) + 1, word, pattern.lower(), line, line))
+                branch = (*above, Step(len(above) + 1, word.strip(), pattern.lower(), line, line))
                 yield from [branch] if child is None else _node_branches(child, branch)
         case _:
             where = f"'{above[-1].pattern}' under line {above[-1].line}" if above else '"tree"'

@@ -1,0 +1,175 @@
+"""`wordsieve review`: grade a finished game."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import asdict, replace
+from pathlib import Path
+from typing import Annotated, Any
+
+import typer
+
+from wordsieve.analysis.review import Review, ReviewRow, answer_day, review
+from wordsieve.cli import console
+from wordsieve.cli.options import Contrast, PuzzleOptions, Source, option, with_options
+from wordsieve.engine.results import Quality
+from wordsieve.errors import InvalidClueError, WordsieveError
+from wordsieve.readers.clues import parse_clues, parse_pattern
+from wordsieve.readers.reading import Reading, Row
+from wordsieve.rules.feedback import GREEN, feedback
+from wordsieve.words.alphabet import Alphabet
+from wordsieve.words.history import puzzle_date, puzzle_number
+from wordsieve.words.shipped import DEFAULT_LIST
+from wordsieve.words.wordlist import WordList
+
+Guesses = Annotated[
+    list[str] | None,
+    typer.Argument(
+        metavar="[GUESS]...",
+        help="Your guesses in order. If you never learned the answer, add colours: crane:bybbg.",
+    ),
+]
+Answer = Annotated[str | None, option("--answer", "WORD", "The answer.  [default: the last guess]")]
+
+
+@with_options
+def command(
+    options: PuzzleOptions,
+    guesses: Guesses = None,
+    answer: Answer = None,
+    source: Source = None,
+    contrast: Contrast = False,
+) -> None:
+    """Grade each guess of a game for skill and luck, and show what the solver would have played.
+
+    Share text that has no words needs your guesses beside it.
+
+    Examples:
+        wordsieve review crane sloth spilt
+        wordsieve review slate watch batch catch hatch match --answer patch --hard
+        wordsieve review --from board.png
+        wordsieve review crane sloth spilt --from share.txt
+    """
+    words = options.words(quiet=True)
+    answer = None if answer is None else words.word(answer)
+    typed = guesses or []
+    reading = _shared(source, typed, words) if source else _typed(typed, answer, words)
+    boards = reading.clues()
+    known = answer or next((clue.word for clue in boards[0] if clue.solved), None)
+    words = options.words(**_day(options, words, reading.number, known))
+    graded = review(options.position(words, *boards, hard=reading.hard), answer)
+    if options.json:
+        console.print_json(asdict(graded))
+    else:
+        show_review(graded, words.alphabet, contrast=contrast)
+
+
+def show_review(
+    graded: Review, alphabet: Alphabet | None = None, *, contrast: bool = False
+) -> None:
+    """Print each row's grades, the solver's game, and the summary to share."""
+    from rich.padding import Padding
+    from rich.text import Text
+
+    from wordsieve.cli import tiles
+
+    for number, row in enumerate(graded.rows, 1):
+        guess = tiles.row(row.guess, row.pattern, alphabet, contrast=contrast)
+        grades = f"  skill {row.skill:>2}  luck {row.luck:>2}"
+        console.show(Text.assemble((f"{number:>2} ", "dim"), guess, (grades, "bold")))
+        console.show(*(Padding(line, (0, 0, 0, 3), expand=False) for line in _details(row)))
+    console.show()
+    if graded.solver:
+        result = "played" if graded.solver[-1].solved else "would have lost too"
+        console.show(f"The answer was '{graded.answer}'. The solver {result}:")
+        for number, clue in enumerate(graded.solver, 1):
+            guess = tiles.row(clue.word, clue.pattern, alphabet, contrast=contrast)
+            console.show(Text.assemble((f"{number:>2} ", "dim"), guess))
+        console.show()
+    console.notice(*graded.notes)
+    console.show(graded.summary)
+
+
+def _details(row: ReviewRow) -> Iterator[str]:
+    if row.before > 1:
+        outcome = "solved" if set(row.pattern) == {GREEN} else f"{row.after:,} left"
+        split = f"{console.count(len(row.groups), 'group')}, the largest of {row.groups[0].size:,}"
+        yield f"{console.count(row.before, 'word')}, {outcome}. It made {split}."
+    else:
+        yield "Only one word was left."
+    estimate = " (estimate)" if row.quality is Quality.ESTIMATE else ""
+    if row.best != row.guess:
+        yield (
+            f"Best was '{row.best}': {row.best_expected_guesses:.3f} guesses expected. "
+            f"Yours: {row.cost:+.3f}{estimate}."
+        )
+    elif row.before > 1:
+        yield f"No guess was better: {row.expected_guesses:.3f} guesses expected{estimate}."
+    if row.loss_chance - row.best_loss_chance >= 0.001:
+        yours, best = map(console.percent, (row.loss_chance, row.best_loss_chance))
+        yield f"Chance of losing: {yours}, against {best}."
+    yield from row.remarks
+
+
+def _typed(args: Sequence[str], answer: str | None, words: WordList) -> Reading:
+    """The game from guesses alone, or from guesses with their colours."""
+    played = _bare_words(args, words)
+    if played is None:
+        boards = parse_clues(args, words)
+        return Reading(tuple(tuple(Row(c.word, c.pattern) for c in clues) for clues in boards))
+    return Reading((tuple(Row(word, feedback(word, answer or played[-1])) for word in played),))
+
+
+def _shared(source: Path, args: Sequence[str], words: WordList) -> Reading:
+    """The game in a file. Typed guesses supply its words, or correct them."""
+    from wordsieve.readers.board import read_board
+    from wordsieve.readers.files import read_bytes
+
+    reading = read_board(read_bytes(source), words)
+    console.notice(*reading.notes)
+    rows, played = reading.boards[0], _bare_words(args, words)
+    if len(reading.boards) > 1 or (not args and all(row.word for row in rows)):
+        return reading
+    if played is None or len(played) != len(rows):
+        raise WordsieveError(
+            f"The grid has {console.count(len(rows), 'row')}. Type the word of each, without "
+            "colours, like: wordsieve review crane sloth spilt --from FILE"
+        )
+    return replace(reading, boards=(tuple(map(Row, played, (row.pattern for row in rows))),))
+
+
+def _bare_words(args: Sequence[str], words: WordList) -> list[str] | None:
+    """The arguments as words, or None if colours are among them."""
+    tokens = re.findall(r"[^\s,;]+", " ".join(args))
+    if any(re.search(r"[:=⬛⬜🟧-🟩]", token) or _is_colours(token, words) for token in tokens):
+        return None
+    return [words.word(token) for token in tokens]
+
+
+def _is_colours(token: str, words: WordList) -> bool:
+    try:
+        parse_pattern(token)
+    except InvalidClueError:
+        return False
+    return words.alphabet.fold(token) not in words
+
+
+def _day(
+    options: PuzzleOptions, words: WordList, number: int | None, answer: str | None
+) -> dict[str, Any]:
+    """What `load_list` needs, to judge a past NYT puzzle by what was known on its day."""
+    from wordsieve.catalog import load_history
+
+    if words.name != DEFAULT_LIST or options.date or options.no_history:
+        return {}
+    if number is not None:
+        return {"date": puzzle_date(number)}
+    if answer is None:
+        return {}
+    history = load_history()
+    if day := answer_day(history, answer):
+        console.notice(f"Judged as puzzle {puzzle_number(day):,} of {day}. If not, give --date.")
+        return {"date": day}
+    if answer in history.undated:
+        console.notice(f"'{answer}' is a past answer, but its day is not known. Give --date.")
+        return {"history": False}
+    return {}
