@@ -47,6 +47,8 @@ class _Commands(Group):
         own = {name for param in self.get_params(ctx) for name in param.opts}
         if args and args[0].startswith("-") and args[0] not in own:
             args = _command_first(args)
+        if args and args[0] in COMMANDS:
+            self.params = []  # None of them was given, and to check them Typer imports pydantic.
         with exits.reported():
             return super().parse_args(ctx, _colours_attached(args))
 

@@ -32,7 +32,7 @@ def tile(letter: str, colour: str, *, contrast: bool = False) -> Text:
 
 def legend(*, contrast: bool = False) -> Text:
     """What each kind of tile means."""
-    meanings = {GREEN: "right place", YELLOW: "elsewhere", GREY: "absent"}
+    meanings = {GREEN: "correct", YELLOW: "elsewhere", GREY: "absent"}
     return Text("  ").join(
         tile("A", colour, contrast=contrast) + f" {text}" for colour, text in meanings.items()
     )
