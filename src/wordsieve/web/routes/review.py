@@ -1,0 +1,76 @@
+"""Review: grades for a game, typed in or played here."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import Annotated
+
+from fastapi import APIRouter
+from pydantic import Field
+
+from wordsieve import games
+from wordsieve.analysis.review import Review, answer_day, review
+from wordsieve.catalog import load_history
+from wordsieve.engine.position import Position
+from wordsieve.errors import WordsieveError
+from wordsieve.readers.clues import parse_clues
+from wordsieve.rules.feedback import Clue, feedback
+from wordsieve.rules.game import MAX_GUESSES
+from wordsieve.web.lanes import lane
+from wordsieve.web.requests import Puzzle, Text
+from wordsieve.web.routes.play import OpenTable
+from wordsieve.words.shipped import DEFAULT_LIST
+
+router = APIRouter(tags=["Review"], dependencies=lane("analysis"))
+
+Rows = Annotated[Sequence[Text], Field(max_length=MAX_GUESSES)]
+
+
+class ReviewRequest(Puzzle):
+    """A game, as its guesses or as its clues."""
+
+    guesses: Rows = ()
+    clues: Rows = ()
+    """Instead of `guesses`, for a game whose answer was never learned."""
+    answer: Text | None = None
+    """By default, the last guess."""
+
+
+@router.post("/review")
+def review_guesses(request: ReviewRequest) -> Review:
+    """Grade each guess for skill and luck, beside the solver's own game."""
+    if request.guesses and request.clues:
+        raise WordsieveError("Give every guess with its colours, or none.")
+    words = request.words()
+    answer = words.word(request.answer) if request.answer else None
+    played = list(map(words.word, request.guesses))
+    coloured = tuple(Clue(word, feedback(word, answer or played[-1])) for word in played)
+    boards = (coloured,) if played else parse_clues(request.clues, words)
+    known = answer or next((clue.word for clue in boards[0] if clue.solved), None)
+    puzzle, notes = _on_its_day(request, known) if words.name == DEFAULT_LIST else (request, ())
+    position = Position.of(
+        puzzle.puzzle_words(), *boards, mode=request.mode, max_guesses=request.max_guesses
+    )
+    graded = review(position, answer)
+    return replace(graded, notes=(*notes, *graded.notes))
+
+
+def _on_its_day(puzzle: Puzzle, answer: str | None) -> tuple[Puzzle, tuple[str, ...]]:
+    """A past NYT puzzle is judged only by what was known before it."""
+    if answer is None or puzzle.date or not puzzle.history:
+        return puzzle, ()
+    history = load_history()
+    if day := answer_day(history, answer):
+        return puzzle.model_copy(update={"date": day}), (f"Judged as the puzzle of {day}.",)
+    if answer in history.undated:
+        note = f"'{answer}' is a past answer whose day is not known, so history is ignored."
+        return puzzle.model_copy(update={"history": False}), (note,)
+    return puzzle, ()
+
+
+@router.post("/games/{game_id}/review")
+def review_game(table: OpenTable) -> Review:
+    """Grade a game that ended here, and add its skill to the record."""
+    with table.lock:
+        if not table.match.game.over:
+            raise WordsieveError("Finish the game first: a review would tell its answer.")
+    return games.grade(table.match)

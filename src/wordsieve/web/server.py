@@ -1,0 +1,62 @@
+"""Listening on a port, and running the app there."""
+
+import errno
+import socket
+from contextlib import suppress
+
+import uvicorn
+
+from wordsieve.catalog import load_list
+from wordsieve.engine.position import Position
+from wordsieve.errors import WordsieveError
+from wordsieve.web.app import create_app
+from wordsieve.web.safety import is_loopback
+
+
+def listen(host: str, port: int) -> socket.socket:
+    """A listening socket. Port 0 takes any free one."""
+    try:
+        family = socket.AF_INET6 if ":" in host else socket.AF_INET
+        return socket.create_server((host, port), family=family)
+    except (OSError, TypeError) as error:
+        if getattr(error, "errno", None) == errno.EADDRINUSE:
+            raise WordsieveError(
+                f"Port {port} is in use. Is wordsieve already running? "
+                "Choose another with --port, or give --port 0 for any free one."
+            ) from None
+        raise WordsieveError(
+            f"Could not listen on '{host}', port {port}: {error}. Check --host and --port."
+        ) from None
+
+
+def address(listener: socket.socket) -> str:
+    """Where a browser on this machine finds the page."""
+    host, port = listener.getsockname()[:2]
+    host = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(host, host)
+    return f"http://[{host}]:{port}/" if ":" in host else f"http://{host}:{port}/"
+
+
+def make_server(host: str) -> uvicorn.Server:
+    """A quiet server for a new app. Run it with `sockets=[listen(host, port)]`."""
+    machine = socket.gethostname()
+    names = () if is_loopback(host) else (host, machine, f"{machine}.local")
+    config = uvicorn.Config(
+        create_app(names),
+        log_level="warning",
+        lifespan="off",
+        ws="none",
+        server_header=False,
+        timeout_graceful_shutdown=1,
+    )
+    return uvicorn.Server(config)
+
+
+def warm_up() -> None:
+    """Compile or load the kernels that advice needs, the default list's first."""
+    from wordsieve.engine import advisor
+
+    # A damaged store is reported by the first request that meets it.
+    with suppress(WordsieveError):
+        advisor.warm_up(Position.of(load_list()))
+        advisor.warm_up(Position.of(load_list("original")))
+        advisor.warm_up(Position.of(load_list(history=False), (), ()))

@@ -1,0 +1,49 @@
+// The address holds the view and its state: #/solve?list=nyt&clues=crane:bybbg
+
+import { DEFAULT_RULES, savedRules } from "./saved.js";
+
+export function currentAddress() {
+  const [, view, query] = location.hash.match(/^#?\/?([^?]*)\??(.*)$/);
+  return { view, params: new URLSearchParams(query) };
+}
+
+export function address(view, values = {}) {
+  const given = Object.entries(values).filter(([, value]) => value);
+  // Colons and commas are legal here, and clues are easier to read with them.
+  const query = `${new URLSearchParams(given)}`.replaceAll("%3A", ":").replaceAll("%2C", ",");
+  return `#/${view}${query && "?"}${query}`;
+}
+
+/** Record a view's new state without drawing the view again. */
+export function remember(hash, { replace = false } = {}) {
+  if (hash === location.hash) return;
+  history[replace ? "replaceState" : "pushState"](null, "", hash);
+  dispatchEvent(new Event("wordsieve:address"));
+}
+
+/** Go to an address and draw it, even if it is the current one. */
+export function visit(hash) {
+  remember(hash);
+  dispatchEvent(new Event("hashchange"));
+}
+
+/** An address that names a list carries all its rules; any other takes them from the settings. */
+export function rulesIn(params) {
+  const named = params.has("list") && {
+    list: params.get("list"),
+    length: Number(params.get("length")) || null,
+    mode: params.get("mode") ?? DEFAULT_RULES.mode,
+    history: params.get("history") !== "no",
+  };
+  return { ...(named || savedRules.get()), date: params.get("date") };
+}
+
+export function rulesOut({ list, length, mode, history, date }) {
+  return {
+    list,
+    length,
+    mode: mode !== DEFAULT_RULES.mode && mode,
+    history: !history && "no",
+    date,
+  };
+}

@@ -1,0 +1,28 @@
+// Passing messages: a toast for everyone, an announcement for screen readers alone.
+
+import { report } from "./api.js";
+
+let timer;
+
+export function toast(message) {
+  const element = document.getElementById("toast");
+  element.textContent = message;
+  clearTimeout(timer);
+  timer = setTimeout(() => element.replaceChildren(), 1500 + 50 * message.length);
+}
+
+export function announce(message) {
+  document.getElementById("announcer").textContent = message;
+}
+
+export const toastError = (error) => report(error, toast);
+
+export async function copy(text) {
+  try {
+    await navigator.clipboard.writeText(text);
+    toast("Copied");
+  } catch {
+    // Browsers keep the clipboard from pages that came over plain HTTP from another machine.
+    prompt("Copy this:", text);
+  }
+}

@@ -1,0 +1,70 @@
+// Openers: the best first words in a table, and a close look at any one.
+
+import { address, remember, rulesIn, rulesOut } from "../lib/address.js";
+import { get, latest } from "../lib/api.js";
+import { h } from "../lib/dom.js";
+import { decimal, whole } from "../lib/format.js";
+import { loadLexicon } from "../lib/lexicon.js";
+import { card, field, figures, form, load, textInput } from "../parts/controls.js";
+import { listLink } from "../parts/rules.js";
+import { proofPanel } from "./proof.js";
+import { openerTable, secondWords } from "./table.js";
+
+export async function openers(params, signal) {
+  const rules = rulesIn(params);
+  const query = { list: rules.list, length: rules.length };
+  const lexicon = await loadLexicon(rules, signal);
+  const fresh = latest(signal);
+  const input = textInput({ required: true });
+  const detail = h(
+    ".stack",
+    h(
+      "p.muted",
+      "Type a word, or pick one from the table, to see its scores, prove its average and browse its decision tree.",
+    ),
+  );
+  const table = h(".stack");
+
+  function lookUp(word, options) {
+    input.value = word;
+    remember(address("openers", { ...rulesOut(rules), word }), options);
+    const looking = fresh();
+    load(detail, "Scoring…", async () => {
+      const row = await get("opener", { ...query, word }, looking);
+      return [
+        h("h3.headline.word", lexicon.upper(row.word)),
+        figures([
+          ["letter score", whole(row.letters)],
+          ["bits", decimal(row.entropy)],
+          ["worst case", whole(row.worst)],
+        ]),
+        h("p.small", "Best second word by letter score: ", secondWords(row, lexicon), "."),
+        proofPanel(rules, row.word, lexicon, looking),
+      ];
+    });
+  }
+
+  function pick(word) {
+    lookUp(word);
+    input.scrollIntoView({ block: "nearest" });
+  }
+
+  load(table, "Scoring every word…", async () =>
+    openerTable((await get("openers", query, signal)).openers, lexicon, pick),
+  );
+  if (params.get("word")) lookUp(params.get("word"), { replace: true });
+  const search = form(
+    () => lookUp(input.value.trim()),
+    field("Word", input),
+    h("button.button.primary", "Look up"),
+  );
+  return h(
+    ".stack",
+    h(".cluster.spread", h("h1", "Where to begin"), listLink(lexicon, rules.mode)),
+    h(
+      ".openers",
+      card("Your opener", null, search, detail),
+      card("The leaders", h("span.small", "the best of each column"), table),
+    ),
+  );
+}

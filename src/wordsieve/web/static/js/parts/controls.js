@@ -1,0 +1,104 @@
+// The small pieces that every view uses.
+
+import { report } from "../lib/api.js";
+import { fill, h } from "../lib/dom.js";
+import { icon } from "./icons.js";
+
+export function button(label, onclick, { kind, symbol, ...attributes } = {}) {
+  const defaults = { type: "button", "data-key": label, classes: [kind], onclick };
+  return h("button.button", { ...defaults, ...attributes }, symbol && icon(symbol), label);
+}
+
+export function iconButton(symbol, label, onclick) {
+  return button("", onclick, {
+    kind: "quiet",
+    symbol,
+    "aria-label": label,
+    title: label,
+    "data-key": label,
+  });
+}
+
+export function toggle(label, checked, change) {
+  const onchange = (event) => change(event.target.checked);
+  const input = h("input", {
+    type: "checkbox",
+    role: "switch",
+    checked,
+    onchange,
+    "data-key": label,
+  });
+  return h("label.switch", input, label);
+}
+
+/** `options` are [value, text] pairs. */
+export function select(label, options, chosen, change) {
+  const onchange = (event) => change?.(options[event.target.selectedIndex][0]);
+  return h(
+    "select",
+    { "aria-label": label, "data-key": label, onchange },
+    options.map(([value, text]) => h("option", { value, selected: value === chosen }, text)),
+  );
+}
+
+export function segments(label, options, chosen, change) {
+  const segment = ([value, text]) =>
+    h(
+      "button",
+      {
+        "aria-pressed": `${value === chosen}`,
+        "data-key": `${label} ${value}`,
+        onclick: () => change(value),
+      },
+      text,
+    );
+  return h(".segments", { role: "group", "aria-label": label }, options.map(segment));
+}
+
+export function textInput(attributes) {
+  return h("input", {
+    autocomplete: "off",
+    autocapitalize: "none",
+    spellcheck: "false",
+    ...attributes,
+  });
+}
+
+export function form(submit, ...children) {
+  const onsubmit = (event) => {
+    event.preventDefault();
+    submit();
+  };
+  return h("form.cluster.fields", { onsubmit }, children);
+}
+
+export const field = (label, control, kind = "") =>
+  h(`label.field.${kind}`, h("span", label), control);
+export const badge = (quality) => h("span.badge", { classes: [quality] }, quality);
+export const meter = (share) => h("span.meter", { "--share": share });
+export const loading = (text) => h("p.loading", { role: "status" }, text);
+export const notice = (kind, ...children) => h(`.notice.stack.${kind}`, children);
+export const failure = (message, ...actions) =>
+  notice("error", h("p", { role: "alert" }, message), actions.length > 0 && h(".cluster", actions));
+
+export function card(title, aside, ...children) {
+  return h("section.card", { "aria-label": title }, h("header", h("h2", title), aside), children);
+}
+
+export function figures(pairs) {
+  return h(
+    "dl.figures",
+    pairs.map(([name, value]) => h("div", h("dt", name), h("dd", value))),
+  );
+}
+
+/** Fill an element with what `make` resolves to, showing the wait and any refusal. */
+export async function load(element, waiting, make) {
+  fill(element, loading(waiting));
+  try {
+    fill(element, await make());
+  } catch (error) {
+    const retry = button("Try again", () => load(element, waiting, make));
+    report(error, (message) => fill(element, failure(message, error.status === 0 && retry)));
+  }
+}

@@ -1,0 +1,20 @@
+// The rules in force, as the views show them.
+
+import { h } from "../lib/dom.js";
+
+export const MODES = [
+  ["normal", "Normal"],
+  ["hard", "Hard"],
+  ["strict", "Strict"],
+];
+
+export const BOARD_COUNTS = [2, 4, 8, 16, 32];
+
+/** Names the list, and leads to where it can be changed. */
+export function listLink({ name }, mode = "normal") {
+  return h(
+    "a.list-link",
+    { href: "#/settings" },
+    `${name} list${mode === "normal" ? "" : `, ${mode} mode`}`,
+  );
+}

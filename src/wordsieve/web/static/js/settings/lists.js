@@ -1,0 +1,73 @@
+// Choosing a word list and its length, and adding or removing the player's own.
+
+import { call, get } from "../lib/api.js";
+import { fill, h } from "../lib/dom.js";
+import { capitalised, whole } from "../lib/format.js";
+import { toastError } from "../lib/messages.js";
+import { DEFAULT_RULES, savedRules } from "../lib/saved.js";
+import { card, field, iconButton, select } from "../parts/controls.js";
+import { uploadForm } from "./upload.js";
+
+export async function listsCard(signal) {
+  const choices = h(".stack");
+  let { lists, languages } = await get("lists", {}, signal);
+
+  function choose(list, length = null) {
+    savedRules.set({ list, length });
+    draw();
+  }
+
+  async function reload(chosen) {
+    ({ lists } = await get("lists", {}, signal));
+    if (chosen) choose(chosen);
+    else draw();
+  }
+
+  async function remove(name) {
+    if (!confirm(`Remove the list “${name}”?`)) return;
+    await call("DELETE", `lists/${encodeURIComponent(name)}`, { signal });
+    await reload(name === savedRules.get().list && DEFAULT_RULES.list);
+  }
+
+  function option({ name, description, answers, shipped }) {
+    const checked = name === savedRules.get().list;
+    const radio = h("input", {
+      type: "radio",
+      name: "list",
+      checked,
+      "data-key": `list ${name}`,
+      onchange: () => choose(name),
+    });
+    const title = h(
+      "span.cluster.spread",
+      h("b", name),
+      h("span.small", `${whole(answers)} answers`),
+    );
+    return h(
+      "div",
+      h("label", radio, h("span.stack", title, h("span.small", capitalised(description)))),
+      !shipped && iconButton("close", `Remove ${name}`, () => remove(name).catch(toastError)),
+    );
+  }
+
+  function draw() {
+    const { list, length } = savedRules.get();
+    const chosen = lists.find(({ name }) => name === list);
+    const lengths = (chosen?.lengths ?? []).map((letters) => [letters, `${letters} letters`]);
+    const picker = select("Word length", lengths, length ?? chosen?.length, (letters) =>
+      choose(list, letters),
+    );
+    picker.disabled = lengths.length < 2;
+    fill(
+      choices,
+      h(".choices", { role: "group", "aria-label": "Lists" }, lists.map(option)),
+      chosen && h("div", field("Word length", picker)),
+    );
+  }
+
+  draw();
+  return [
+    card("Word list", null, choices),
+    card("Add your own list", null, uploadForm(languages, reload, signal)),
+  ];
+}

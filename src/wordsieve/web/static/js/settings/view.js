@@ -1,0 +1,67 @@
+// Settings: the list, the mode, NYT's history and the look. Each change applies at once.
+
+import { fill, h } from "../lib/dom.js";
+import { savedLook, savedRules } from "../lib/saved.js";
+import { card, segments, toggle } from "../parts/controls.js";
+import { MODES } from "../parts/rules.js";
+import { tile } from "../parts/tiles.js";
+import { historyCard } from "./history.js";
+import { listsCard } from "./lists.js";
+
+const MODE_RULES = {
+  normal: "Any word in the list may be played.",
+  hard: "Greens stay in place and yellows must be used, as in the Times's hard mode.",
+  strict: "Every guess must fit every clue so far.",
+};
+const THEMES = [
+  ["system", "System"],
+  ["light", "Light"],
+  ["dark", "Dark"],
+];
+
+export async function settings(_, signal) {
+  const small = h(".stack");
+
+  function draw() {
+    const { mode } = savedRules.get();
+    const { theme, contrast } = savedLook.get();
+    const sample = (letter, colour, meaning) =>
+      h("span.cluster.small", h("span.row.mini", tile(letter, colour)), meaning);
+    fill(
+      small,
+      card(
+        "Mode",
+        null,
+        segments("Mode", MODES, mode, (mode) => savedRules.set({ mode })),
+        h("p.small", MODE_RULES[mode]),
+      ),
+      card(
+        "Look",
+        null,
+        segments("Theme", THEMES, theme, (theme) => savedLook.set({ theme })),
+        toggle("High contrast", contrast, (contrast) => savedLook.set({ contrast })),
+        h(
+          ".cluster.spread",
+          sample("A", "g", "in place"),
+          sample("B", "y", "elsewhere"),
+          sample("C", "b", "absent"),
+        ),
+      ),
+    );
+  }
+
+  addEventListener("wordsieve:rules", draw, { signal });
+  addEventListener("wordsieve:look", draw, { signal });
+  draw();
+  const about = h(
+    "p.small",
+    "wordsieve runs on your own machine, and is not affiliated with The New York Times. ",
+    h("a", { href: "/docs" }, "HTTP API"),
+  );
+  return h(
+    ".stack",
+    h("h1", "Settings"),
+    h(".columns", h(".stack", await listsCard(signal)), h(".stack", small, historyCard(signal))),
+    about,
+  );
+}

@@ -1,0 +1,73 @@
+// The two lists of words in the advice: the best guesses, and the words that are left.
+
+import { h } from "../lib/dom.js";
+import { decimal, percent, whole } from "../lib/format.js";
+import { badge, button, card } from "../parts/controls.js";
+
+/** `point(word)` is called as the pointer or the focus reaches a guess, `enter(word)` on a click. */
+export function suggestionsCard({ suggestions, quality }, lexicon, { point, enter }) {
+  const line = ({ word, expected_guesses, loss_chance, possible }) =>
+    h(
+      "tr",
+      {
+        "data-word": word,
+        onpointerenter: () => point(word),
+        onfocusin: () => point(word),
+        onclick: () => enter(word),
+      },
+      h(
+        "th",
+        { scope: "row" },
+        h("button.word", { "data-key": `guess ${word}` }, lexicon.upper(word)),
+        possible && h("span.possible", { role: "img", "aria-label": "could be the answer" }),
+      ),
+      h("td.number", decimal(expected_guesses)),
+      h("td.number", { classes: [loss_chance >= 0.005 ? "risky" : "muted"] }, percent(loss_chance)),
+    );
+  const headings = h(
+    "tr",
+    h("th", "Guess"),
+    h("th.number", "Expected guesses"),
+    h("th.number", "Risk"),
+  );
+  return card(
+    "Best guesses",
+    badge(quality),
+    h("table.suggestions", h("thead", headings), h("tbody", suggestions.map(line))),
+    h(
+      "p.small",
+      h("span.possible"),
+      " could be the answer. Expected guesses count this one; risk is the chance of losing.",
+    ),
+  );
+}
+
+export function candidatesCard({ candidates, remaining }, lexicon, { enter, more }) {
+  const chip = ({ word, chance }) =>
+    h(
+      "li",
+      h(
+        "button.chip",
+        {
+          "--share": chance / candidates[0].chance,
+          "data-key": `word ${word}`,
+          onclick: () => enter(word),
+        },
+        h("span.word", lexicon.upper(word)),
+        " ",
+        h("span.small", percent(chance)),
+      ),
+    );
+  const hidden = remaining - candidates.length;
+  return card(
+    "Possible words",
+    h(
+      "span.small",
+      hidden
+        ? `the likeliest ${whole(candidates.length)} of ${whole(remaining)}`
+        : "with their chances",
+    ),
+    h("ul.chips", { "--length": lexicon.length }, candidates.map(chip)),
+    hidden > 0 && h("div", button("Show more", more)),
+  );
+}
