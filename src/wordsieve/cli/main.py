@@ -44,11 +44,11 @@ class _Commands(Group):
         self.commands = {name: Command(name, help=text) for name, text in COMMANDS.items()}
 
     def parse_args(self, ctx: Any, args: list[str]) -> list[str]:
+        for switch in self.get_params(ctx):
+            switch.default = False  # To check a default of None, Typer would import pydantic.
         own = {name for param in self.get_params(ctx) for name in param.opts}
         if args and args[0].startswith("-") and args[0] not in own:
             args = _command_first(args)
-        if args and args[0] in COMMANDS:
-            self.params = []  # None of them was given, and to check them Typer imports pydantic.
         with exits.reported():
             return super().parse_args(ctx, _colours_attached(args))
 
