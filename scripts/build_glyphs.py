@@ -1,11 +1,10 @@
 """Redraw the screenshot reader's letters from pinned fonts: python scripts/build_glyphs.py
 
-The fonts are npm packages, which are downloaded and unpacked, never installed. It needs npm.
+The packages are downloaded and unpacked, never installed. It needs npm, apt-get and dpkg-deb.
 """
 
-import io
 import json
-import string
+import subprocess
 import sys
 import tarfile
 import tempfile
@@ -27,14 +26,23 @@ PACKAGES = {
     "roboto@5.3.0": "77620f437249772e381698224ea1bddd01c985ecd60267a63ddc96b9eb9348f7",
     "roboto-slab@5.3.0": "45d42c2f30be7fa361c673a297cb75e151e977a57905e449d25875adf97e77f5",
 }
+# Helvetica's Q has a shorter tail than that of any font above.
+HEROS = "fonts-texgyre=20180621-6"
+HEROS_DIGEST = "e7230e2dee0030c440ee841de04ef9254aa1fec73ccba93a3e1f637fa868a99a"
+HEROS_CREDIT = """TeX Gyre Heros (GUST Font License)
+    Copyright Bogusław Jackowski and Janusz M. Nowacki
+    http://www.gust.org.pl/fonts/licenses/GUST-FONT-LICENSE.txt"""
 FACES = [(pin.partition("@")[0], 700) for pin in PACKAGES] + [
     ("arimo", 400),
     ("libre-franklin", 500),
     ("open-sans", 500),
+    ("open-sans", 800),
+    ("tex-gyre-heros", 700),
 ]
 # Each subset's capitals. The first is flat at the top and the foot, and sets the size.
+# The digits are there so that a keypad is not taken for letters.
 SUBSETS = {
-    "latin": "H" + string.ascii_uppercase.replace("H", "") + "ÀÁÂÃÄÅÆÇÈÉÊËÌÍÎÏÐÑÒÓÔÕÖØÙÚÛÜÝÞßŒ",
+    "latin": "HABCDEFGIJKLMNOPQRSTUVWXYZ23456789ÀÁÂÃÄÅÆÇÈÉÊËÌÍÎÏÐÑÒÓÔÕÖØÙÚÛÜÝÞßŒ",
     "latin-ext": "ŁĂĄĆČĎĐĘĚĞİŃŇŐŘŚŞŠȘŤȚŮŰŹŻŽẞ",
     "greek": "ΗΑΒΓΔΕΖΘΙΚΛΜΝΞΟΠΡΣΤΥΦΧΨΩ",
     "cyrillic": "НАБВГҐДЕЁЄЖЗИІЇЙКЛМОПРСТУЎФХЦЧШЩЪЫЬЭЮЯ",
@@ -57,50 +65,53 @@ def draw(font: ImageFont.FreeTypeFont, capital: str, flat: str = "H") -> Image.I
     return frame.point(lambda shade: round(shade / 17) * 17)
 
 
-def sheet(packages: dict[str, dict[str, bytes]]) -> Image.Image:
+def sheet(root: Path) -> Image.Image:
     """A row for each face and a column for each capital; blank where a font lacks the script."""
     columns = [(subset, capital) for subset, capitals in SUBSETS.items() for capital in capitals]
     image = Image.new("L", (FRAME * len(columns), FRAME * len(FACES)))
     for row, (name, weight) in enumerate(FACES):
         for column, (subset, capital) in enumerate(columns):
-            if data := packages[name].get(f"package/files/{name}-{subset}-{weight}-normal.woff"):
-                font = ImageFont.truetype(io.BytesIO(data), 200)
+            path = root / name / f"package/files/{name}-{subset}-{weight}-normal.woff"
+            if (name, subset) == ("tex-gyre-heros", "latin"):
+                path = root / "usr/share/texmf/fonts/opentype/public/tex-gyre/texgyreheros-bold.otf"
+            if path.exists():
+                font = ImageFont.truetype(path, 200)
                 image.paste(draw(font, capital, SUBSETS[subset][0]), (column * FRAME, row * FRAME))
     return image
 
 
-def notice(packages: dict[str, dict[str, bytes]]) -> str:
+def notice(root: Path) -> str:
     """Each font's credit, then the text of each licence."""
-    credits = ["glyphs.png shows letters drawn from these fonts, as packaged by Fontsource."]
+    credits = ["glyphs.png shows letters drawn from these fonts.", HEROS_CREDIT]
     licences = {}
-    for files in packages.values():
-        about = json.loads(files["package/metadata.json"])
+    for package in sorted(root.glob("*/package")):
+        about = json.loads((package / "metadata.json").read_text("utf-8"))
         kind, holder = about["license"]["type"], about["license"]["attribution"]
         credits.append(f"{about['family']} ({kind})\n    {''.join(holder.partition(')')[:2])}")
-        text = files["package/LICENSE"].decode()
-        licences[kind] = text[max(0, text.find("SIL OPEN FONT LICENSE")) :].strip("\r\n")
-    return "\n\n".join([*credits, *licences.values()]).replace("\r", "") + "\n"
+        text = (package / "LICENSE").read_text("utf-8")
+        licences[kind] = text[max(0, text.find("SIL OPEN FONT LICENSE")) :].strip("\n")
+    return "\n\n".join([*credits, *licences.values()]) + "\n"
 
 
-def unpack(pin: str, digest: str, root: Path) -> dict[str, bytes]:
-    """The files of one package."""
+def unpack_all(root: Path) -> None:
     from build_lists import download
 
-    package = download(["npm", "pack", "--silent", f"@fontsource/{pin}"], digest, root / pin)
-    with tarfile.open(package) as archive:
-        return {m.name: file.read() for m in archive if (file := archive.extractfile(m))}
+    for pin, digest in PACKAGES.items():
+        package = download(["npm", "pack", "--silent", f"@fontsource/{pin}"], digest, root / pin)
+        with tarfile.open(package) as archive:
+            archive.extractall(root / pin.partition("@")[0], filter="data")
+    deb = download(["apt-get", "download", "-qq", HEROS], HEROS_DIGEST, root / HEROS)
+    subprocess.run(["dpkg-deb", "-x", deb, root], check=True)
 
 
 def main() -> None:
-    with tempfile.TemporaryDirectory() as folder:
-        packages = {
-            pin.partition("@")[0]: unpack(pin, digest, Path(folder))
-            for pin, digest in PACKAGES.items()
-        }
     info = PngInfo()
     info.add_itxt("capitals", "".join(SUBSETS.values()))
-    sheet(packages).save(DATA / "glyphs.png", pnginfo=info, optimize=True)
-    (DATA / "NOTICE").write_text(notice(packages), "utf-8")
+    with tempfile.TemporaryDirectory() as folder:
+        root = Path(folder)
+        unpack_all(root)
+        sheet(root).save(DATA / "glyphs.png", pnginfo=info, optimize=True)
+        (DATA / "NOTICE").write_text(notice(root), "utf-8")
 
 
 if __name__ == "__main__":

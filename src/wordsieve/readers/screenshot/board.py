@@ -1,5 +1,6 @@
 """Read the played rows of one grid."""
 
+import textwrap
 from dataclasses import replace
 from difflib import get_close_matches
 
@@ -7,12 +8,12 @@ import numpy as np
 from PIL import Image
 
 from wordsieve.readers.reading import Reading, Row
-from wordsieve.readers.screenshot.colours import name_colours
+from wordsieve.readers.screenshot.colours import UNKNOWN, name_colours
 from wordsieve.readers.screenshot.glyphs import distances
 from wordsieve.readers.screenshot.grid import Grid
 from wordsieve.readers.screenshot.picture import Floats
 from wordsieve.readers.screenshot.spelling import POOR_MATCH, Letters, spell
-from wordsieve.readers.screenshot.tiles import Tile, alike, cut_tiles, page_colour
+from wordsieve.readers.screenshot.tiles import Tile, alike, cut_tiles, page_colour, under_toast
 from wordsieve.rules.feedback import GREY, Pattern
 from wordsieve.words.wordlist import WordList
 
@@ -26,29 +27,26 @@ def read_grid(image: Image.Image, grid: Grid, words: WordList | None) -> Reading
     if not rows:
         return Reading(((),)) if grid.rows > 3 else None
     letters = Letters(words)
-    if letters.places and letters.right_to_left:
+    if letters.right_to_left:
         rows = [row[::-1] for row in rows]
 
-    colours = np.reshape(
-        name_colours([tile for row in rows for tile in row], page), (len(rows), -1)
-    )
-    odd = np.equal(colours, None)
-    patterns = ["".join(colour or GREY for colour in row) for row in colours]
-    if odd.mean() > 0.2:
+    tiles = [tile for row in rows for tile in row]
+    colours = name_colours(tiles, page)
+    if colours.count(UNKNOWN) > len(tiles) / 5:
         return None
     if not _written(rows):
-        # Plain squares are common; only colours make them a shared grid.
-        if odd.any() or set("".join(patterns)) == {GREY}:
-            return None
-        return Reading((tuple(Row(None, pattern) for pattern in patterns),), notes=tuple(notes))
-
-    read = _spelled(rows, patterns, grid, letters)
-    if read is None:
-        return None
-    for number, (row, tiles) in enumerate(zip(read, rows, strict=True)):
-        unsure = {i for i, t in enumerate(tiles) if odd[number, i] or alike(t.face, page)}
-        read[number] = replace(row, doubtful=tuple(sorted({*row.doubtful, *unsure})))
-    return Reading((tuple(read),), notes=tuple(notes))
+        read = _plain(tiles, colours, grid)
+    elif letters.places:
+        read = _lettered(rows, colours, grid, page, letters)
+    else:
+        read = [Row(None, p.replace(UNKNOWN, GREY)) for p in _patterns(colours, grid)]
+        notes.append("Screenshots cannot be read in this list's alphabet, apart from the colours.")
+    if read and read[0].word and words and words.length != grid.columns:
+        notes.append(
+            f"The board is {grid.columns} tiles wide, "
+            f"but the words of this list have {words.length} letters."
+        )
+    return Reading((tuple(read),), notes=tuple(notes)) if read else None
 
 
 def _written(rows: list[list[Tile]]) -> bool:
@@ -79,19 +77,50 @@ def _played(rows: list[list[Tile]], page: Floats) -> tuple[list[list[Tile]], lis
     return played, list(dict.fromkeys(notes))
 
 
-def _spelled(
-    rows: list[list[Tile]], patterns: list[Pattern], grid: Grid, letters: Letters
-) -> list[Row] | None:
-    """The rows with their words; None if the tiles hold keys, digits or icons instead."""
-    if not letters.places:
-        return [Row(None, pattern) for pattern in patterns]
+def _patterns(colours: list[str], grid: Grid) -> list[Pattern]:
+    return textwrap.wrap("".join(colours), grid.columns)
+
+
+def _plain(tiles: list[Tile], colours: list[str], grid: Grid) -> list[Row]:
+    """The rows of a shared grid; none unless it has some colour, and one shade of each."""
+    shades = {colour: tile.face for colour, tile in zip(colours, tiles, strict=True)}
+    even = all(
+        np.abs(tile.face - shades[colour]).max() < 40
+        for colour, tile in zip(colours, tiles, strict=True)
+    )
+    if not even or UNKNOWN in shades or set(shades) == {GREY}:
+        return []
+    return [Row(None, pattern) for pattern in _patterns(colours, grid)]
+
+
+def _lettered(
+    rows: list[list[Tile]], colours: list[str], grid: Grid, page: Floats, letters: Letters
+) -> list[Row]:
+    """The rows with their words; none if the tiles hold keys, digits or icons instead."""
+    tiles = [tile for row in rows for tile in row]
     found = distances(rows, float(grid.tile[0] / grid.tile[1]))
-    if np.median(found.min(axis=2)) > POOR_MATCH:
-        return None
+    if np.median(found.min(axis=1)) > 2 * POOR_MATCH:
+        return []
+    hidden = under_toast(tiles, page)
     sightings = [
-        [letters.sighting(far, tile.seen) for far, tile in zip(fars, row, strict=True)]
-        for fars, row in zip(found, rows, strict=True)
+        letters.sighting(far, 0 if gone else tile.seen)
+        for far, tile, gone in zip(found, tiles, hidden, strict=True)
     ]
-    read = spell(sightings, patterns, letters.words)
-    words = [row.word for row in read if row.word and len(row.word) > 5]
-    return None if any(get_close_matches(word, _KEY_ROWS, cutoff=0.8) for word in words) else read
+    # A tile of the page's colour is still turning over.
+    colours = [
+        UNKNOWN if gone or alike(tile.face, page) else colour
+        for colour, tile, gone in zip(colours, tiles, hidden, strict=True)
+    ]
+    poor = sum(s.poor and tile.seen == 1 for s, tile in zip(sightings, tiles, strict=True))
+    if poor > len(tiles) / 4:
+        if set(colours) <= {GREY, UNKNOWN}:
+            return []
+        # In so strange a type, the letters that seem to match may do so by chance.
+        sightings = [replace(sighting, poor=True) for sighting in sightings]
+
+    board = [sightings[at : at + grid.columns] for at in range(0, len(tiles), grid.columns)]
+    read = spell(board, _patterns(colours, grid), letters.words)
+    keys = grid.columns > 5 and any(
+        get_close_matches(row.word or "", _KEY_ROWS, cutoff=0.8) for row in read
+    )
+    return [] if keys else read

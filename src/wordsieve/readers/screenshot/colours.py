@@ -9,6 +9,9 @@ from wordsieve.readers.screenshot.picture import Floats, luma
 from wordsieve.readers.screenshot.tiles import Tile
 from wordsieve.rules.feedback import GREEN, GREY, YELLOW
 
+UNKNOWN = "."
+"""In a pattern, a tile whose colour could not be read. As a regular expression, it fits any."""
+
 # Each name holds up to this many degrees.
 _HUES = {8: "other", 34: "orange", 72: "yellow", 180: "green", 250: "blue", 360: "other"}
 # The least chroma of a colour, as a share of the board's contrast. Many greys are bluish.
@@ -16,8 +19,8 @@ _VIVID = 0.125
 _VIVID_BLUE = 0.38
 
 
-def name_colours(tiles: Sequence[Tile], page: Floats) -> list[str | None]:
-    """Each tile's `g`, `y` or `b`; None for a colour that the game does not use."""
+def name_colours(tiles: Sequence[Tile], page: Floats) -> list[str]:
+    """Each tile's `g`, `y` or `b`; UNKNOWN for a colour that the game does not use."""
     shades = [luma(page), *(luma(t.face) + ink for t in tiles for ink in (0, t.contrast))]
     contrast = max(float(np.ptp(shades)), 60)
     hues = [_hue(tile.face, contrast) for tile in tiles]
@@ -27,11 +30,13 @@ def name_colours(tiles: Sequence[Tile], page: Floats) -> list[str | None]:
         meanings |= {"orange": YELLOW}
     else:
         meanings |= {"orange": GREEN, "blue": YELLOW}
-    return [meanings.get(hue) for hue in hues]
+    return [meanings.get(hue, UNKNOWN) for hue in hues]
 
 
 def _hue(colour: Floats, contrast: float) -> str:
-    degrees = 360 * colorsys.rgb_to_hsv(*colour)[0]
+    hue, saturation, _ = colorsys.rgb_to_hsv(*colour)
+    # The orange emoji is as yellow as some sites' yellow, but far purer.
+    degrees = 360 * hue - (6 if saturation > 0.85 else 0)
     name = next(name for end, name in _HUES.items() if degrees <= end)
     vivid = _VIVID_BLUE if name in ("blue", "other") else _VIVID
     return name if np.ptp(colour) > vivid * contrast else "grey"

@@ -11,31 +11,34 @@ from wordsieve.readers.screenshot.tiles import SIDE, Tile
 
 DIRECTIONS = 8
 ZONES = 10
-STRETCHES = (0.88, 1, 1.14)
+STRETCHES = (0.78, 0.89, 1, 1.14)
 NUDGES = (-0.7, 0, 0.7)
 
 
 def distances(rows: Sequence[Sequence[Tile]], aspect: float) -> Floats:
-    """From 0 (the same) to 1, by row, tile and template. `aspect` is a tile's width over height."""
+    """From 0 (the same) to 1, by tile and template. `aspect` is a tile's width over its height."""
     boxes = np.array([[_box(tile) for tile in row] for row in rows])
     whole = ~np.isnan(boxes[..., 0])
     if not whole.any():
-        return np.ones((*whole.shape, len(templates().capitals)))
+        return np.ones((whole.size, len(templates().capitals)))
     # Medians see past accents and tails.
-    height = float(np.median((boxes[..., 2] - boxes[..., 1])[whole]))
-    baseline = float(np.median(boxes[whole, 2]))
-    scale = height / CAP_HEIGHT
-    found = []
+    middle, _, baseline = np.median(boxes[whole], axis=0)
+    scale = float(np.median((boxes[..., 2] - boxes[..., 1])[whole])) / CAP_HEIGHT
+    views = []
     for row, row_boxes, usable in zip(rows, boxes, whole, strict=True):
         foot = float(np.median([baseline, *row_boxes[usable, 2]]))
-        centres = np.where(usable, row_boxes[:, 0], np.median(boxes[whole, 0]))
-        found.append(
-            [
-                _match(tile, (x, foot), (scale / aspect, scale))
-                for tile, x in zip(row, centres, strict=True)
-            ]
-        )
-    return np.array(found)
+        for tile, x in zip(row, np.where(usable, row_boxes[:, 0], middle), strict=True):
+            views.append(_views(tile, (x, foot), (scale / aspect, scale)))
+
+    # Cosines over just the zones in view. All tiles share each product, since every
+    # large product waits for BLAS's threads, which is slow on a busy machine.
+    seen, weights = (np.array(part, np.float32) for part in zip(*views, strict=True))
+    known = _known()
+    seen *= weights[:, None]
+    seen /= np.linalg.norm(seen, axis=2, keepdims=True) + 1e-6
+    dots = (seen * weights[:, None]).reshape(-1, known.shape[1]) @ known.T
+    lengths = np.sqrt(weights**2 @ (known**2).T) + 1e-6
+    return np.asarray(1 - dots.reshape(len(seen), -1, len(known)).max(axis=1) / lengths)
 
 
 def features(pictures: Floats) -> Floats:
@@ -45,33 +48,25 @@ def features(pictures: Floats) -> Floats:
     # An edge counts for the two directions that it lies between.
     least = np.hypot(down, across) * np.float32(np.cos(2 * np.pi / DIRECTIONS))
     edges = [_pooled(np.maximum(across * np.cos(a) + down * np.sin(a) - least, 0)) for a in angles]
-    return np.stack(edges, axis=1) ** np.float32(0.7)
+    return np.stack(edges, axis=1).reshape(len(pictures), -1) ** np.float32(0.7)
 
 
-def _match(tile: Tile, foot: tuple[float, float], scale: tuple[float, float]) -> Floats:
-    """The distance to each template, at the best of a few widths and heights on the tile."""
+def _views(
+    tile: Tile, foot: tuple[float, float], scale: tuple[float, float]
+) -> tuple[Floats, Floats]:
+    """A letter's features at a few widths and heights, and how well each feature can be seen."""
     places = np.arange(FRAME) + 0.5
     xs = [_sampler(foot[0] + (places - FRAME / 2) * scale[0] * stretch) for stretch in STRETCHES]
     ys = [_sampler(foot[1] + (places - BASELINE + nudge) * scale[1]) for nudge in NUDGES]
     ink = tile.ink
-    seen = features(np.array([y @ ink @ x.T for y in ys for x in xs]))
-    known, lengths = _known()
-    if not tile.visible.all():
-        # Compare only the zones that are in view.
-        hidden = ys[len(ys) // 2] @ ~tile.visible @ xs[len(xs) // 2].T
-        weights = np.clip(1 - 3 * _pooled(hidden), 0, 1)
-        seen = seen * weights
-        known = known * np.tile(weights.ravel(), DIRECTIONS)
-        lengths = np.linalg.norm(known, axis=1)
-    seen = seen.reshape(len(seen), -1)
-    cosines = seen @ known.T / (np.outer(np.linalg.norm(seen, axis=1), lengths) + 1e-6)
-    return np.asarray(1 - cosines.max(axis=0))
+    hidden = ys[NUDGES.index(0)] @ ~tile.visible @ xs[STRETCHES.index(1)].T
+    weights = np.tile(np.clip(1 - 3 * _pooled(hidden), 0, 1).ravel(), DIRECTIONS)
+    return features(np.array([y @ ink @ x.T for y in ys for x in xs])), weights
 
 
 @cache
-def _known() -> tuple[Floats, Floats]:
-    known = features(templates().pictures).reshape(len(templates().capitals), -1)
-    return known, np.linalg.norm(known, axis=1)
+def _known() -> Floats:
+    return features(templates().pictures)
 
 
 def _box(tile: Tile) -> tuple[float, float, float]:

@@ -9,9 +9,13 @@ from wordsieve.readers.screenshot.squares import components
 from wordsieve.rules.feedback import LENGTHS
 from wordsieve.rules.game import MAX_GUESSES
 
-ASPECTS = (0.8, 1.7)
-"""A tile's width over its height. Most keys of a keyboard are narrower."""
-MOST_SEEDS = 40
+ASPECTS = (0.6, 1.7)
+"""A tile's width over its height."""
+KEY_ASPECT = 0.8
+"""Tiles are seldom narrower than this, and keys seldom wider."""
+WIDEST_NARROW = 6
+"""A longer row of narrow tiles is a keyboard."""
+MOST_SEEDS = 100
 
 
 @dataclass(frozen=True)
@@ -30,23 +34,32 @@ class Grid:
         """How much of the picture the tiles fill."""
         return float(self.tile.prod()) * self.columns * self.rows
 
+    @property
+    def narrow(self) -> bool:
+        """Whether the tiles are shaped like the keys of a keyboard."""
+        return bool(self.tile[0] < KEY_ASPECT * self.tile[1])
+
     def centre(self, column: float, row: float) -> Floats:
         """The middle of a tile; a half step lands in a gap."""
-        return self.origin + self.pitch * np.array([column, row])
+        return np.asarray(self.origin + self.pitch * (column, row))
 
 
 def find_grids(squares: Floats, size: tuple[int, int]) -> list[Grid]:
-    """The grids that are as wide as a word, largest first, in a picture of this size."""
+    """The grids that are as wide as a word, likeliest first, in a picture of this size."""
     grids = []
     unused = np.ones(len(squares), bool)
-    for seed in _rows(squares)[:MOST_SEEDS]:
-        if not unused[seed].all():
+    for row in _rows(squares)[:MOST_SEEDS]:
+        # A row may run on through a second board.
+        seed = row[unused[row]]
+        if len(seed) < 2:
             continue
         grid, members = _grown(squares, seed, size)
-        if grid.columns in LENGTHS and grid.rows <= MAX_GUESSES and unused[members].mean() > 0.5:
-            grids.append(grid)
+        if grid.columns >= LENGTHS[0] and unused[members].mean() > 0.5:
             unused[members] = False
-    return sorted(grids, key=lambda grid: -grid.area)
+            widest = WIDEST_NARROW if grid.narrow else LENGTHS[-1]
+            if grid.columns <= widest and grid.rows <= MAX_GUESSES:
+                grids.append(grid)
+    return sorted(grids, key=lambda grid: (grid.narrow, -grid.area))
 
 
 def _rows(squares: Floats) -> list[Ints]:
@@ -66,7 +79,7 @@ def _grown(squares: Floats, seed: Ints, size: tuple[int, int]) -> tuple[Grid, In
     """The grid that has this row in it, and which squares are its tiles."""
     tile = np.median(squares[seed, 2:], axis=0)
     centres, sizes = _uncropped(squares, tile, size)
-    step = _typical(np.diff(np.sort(centres[seed, 0])))
+    step = max(_typical(np.diff(np.sort(centres[seed, 0]))), tile[0])
     anchor = seed[len(seed) // 2]
     # An empty tile may be seen by its inside, which is smaller.
     like = np.flatnonzero((np.abs(np.log(sizes / tile)) < 0.28).all(axis=1))
@@ -81,6 +94,7 @@ def _grown(squares: Floats, seed: Ints, size: tuple[int, int]) -> tuple[Grid, In
     members = like[labels == labels[like == anchor]]
 
     places = (centres - centres[anchor]) / pitch
+    members = _one_board(members, places[members, 0].round())
     members = _without_keys(members, places, np.abs(np.log(sizes[:, 1] / tile[1])) < 0.4)
     cells = places[members].round()
     cells -= cells.min(axis=0)
@@ -97,6 +111,16 @@ def _uncropped(squares: Floats, tile: Floats, size: tuple[int, int]) -> tuple[Fl
     return centres + outward * missing / 2, sizes + missing
 
 
+def _one_board(members: Ints, columns: Floats) -> Ints:
+    """The board at column 0, where a missing column parts two that are each as wide as a word."""
+    first, last = int(columns.min()), int(columns.max())
+    for gap in range(first + LENGTHS[0], last - LENGTHS[0] + 1):
+        if gap not in columns:
+            side = columns * np.sign(gap) < abs(gap)
+            return _one_board(members[side], columns[side])
+    return members
+
+
 def _without_keys(members: Ints, places: Floats, as_tall: Mask) -> Ints:
     """Drop the lower rows in which a few keys of a keyboard line up with the board by chance."""
     x, y = places.T
@@ -104,7 +128,7 @@ def _without_keys(members: Ints, places: Floats, as_tall: Mask) -> Ints:
         in_row = as_tall & (np.abs(y - row) < 0.3) & (np.abs(x) < 5)
         strays = in_row & ~_whole(x) & (x > x[members].min() - 1) & (x < x[members].max() + 1)
         if row > 0 and strays.sum() >= max(2, in_row[members].sum() / 2):
-            return members[y[members] < row - 0.5]
+            return np.extract(y[members] < row - 0.5, members)
     return members
 
 

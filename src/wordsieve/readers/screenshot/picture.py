@@ -3,11 +3,12 @@
 import io
 import struct
 import warnings
+from contextlib import suppress
 from typing import TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
-from PIL import Image, ImageOps
+from PIL import Image, ImageOps, UnidentifiedImageError
 
 from wordsieve.errors import LimitError, ReadError
 from wordsieve.readers.limits import MAX_PIXELS
@@ -28,16 +29,18 @@ def load(data: bytes) -> Image.Image:
             image = Image.open(io.BytesIO(data), formats=FORMATS)
             if image.width * image.height > MAX_PIXELS:
                 raise Image.DecompressionBombError
-            ImageOps.exif_transpose(image, in_place=True)
+            image.load()
+            with suppress(*_DAMAGE):  # Bad metadata need not spoil a good picture.
+                ImageOps.exif_transpose(image, in_place=True)
             return _opaque(image)
     except Image.DecompressionBombError:
         raise LimitError(
             f"The image has more than {MAX_PIXELS:,} pixels. Crop it to the board."
         ) from None
+    except UnidentifiedImageError:
+        raise ReadError("The image cannot be opened. Save it as a PNG, JPEG or WebP.") from None
     except _DAMAGE:
-        raise ReadError(
-            "The image is damaged or cut short, or is not a PNG, JPEG or WebP. Save it again."
-        ) from None
+        raise ReadError("The image is damaged or cut short. Save or copy it again.") from None
 
 
 def luma(colours: Floats) -> Floats:

@@ -61,14 +61,16 @@ def _squares(light: Mask) -> Floats:
     w, h = right - left, bottom - y
     solid = np.bincount(labels, lengths, len(labels)) > 0.66 * w * h
     keep = solid & (h >= SMALLEST_SIDE) & (w < 2.2 * h) & (h < 2.2 * w)
-    return np.stack([left + w / 2, y + h / 2, w, h], axis=1)[keep]
+    return np.stack([side[keep] for side in (left + w / 2, y + h / 2, w, h)], axis=1)
 
 
 def _merged(squares: Floats) -> Floats:
     """One square for each shape, though several levels saw it."""
     merged: list[Floats] = []
+    # The caps bound the time that a finely patterned picture can take.
+    squares = squares[np.argsort(-squares[:, 3], kind="stable")[: 10 * MOST_SQUARES]]
     while len(squares) and len(merged) < MOST_SQUARES:
-        largest = squares[np.argmax(squares[:, 3])]
+        largest = squares[0]
         same = (np.abs(squares - largest) <= largest[3] * np.array([0.15, 0.15, 0.3, 0.3])).all(1)
         merged.append(np.median(squares[same], axis=0))
         squares = squares[~same]

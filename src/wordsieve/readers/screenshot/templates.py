@@ -33,4 +33,4 @@ def templates() -> Templates:
         ink = np.asarray(sheet, np.float32) / np.float32(255)
     cells = ink.reshape(-1, FRAME, len(capitals), FRAME).swapaxes(1, 2)
     drawn = cells.any(axis=(2, 3))
-    return Templates("".join(capitals[column] for column in drawn.nonzero()[1]), cells[drawn])
+    return Templates("".join(capitals[column] for column in np.nonzero(drawn)[1]), cells[drawn])

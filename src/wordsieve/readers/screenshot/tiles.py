@@ -1,5 +1,6 @@
 """Cut a grid into tiles, and tell each one's face from its letter and from what covers it."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -18,6 +19,7 @@ FAINTEST_INK = 22
 
 _INNER = np.zeros((SIDE, SIDE), bool)
 _INNER[RIM:-RIM, RIM:-RIM] = True
+_MIDDLE = np.hypot(*np.indices((SIDE, SIDE)) - (SIDE - 1) / 2) < 0.3 * SIDE
 _MARGIN = _INNER.copy()
 _MARGIN[RIM + 4 : -RIM - 4, RIM + 4 : -RIM - 4] = False
 
@@ -53,7 +55,7 @@ class Tile:
     @cached_property
     def contrast(self) -> float:
         """How much lighter than the face the letter is; negative for a dark letter."""
-        shades = self.shade[self.visible & _INNER]
+        shades = self.shade[self.visible & _MIDDLE]
         if not shades.size:
             return 0
         return float(max(np.percentile(shades, [1, 99]), key=abs))
@@ -70,7 +72,7 @@ class Tile:
             return np.zeros((SIDE, SIDE), np.float32)
         return np.clip((self.shade / self.contrast - 0.15) / 0.8, 0, 1) * (self.visible & _INNER)
 
-    @property
+    @cached_property
     def seen(self) -> float:
         """The visible share of the middle, where the letter is."""
         return float(self.visible[SIDE // 3 : -SIDE // 3, SIDE // 3 : -SIDE // 3].mean())
@@ -101,6 +103,14 @@ def cut_tiles(image: Image.Image, grid: Grid, page: Floats) -> list[list[Tile]]:
     tiles = [[Tile(*patch, _median(*patch, _MARGIN)) for patch in row] for row in patches]
     whole = [tile.face for row in tiles for tile in row if tile.visible[_MARGIN].all()]
     return [[_uncovered(tile, whole) for tile in row] for row in tiles]
+
+
+def under_toast(tiles: Sequence[Tile], page: Floats) -> list[bool]:
+    """Which tiles show nothing but a toast, which stands out from the page more than grey does."""
+    depths = np.array([abs(luma(tile.face - page)) for tile in tiles])
+    plain = np.array([np.ptp(tile.face) < 2 * SAME_COLOUR for tile in tiles])
+    usual = min(depths[plain & (depths > SAME_COLOUR)], default=0)
+    return list(plain & (depths > 180) & (depths > 1.3 * usual))
 
 
 def _patch(image: Image.Image, centre: Floats, size: Floats) -> tuple[Floats, Mask]:
@@ -149,12 +159,12 @@ def _uncovered(tile: Tile, faces: list[Floats]) -> Tile:
 
 def _crossing(off: Mask) -> Mask:
     """The span of rows in which something crosses the left or the right margin."""
-    left, right = off[:, RIM // 2 : RIM + 2].all(axis=1), off[:, -RIM - 2 : -RIM // 2].all(axis=1)
-    rows = np.flatnonzero((left | right)[RIM - 1 : 1 - RIM]) + RIM - 1
+    margins = np.stack([off[:, RIM // 2 : RIM + 2], off[:, -RIM - 2 : -RIM // 2]])
+    rows = np.flatnonzero(margins[:, RIM - 1 : 1 - RIM].all(axis=2).any(axis=0)) + RIM - 1
     span = np.zeros(SIDE, bool)
     if len(rows) > 1:
         # Two more on each side, for the toast's soft edge.
-        span[
-            0 if rows[0] < RIM else rows[0] - 2 : SIDE if rows[-1] >= SIDE - RIM else rows[-1] + 3
-        ] = True
+        first = 0 if rows[0] < RIM else rows[0] - 2
+        last = SIDE if rows[-1] >= SIDE - RIM else rows[-1] + 2
+        span[first : last + 1] = True
     return span
