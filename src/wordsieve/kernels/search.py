@@ -14,6 +14,7 @@ from wordsieve.kernels.shortlist import member_bound, shortlist
 from wordsieve.kernels.split import child, enter, is_plain, plain_finding, split
 from wordsieve.kernels.state import INFINITE, NO_GUESS, Finding, Node, State, halted, members
 
+SEARCH, SHORTLIST, TRACE = range(3)
 _FEW = 16
 """A larger group hardly ever holds a word that tells all the others apart."""
 
@@ -138,7 +139,4 @@ def run(
     if task == SHORTLIST:
         return Finding(shortlist(state, root, beta, guess), NO_GUESS, False)
     _trace(state, root, guess, games)
-    return Finding(0, guess, not halted(state))
-
-
-SEARCH, SHORTLIST, TRACE = range(3)
+    return Finding(INFINITE if halted(state) else 0, guess, False)

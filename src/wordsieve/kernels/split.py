@@ -12,7 +12,7 @@ from wordsieve.kernels.table import HARD, NORMAL, RARE, Ints, Table
 @inline
 def is_plain(size: int, left: int) -> bool:
     """Whether a node needs no search."""
-    return size <= 2 or left == 1
+    return size <= 2 or left <= 1
 
 
 @inline
@@ -20,9 +20,9 @@ def plain_finding(table: Table, rows: Rows, left: int) -> Finding:
     """A plain node's total. A lost word counts one guess past the limit, and its stake."""
     total, saving, choice = 0, 0, rows[0]
     for row in rows:
-        miss = table.weights[row] + (table.stakes[row] if left == 1 else 0)
+        miss = table.weights[row] + (table.stakes[row] if left <= 1 else 0)
         total += table.weights[row] + miss
-        if miss > saving:
+        if left and miss > saving:
             saving, choice = miss, row
     return Finding(total - saving, table.columns[choice], True)
 
@@ -66,8 +66,8 @@ def split(state: State, node: Node, guess: int, all_groups: bool) -> tuple[int, 
         for row in group:
             weight += table.weights[row]
         bound = 2 * weight - table.weights[group[0]]
-        if node.left == 2:
-            bound = plain_finding(table, group, 1).total
+        if node.left <= 2:
+            bound = plain_finding(table, group, node.left - 1).total
         total += bound
         if all_groups or not is_plain(len(group), node.left - 1):
             place = count

@@ -52,14 +52,23 @@ def table_bytes(rows: int, columns: int) -> int:
 
 
 def build_table(
-    guesses: Letters, members: Ints, weights: Ints, stakes: Ints, mode: int, threads: int | None
+    guesses: Letters,
+    members: Ints,
+    weights: Ints,
+    stakes: Ints,
+    mode: int,
+    threads: int | None,
+    stop: Ints,
 ) -> tuple[Table, Ints]:
-    """The table whose rows are `guesses[members]`, and which guess each column is."""
+    """The table whose rows are `guesses[members]`, and which guess each column is.
+
+    If `stop[0]` is set on the way, the table is left unfinished.
+    """
     answers = guesses[members]
-    _, splits = _coded(answers[:: -(-len(answers) // _SAMPLE_ROWS)].copy(), guesses, threads)
+    _, splits = _coded(answers[:: -(-len(answers) // _SAMPLE_ROWS)].copy(), guesses, threads, stop)
     order = np.argsort(-splits[: len(guesses)].astype(np.int8), kind="stable")
     letters = guesses.take(order, axis=0)
-    codes, splits = _coded(answers, letters, threads)
+    codes, splits = _coded(answers, letters, threads, stop)
     most_groups = np.maximum.accumulate(splits.reshape(-1, LANES).max(axis=1)[::-1])[::-1].copy()
     column_of = np.empty_like(order)
     column_of[order] = np.arange(len(order))
@@ -90,7 +99,7 @@ def _having(letters: Letters) -> Ints:
 
 
 def _coded(
-    answers: Letters, guesses: Letters, threads: int | None
+    answers: Letters, guesses: Letters, threads: int | None, stop: Ints
 ) -> tuple[NDArray[np.uint8], Ints]:
     blocks = in_blocks(guesses)
     size = len(blocks) * len(answers) * LANES
@@ -99,10 +108,12 @@ def _coded(
     codes = room[-room.ctypes.data % LANES :][:size].reshape(len(blocks), len(answers), LANES)
     splits = np.zeros(len(blocks) * LANES, np.int64)
 
-    def fill(start: int, stop: int) -> None:
+    def fill(first: int, last: int) -> None:
+        if stop[0]:
+            return
         patterns = np.empty((len(answers), LANES), np.int32)
         numbers = np.full(3 ** answers.shape[1], -1, np.int64)
-        _fill(answers, blocks, start, stop, patterns, numbers, codes, splits)
+        _fill(answers, blocks, first, last, patterns, numbers, codes, splits)
 
     over_range(fill, len(blocks), size, threads)
     return codes, splits

@@ -1,0 +1,101 @@
+"""One run of a proof: hands out jobs, keeps the ledger, and watches the clock."""
+
+import time
+from collections.abc import Callable, Iterable, Iterator
+from concurrent.futures import FIRST_COMPLETED, Future, wait
+from itertools import islice
+from types import TracebackType
+from typing import Any, Self, TypeVar
+
+from wordsieve.engine.checkpoint import Checkpoint, Ledger
+from wordsieve.engine.crews import Cluster, Crew, Job, Threads
+from wordsieve.engine.position import Position
+from wordsieve.engine.proof import SearchOptions
+from wordsieve.engine.results import Progress
+from wordsieve.engine.solver import Halted, Solver
+from wordsieve.errors import WordsieveError
+from wordsieve.kernels.threads import cores
+from wordsieve.words.shipped import shipped_list
+
+Name = TypeVar("Name")
+
+GRACE = 0.6
+"""Seconds past the time limit that a search may take to find its first tree."""
+_TICK = 0.1
+
+
+class Campaign:
+    """A context that ends quietly on Ctrl-C, a cancel or the time limit, with its ledger saved."""
+
+    def __init__(
+        self, position: Position, options: SearchOptions, guess: str | None, top: int
+    ) -> None:
+        self.options = options
+        self.interrupted = False
+        self.progress: Callable[[], Progress] = lambda: Progress("Starting", 0, 1)
+        self._checkpoint = options.checkpoint and Checkpoint(
+            options.checkpoint, position, guess, top
+        )
+        self.ledger = self._checkpoint.load() if self._checkpoint else Ledger()
+        self._save(now=True)
+        self.crew: Crew
+        if options.scheduler:
+            self.crew = Cluster(position, options.memory, options.scheduler)
+        else:
+            Solver(Position.of(shipped_list("tiny")), memo_bytes=2**12).line()  # Compile first.
+            self.crew = Threads(position, options.memory, options.jobs or cores())
+        self._started, self._shown = time.monotonic(), 0.0
+        self._latest = Progress("Starting", 0, 1)
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(
+        self, kind: type[BaseException] | None, error: object, traceback: TracebackType | None
+    ) -> bool:
+        self.interrupted = kind is KeyboardInterrupt
+        self.crew.close()
+        self._save(now=True)
+        return kind in (KeyboardInterrupt, Halted)
+
+    def run(
+        self, job: Job, work: Iterable[tuple[Name, tuple[Any, ...]]]
+    ) -> Iterator[tuple[Name, Any]]:
+        """Each name with its job's result. Work is drawn late, so it can use earlier results."""
+        waiting = iter(work)
+        running: dict[Future[Any], Name] = {}
+        while True:
+            self._tick()
+            for name, arguments in islice(waiting, 2 * self.crew.size - len(running)):
+                running[self.crew.submit(job, *arguments)] = name
+            if not running:
+                return
+            finished, _ = wait(running, _TICK, FIRST_COMPLETED)
+            for future in [future for future in running if future in finished]:
+                yield running.pop(future), self._result(future)
+
+    def _result(self, future: Future[Any]) -> Any:
+        try:
+            return future.result()
+        except Exception as error:
+            if not self.options.scheduler:
+                raise
+            raise WordsieveError(f"The cluster failed: {type(error).__name__}: {error}") from None
+
+    def _tick(self) -> None:
+        now, options = time.monotonic(), self.options
+        if now - self._shown >= _TICK:
+            self._shown, self._latest = now, self.progress()
+            if options.on_progress:
+                options.on_progress(self._latest)
+        self._save()
+        if options.cancel and options.cancel.is_set():
+            raise Halted
+        if options.time_limit is not None:
+            grace = GRACE if self._latest.best is None else 0
+            if now - self._started > options.time_limit + grace:
+                raise Halted
+
+    def _save(self, *, now: bool = False) -> None:
+        if self._checkpoint:
+            self._checkpoint.save(self.ledger, now=now)

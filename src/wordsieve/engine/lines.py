@@ -1,0 +1,79 @@
+"""A line is a guess with a whole strategy behind it. A podium keeps the best few."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+LOSS = 2**44
+"""The stake on a word that must not be lost: more than any total without a loss."""
+EXACT = 2**30
+"""A beam wide enough for every guess."""
+NO_WORD = -1
+
+
+class Option(NamedTuple):
+    """A guess not yet searched."""
+
+    bound: int
+    guess: str
+    possible: bool
+
+
+@dataclass(frozen=True)
+class Line:
+    """A guess, and how every candidate's game goes on from it."""
+
+    guess: str
+    total: int
+    """In the solver's whole weights, with the stakes of lost words added."""
+    exact: bool
+    preference: int
+    """Between equals the lower wins: likelier candidates, then better known words."""
+    expected_guesses: float
+    loss_chance: float
+    worst: int
+    games: NDArray[np.int32]
+    """[candidate, turn]: places in `WordList.guesses`, then NO_WORD."""
+
+
+class Podium:
+    """The best lines so far: by total, then the shorter worst case, then preference."""
+
+    def __init__(self, places: int, limit: int) -> None:
+        self.places = places
+        self.lines: list[Line] = []
+        """Best first, with any that tie for the last place."""
+        self._limit = limit
+
+    @property
+    def beta(self) -> int:
+        """The least total that earns no place."""
+        return (
+            self.lines[self.places - 1].total + 1 if len(self.lines) >= self.places else self._limit
+        )
+
+    def add(self, lines: Iterable[Line]) -> None:
+        """Rank these, keeping the better line where a guess has two."""
+        ranked = sorted(
+            (*self.lines, *lines), key=lambda x: (x.total, x.worst, x.preference, not x.exact)
+        )
+        first: dict[str, Line] = {}
+        for line in ranked:
+            first.setdefault(line.guess, line)
+        self.lines = list(first.values())
+        beta = self.beta
+        self.lines = [line for line in self.lines if line.total < beta]
+
+    def contenders(self, options: Iterable[Option]) -> Iterator[Option]:
+        """The options, sorted by bound and preference, for as long as they can earn a place."""
+        # Thousands of words may split a few candidates alike; the best known ones will do.
+        ties, last = 0, None
+        for option in options:
+            ties = ties + (not option.possible) if option.bound == last else 0
+            last = option.bound
+            if option.bound >= self.beta or (option.bound == self.beta - 1 and ties > self.places):
+                return
+            yield option

@@ -1,0 +1,124 @@
+"""Optimal play from a position, searched afresh and never read from the book."""
+
+import math
+from dataclasses import replace
+
+from wordsieve.engine.campaign import Campaign
+from wordsieve.engine.encoded import allowed
+from wordsieve.engine.position import Position
+from wordsieve.engine.proof import Optimum, SearchOptions
+from wordsieve.engine.provers import EveryGuess, FixedGuess, Games, games_of
+from wordsieve.engine.results import Quality
+from wordsieve.engine.tree import Tree
+from wordsieve.engine.workshop import Workshop, check_memory
+from wordsieve.errors import HardModeError, NoSolutionError, UnknownWordError, WordsieveError
+from wordsieve.kernels.threads import cores
+from wordsieve.rules.feedback import Clue, groups
+from wordsieve.rules.modes import violation
+from wordsieve.words.wordlist import WordList
+
+_DEFAULTS = SearchOptions()
+
+
+def optimal(
+    position: Position, *, guess: str | None = None, options: SearchOptions = _DEFAULTS
+) -> Optimum:
+    """The least total from here that never loses, with any next guess or with this one."""
+    return _search(position, guess, 1, options)[0]
+
+
+def rank_openers(
+    position: Position, top: int, *, options: SearchOptions = _DEFAULTS
+) -> list[Optimum]:
+    """The best next guesses by total. If none has a strategy, one result says so."""
+    if top < 1:
+        raise WordsieveError(f"Ask for at least one opener, not {top}.")
+    return _search(position, None, top, options)
+
+
+def _search(
+    position: Position, guess: str | None, top: int, options: SearchOptions
+) -> list[Optimum]:
+    _check_position(position)
+    words, columns = position.words, len(allowed(position))
+    prover: FixedGuess | EveryGuess
+    if guess is None:
+        prover = EveryGuess(position, top)
+        check_memory(len(position.candidates[0]), columns, 1, options.memory)
+    else:
+        guess = _legal(position, guess)
+        prover = FixedGuess(position, guess)
+        largest = max(map(len, prover.groups.values()), default=0)
+        check_memory(largest, columns, options.jobs or cores(), options.memory)
+
+    strategies: list[Games] = []
+    with Campaign(position, options, guess, top) as campaign:
+        prover.prove(campaign)
+        strategies = prover.strategies()
+        for games in strategies:
+            while shorter := _shortened(campaign, words, games):
+                games.update(shorter)
+
+    quality = Quality.PROVEN if prover.proven else Quality.ESTIMATE
+    bound = None if prover.proven else prover.lower_bound()
+    if bound is not None and not words.weights:
+        bound = math.floor(bound + 1e-6)
+    nothing = Optimum(
+        guess, None, None, None, bound, quality, campaign.ledger.nodes, None, campaign.interrupted
+    )
+    found = [_with_strategy(nothing, words, games) for games in strategies or prover.strategies()]
+    return sorted(found, key=lambda best: (best.total, best.worst))[:top] or [nothing]
+
+
+def _shortened(campaign: Campaign, words: WordList, games: Games) -> Games | None:
+    """Replacements for the longest games that keep the total, if the search finds any."""
+    worst = max(map(len, games.values()))
+    if worst <= 2:
+        return None
+    guess = next(iter(games.values()))[0]
+    work = [
+        (None, (Clue(guess, pattern), {word: len(games[word]) - 1 for word in group}, worst - 2))
+        for pattern, group in sorted(groups(guess, games).items(), key=lambda item: len(item[1]))
+        if any(len(games[word]) == worst for word in group)
+    ]
+    shorter: Games = {}
+    for job in work:
+        ((_, report),) = campaign.run(Workshop.shorten_group, [job])
+        campaign.ledger.nodes += report.nodes
+        if not report.lines:
+            return None
+        shorter |= games_of(words, report.lines[0], guess)
+    return shorter
+
+
+def _with_strategy(result: Optimum, words: WordList, games: Games) -> Optimum:
+    add = math.fsum if words.weights else sum
+    total = add([words.weight(answer) * len(game) for answer, game in games.items()])
+    tree = Tree.from_games(games.values())
+    return replace(
+        result,
+        guess=tree.guess,
+        total=total,
+        average=total / add([words.weight(answer) for answer in games]),
+        worst=max(map(len, games.values())),
+        lower_bound=total if result.lower_bound is None else min(total, result.lower_bound),
+        tree=tree,
+    )
+
+
+def _check_position(position: Position) -> None:
+    if len(position.boards) > 1 or position.absurd:
+        raise WordsieveError("Optimal play is proven for the ordinary game on one board only.")
+    if position.solved[0]:
+        raise WordsieveError("The game is already won. Leave out the last clue.")
+    if not position.candidates[0]:
+        raise NoSolutionError("No word of the list fits these clues.")
+
+
+def _legal(position: Position, text: str) -> str:
+    word = position.words.word(text)
+    if word not in position.words:
+        raise UnknownWordError(f"'{word}' is not in the word list.")
+    if reason := violation(word, position.clues, position.mode):
+        raise HardModeError(f"{position.mode.capitalize()} mode refuses '{word}': {reason}.")
+    return word

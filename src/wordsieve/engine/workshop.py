@@ -1,0 +1,108 @@
+"""The jobs that a proof is made of. Threads and cluster workers run these same ones."""
+
+import threading
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from wordsieve.engine.encoded import allowed
+from wordsieve.engine.lines import EXACT, LOSS, Line, Option
+from wordsieve.engine.position import Position
+from wordsieve.engine.solver import Solver
+from wordsieve.errors import LimitError
+from wordsieve.kernels.table import table_bytes
+from wordsieve.rules.feedback import Clue
+
+RUNTIME_BYTES = 250 * 2**20
+"""Python, Numba and the word list."""
+LEAST_MEMO = 2**20
+
+
+@dataclass(frozen=True)
+class Report:
+    """What one job found."""
+
+    lines: tuple[Line, ...]
+    nodes: int
+    least_average: float = 0
+    """For a group: a lower bound on its guesses a game."""
+
+
+class Workshop:
+    """One process's solvers for a position and the groups below it, within a memory cap."""
+
+    def __init__(self, position: Position, memory: int, threads: int) -> None:
+        self.position = position
+        self.stop = np.zeros(1, np.int64)
+        self._room, self._threads = memory - RUNTIME_BYTES, threads
+        self._whole: Solver | None = None
+        self._groups: dict[Clue, Solver] = {}
+        self._lock = threading.Lock()
+
+    def survey(self) -> tuple[list[Option], int]:
+        """The position's options, and its whole weight."""
+        solver = self._whole_solver()
+        return list(solver.options()), solver.weight
+
+    def try_guesses(self, guesses: Sequence[str], beta: int, width: int) -> Report:
+        """The lines of those guesses whose total is under beta."""
+        solver = self._whole_solver()
+        solver.set_effort(width)
+        nodes = solver.nodes
+        lines = tuple(filter(None, (solver.line(guess, beta) for guess in guesses)))
+        return Report(lines, solver.nodes - nodes)
+
+    def solve_group(self, clue: Clue, beta: int, width: int) -> Report:
+        """The best line after a clue, if its total is under beta."""
+        below = self.position.after(clue.word, clue.pattern)
+        solver = self._groups.pop(clue, None) or self._group_solver(below)
+        solver.set_effort(width)
+        nodes = solver.nodes
+        line = solver.line(None, beta)
+        if width != EXACT and self._can_keep_groups():
+            self._groups[clue] = solver
+        least = solver.lower_bound() / solver.weight
+        return Report((line,) if line else (), solver.nodes - nodes, least)
+
+    def shorten_group(self, clue: Clue, lengths: Mapping[str, int], worst: int) -> Report:
+        """A line after a clue with as low a total as these games have, and at most `worst` long."""
+        self._whole = None
+        below = self.position.after(clue.word, clue.pattern)
+        solver = self._group_solver(replace(below, max_guesses=len(below.played) + worst))
+        line = solver.line(None, min(LOSS, solver.total_of(lengths) + 1))
+        return Report((line,) if line else (), solver.nodes)
+
+    def _whole_solver(self) -> Solver:
+        with self._lock:
+            self._whole = self._whole or self._solver(self.position, self._room, self._threads)
+            return self._whole
+
+    def _group_solver(self, position: Position) -> Solver:
+        share = len(position.candidates[0]) / len(self.position.candidates[0])
+        room = self._room * share if self._can_keep_groups() else self._room / self._threads
+        return self._solver(position, int(room), 1)
+
+    def _can_keep_groups(self) -> bool:
+        rows, columns = len(self.position.candidates[0]), len(self.position.words.guesses)
+        return 4 * table_bytes(rows, columns) < self._room
+
+    def _solver(self, position: Position, room: int, threads: int) -> Solver:
+        rows = len(position.candidates[0])
+        spare = room - table_bytes(rows, len(allowed(position)))
+        memo = max(2**12, min(spare, 2**8 * rows**2))
+        return Solver(position, memo_bytes=memo, never_lose=True, threads=threads, stop=self.stop)
+
+
+def check_memory(rows: int, columns: int, tables: int, memory: int) -> None:
+    """Refuse a search whose tables would not fit, before it starts."""
+    needed = RUNTIME_BYTES + tables * (table_bytes(rows, columns) + LEAST_MEMO)
+    if needed > memory:
+        raise LimitError(
+            f"This search needs about {_size(needed)} of memory, and the cap is {_size(memory)}. "
+            "Raise it with --memory, or make the search smaller with a clue or --guess."
+        )
+
+
+def _size(count: int) -> str:
+    return f"{count / 2**30:.1f} GB" if count >= 2**30 else f"{-(-count // 2**20)} MB"

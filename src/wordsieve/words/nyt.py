@@ -1,0 +1,123 @@
+"""How likely each legal word is to be NYT's answer on a given day.
+
+Every word falls in one class. Each class has a share of the chance, fitted to the latest puzzles,
+and divides it among its words by their appeal.
+"""
+
+from dataclasses import replace
+from enum import Enum, auto
+from functools import cache
+
+from wordsieve.words.history import History
+from wordsieve.words.shipped import data_words, shipped_list
+from wordsieve.words.wordlist import WordList
+
+
+class Kind(Enum):
+    """The classes of word."""
+
+    FRESH = auto()
+    """Unused, and among the 2,309."""
+    NEWCOMER = auto()
+    """Unused, and among the other likely words."""
+    EARLY_REPEAT = auto()
+    """Last used in the game's first year."""
+    LATER_REPEAT = auto()
+    TAIL = auto()
+
+
+DEFAULT_SHARES = {
+    Kind.FRESH: 0.80,
+    Kind.NEWCOMER: 0.09,
+    Kind.EARLY_REPEAT: 0.07,
+    Kind.LATER_REPEAT: 0.03,
+    Kind.TAIL: 0.01,
+}
+DEFAULTS_WORTH = 30
+"""The defaults count as this many puzzles."""
+HALF_LIFE = 120
+"""A puzzle this many days old counts half."""
+YEAR = 365
+SELDOM = 0.05
+"""The appeal of a plural, a past tense, or a word used within the year."""
+LESS_COMMON = 0.3
+"""Appeal shrinks by this for each of two dictionaries that lacks the word."""
+
+
+def weighted(history: History, number: int) -> WordList:
+    """The list `nyt` for a numbered puzzle, knowing only the answers before it."""
+    known = history.before(number)
+    words = shipped_list("nyt")
+    last_used = {word: day for day, word in sorted(known.dated.items())}
+    undated = frozenset(known.undated)
+    appeals: dict[Kind, dict[str, float]] = {kind: {} for kind in Kind}
+    for word, (kind, appeal) in _unused().items():
+        if word in last_used or word in undated:
+            day = last_used.get(word)
+            recent = day is not None and number - day < YEAR
+            for repeat, part in _repeat_kinds(day, len(undated)).items():
+                appeals[repeat][word] = part * (SELDOM if recent else 1)
+        else:
+            appeals[kind][word] = appeal
+
+    weights = dict.fromkeys(words.answers, 0.0)
+    for kind, share in shares(known, number).items():
+        whole = sum(appeals[kind].values())
+        for word, appeal in appeals[kind].items():
+            weights[word] += share * appeal / whole
+    return replace(words, weights=weights, likely=_likely())
+
+
+def shares(known: History, number: int) -> dict[Kind, float]:
+    """Each class's share of the recent dated answers, smoothed towards the defaults."""
+    counts = {kind: share * DEFAULTS_WORTH for kind, share in DEFAULT_SHARES.items()}
+    undated = frozenset(known.undated)
+    last_used: dict[str, int] = {}
+    for day, word in sorted(known.dated.items()):
+        if word in last_used or (word in undated and day >= len(undated)):
+            kinds = _repeat_kinds(last_used.get(word), len(undated))
+        else:
+            kinds = {_unused().get(word, (Kind.TAIL, 0))[0]: 1}
+        for kind, part in kinds.items():
+            counts[kind] += part * 0.5 ** ((number - day) / HALF_LIFE)
+        last_used[word] = day
+    return {kind: count / sum(counts.values()) for kind, count in counts.items()}
+
+
+def _repeat_kinds(day: int | None, undated: int) -> dict[Kind, float]:
+    """A used word's class. Without a date, it belongs in part to both."""
+    if day is not None:
+        return {Kind.EARLY_REPEAT if day < YEAR else Kind.LATER_REPEAT: 1}
+    if undated <= YEAR:
+        return {Kind.EARLY_REPEAT: 1}
+    return {Kind.EARLY_REPEAT: YEAR / undated, Kind.LATER_REPEAT: 1 - YEAR / undated}
+
+
+@cache
+def _likely() -> frozenset[str]:
+    return frozenset(data_words("nyt-2309-answers") + data_words("nyt-3158-answers"))
+
+
+@cache
+def _unused() -> dict[str, tuple[Kind, float]]:
+    """Each legal word's class and appeal, until it is used."""
+    fresh, common, known = (
+        set(data_words(stem)) for stem in ("nyt-2309-answers", "uk-5-answers", "uk-5-guesses")
+    )
+    stems = {*data_words("uk-3-guesses"), *data_words("uk-4-guesses")}
+
+    def inflected(word: str) -> bool:
+        if word.endswith(("ed", "es")):
+            return not stems.isdisjoint((word[:4], word[:3], word[:2] + "y")) or word not in known
+        return word[-1] == "s" != word[-2] and (word[:4] in stems or word not in known)
+
+    def appeal(word: str) -> float:
+        lacking = (word not in common) + (word not in known)
+        return LESS_COMMON**lacking * (SELDOM if inflected(word) else 1)
+
+    return {
+        word: (Kind.FRESH, 1.0)
+        if word in fresh
+        else (Kind.NEWCOMER if word in _likely() else Kind.TAIL, appeal(word))
+        for word in data_words("nyt-guesses")
+    }
