@@ -21,7 +21,8 @@ def test_only_the_best_gets_99_and_a_wasted_turn_gets_0(guesses, score):
 
 
 def test_a_quicker_but_riskier_guess_is_not_the_best():
-    assert skill(outlook(2.8, loss=0.2), outlook(3)) == 59
+    assert skill(outlook(2.8, loss=0.2), outlook(3)) == 40
+    assert skill(outlook(2.8, loss=0.001), outlook(3)) == 98
 
 
 @pytest.mark.parametrize(

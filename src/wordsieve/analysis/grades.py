@@ -16,8 +16,9 @@ TIE = 1e-9
 
 def shortfall(played: Suggestion, best: Suggestion) -> float:
     """How many guesses one outlook is worse than another, the risk of losing included."""
-    risk = played.loss_chance - best.loss_chance
-    return played.expected_guesses - best.expected_guesses + LOSS_GUESSES * risk
+    # The solver never trades safety for speed, so neither figure can make up for the other.
+    slower = max(0, played.expected_guesses - best.expected_guesses)
+    return slower + LOSS_GUESSES * max(0, played.loss_chance - best.loss_chance)
 
 
 def skill(played: Suggestion, best: Suggestion) -> int:

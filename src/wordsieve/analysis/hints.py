@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from enum import StrEnum
 
+from wordsieve.engine.advisor import choose
 from wordsieve.engine.diagnosis import green_places, plausible
 from wordsieve.engine.position import Position
 from wordsieve.engine.results import Strategy
@@ -41,9 +42,6 @@ def hints(position: Position, strategy: Strategy | str = Strategy.BEST) -> Itera
         yield Hint(HintKind.COUNT, " ".join(counts))
     if not all(position.candidates[board] for board in boards):
         return
-
-    from wordsieve.engine.advisor import choose
-
     word = choose(position, strategy)
     shown = position.words.alphabet.upper(word)
     first, second = _telling_places(position, boards, word)

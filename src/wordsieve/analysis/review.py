@@ -6,12 +6,13 @@ from dataclasses import dataclass, replace
 from statistics import mean
 
 from wordsieve.analysis import grades
+from wordsieve.engine.advisor import advise, appraise, choose
 from wordsieve.engine.diagnosis import board_advice
 from wordsieve.engine.position import Position
 from wordsieve.engine.results import Quality, Suggestion
 from wordsieve.engine.traps import find_trap, inside_trap
 from wordsieve.errors import NoSolutionError, WordsieveError
-from wordsieve.rules.feedback import Clue, Pattern, feedback, groups
+from wordsieve.rules.feedback import GREEN, Clue, Pattern, feedback, groups
 from wordsieve.rules.modes import Mode, violation
 from wordsieve.words.history import History, puzzle_date
 
@@ -140,17 +141,13 @@ def _after(position: Position, clue: Clue, answer: str | None) -> Position:
         return later
     # Widening any sooner would let the outcome change the skill of the rows before.
     words = position.words
-    fitting = tuple(words.guess_trie.pruned(later.clues))
-    if answer and not fitting:
-        fitting = (answer,)
+    fitting = tuple(sorted({*words.guess_trie.pruned(later.clues), *filter(None, [answer])}))
     guesses = tuple(sorted({*words.guesses, *fitting}))
     wider = replace(words, answers=fitting, guesses=guesses, weights=None, likely=frozenset())
     return replace(later, words=wider)
 
 
 def _row(before: Position, clue: Clue, after: Position) -> ReviewRow:
-    from wordsieve.engine.advisor import advise, appraise
-
     advice = advise(before, top=1)
     best = advice.suggestions[0]
     played = best if best.word == clue.word else appraise(before, clue.word)
@@ -199,7 +196,7 @@ def _remarks(before: Position, after: Position, best: Suggestion, skill: int) ->
         yield "None of the list's answers gives these colours, so any legal word now counts."
     if (trap := inside_trap(after)) and not after.solved[0]:
         size = f"{len(trap.words)} words for {after.guesses_left} guesses"
-        was_inside = inside_trap(before)
+        was_inside = inside_trap(before) if before.clues else None
         verb = "stayed in" if was_inside and was_inside.shape == trap.shape else "led into"
         warning = find_trap(before, [best]) if best.word != word else None
         avoidable = warning and warning.shape == trap.shape and warning.escape
@@ -209,8 +206,6 @@ def _remarks(before: Position, after: Position, best: Suggestion, skill: int) ->
 
 def _solver_game(start: Position, answer: str) -> tuple[Clue, ...]:
     """The solver's rows, until it wins or runs out of guesses."""
-    from wordsieve.engine.advisor import choose
-
     position = start
     while position.guesses_left > 0 and not position.solved[0]:
         word = choose(position)
@@ -229,7 +224,7 @@ def _notes(position: Position, answer: str | None) -> Iterator[str]:
 
 def _summary(graded: Review) -> str:
     def score(rows: Sequence[Clue | ReviewRow]) -> str:
-        won = set(rows[-1].pattern) == {"g"}
+        won = set(rows[-1].pattern) == {GREEN}
         return f"{len(rows) if won else 'X'}/{graded.max_guesses}"
 
     mode = "" if graded.mode is Mode.NORMAL else f", {graded.mode} mode"

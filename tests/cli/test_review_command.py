@@ -1,0 +1,98 @@
+import pytest
+
+from tests.analysis.test_review import SMALL
+from wordsieve.catalog import import_history
+from wordsieve.errors import WordsieveError
+
+SQUARES = "⬛⬛⬛⬛⬛\n🟩🟩🟨🟨🟩\n🟩🟩🟩🟩🟩\n"
+WITH_WORDS = "⬛⬛⬛⬛⬛ CRANE\n🟩🟩🟨🟨🟩 SPLIT\n🟩🟩🟩🟩🟩 SPILT\n"
+
+
+@pytest.fixture
+def own(tmp_path):
+    for name in ("answers", "guesses"):
+        (tmp_path / name).write_text("\n".join(getattr(SMALL, name)), encoding="utf-8")
+    return "--answers", tmp_path / "answers", "--guesses", tmp_path / "guesses"
+
+
+@pytest.mark.parametrize(
+    ("args", "stdin"),
+    [
+        (["crane", "split", "spilt"], ""),
+        (["CRANE, SPLIT, SPILT"], ""),
+        (["crane:bbbbb", "split:ggyyg", "spilt:ggggg"], ""),
+        (["crane", "bbbbb", "split", "22112", "spilt", "ggggg"], ""),
+        (["crane⬛⬛⬛⬛⬛", "split🟩🟩🟨🟨🟩", "spilt🟩🟩🟩🟩🟩"], ""),
+        (["--from", "-"], WITH_WORDS),
+        (["--from", "-", "crane", "split", "spilt"], SQUARES),
+    ],
+)
+def test_every_way_to_give_a_game(cli, own, args, stdin):
+    rows = cli("review", *args, *own, "--json", stdin=stdin).json["rows"]
+    assert [(row["guess"], row["pattern"], row["before"], row["after"]) for row in rows] == [
+        ("crane", "bbbbb", 10, 2),
+        ("split", "ggyyg", 2, 1),
+        ("spilt", "ggggg", 1, 1),
+    ]
+    assert (rows[1]["best"], rows[1]["skill"], rows[1]["luck"]) == ("split", 99, 25)
+
+
+def test_the_text_has_grades_remarks_the_solver_and_the_summary(cli, own):
+    result = cli("review", "batch", "catch", "--answer", "WATCH", *own)
+    text = " ".join(result.out.split())
+    assert result.code == 0
+    for part in ("10 words, 6 left.", "Best was", "a trap", "The solver played", "review X/6"):
+        assert part in text
+
+
+def test_a_star_in_share_text_means_hard_mode(cli, own):
+    result = cli("review", "--from", "-", *own, "--json", stdin=f"Wordle 900 3/6*\n{WITH_WORDS}")
+    assert result.json["mode"] == "hard"
+
+
+@pytest.mark.parametrize(
+    ("args", "code", "cause"),
+    [
+        ([], 2, "nothing to review"),
+        (["crane", "spilts"], 2, "has 6 letters"),
+        (["spilt", "crane", "spilt"], 2, "solved in row 1"),
+        (["--from", "-"], 2, "The grid has 3 rows"),
+        (["--from", "-", "crane", "spilt"], 2, "The grid has 3 rows"),
+        (["--from", "-", "batch", "split", "spilt"], 1, "Row 1 is batch:bbbbb"),
+    ],
+)
+def test_mistakes_are_explained(cli, own, args, code, cause):
+    result = cli("review", *args, *own, stdin=SQUARES)
+    assert result.code == code
+    assert cause in result.err
+
+
+@pytest.fixture
+def list_for(cli, monkeypatch):
+    """The weights that a review is given, with loris on record as puzzle 1,700."""
+    import_history(b"number,word\n1699,crane\n1700,loris\n1701,kefir\n")
+
+    def weights(*args, stdin=""):
+        seen = []
+
+        def note(position, answer):
+            seen.append(position.words.weights)
+            raise WordsieveError("seen")
+
+        monkeypatch.setattr("wordsieve.cli.review.review", note)
+        cli("review", *args, stdin=stdin)
+        return seen[0]
+
+    return weights
+
+
+def test_a_past_puzzle_is_judged_by_what_was_known_on_its_day(list_for):
+    on_the_day = list_for("loris", "--date", "2026-02-13")
+    assert list_for("loris") == on_the_day
+    assert list_for("slate", "--answer", "loris") == on_the_day
+    assert list_for("slate", "--from", "-", stdin="Wordle 1,700 1/6\n🟩🟩🟩🟩🟩") == on_the_day
+    assert list_for("loris", "--date", "2026-02-14") != on_the_day
+
+
+def test_a_past_answer_of_unknown_date_is_judged_with_no_history(list_for):
+    assert list_for("cigar") == list_for("cigar", "--no-history") != list_for("qajaq")
