@@ -57,6 +57,19 @@ def test_a_good_test_word_is_not_scolded():
     assert "good test" in row.remarks[0]
 
 
+def test_a_poor_test_word_is_told_apart_from_a_poor_idea():
+    remark = graded("watch fuzzy patch").rows[1].remarks[0]
+    assert remark.endswith(
+        "(letter 2 must be 'a'), though testing other letters was the right idea."
+    )
+
+
+@pytest.mark.parametrize(("mode", "remarks"), [("normal", 1), ("hard", 0)])
+def test_staying_in_a_trap_is_remarked_on_only_if_there_was_a_way_out(mode, remarks):
+    row = graded("batch catch patch", mode=mode).rows[1]
+    assert ["stayed in a trap" in remark for remark in row.remarks] == [True] * remarks
+
+
 @pytest.mark.parametrize("mode", Mode)
 def test_a_lost_game_in_every_mode(mode):
     game = graded(" ".join(ATCH[:6]), "watch", mode=mode)

@@ -1,7 +1,7 @@
 """Grade a game row by row: what each guess was worth, and how kind its result was."""
 
 import datetime
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from statistics import mean
 
@@ -9,7 +9,7 @@ from wordsieve.analysis import grades
 from wordsieve.engine.advisor import advise, appraise, choose
 from wordsieve.engine.diagnosis import board_advice
 from wordsieve.engine.position import Position
-from wordsieve.engine.results import Quality, Suggestion
+from wordsieve.engine.results import Advice, Quality, Suggestion
 from wordsieve.engine.traps import find_trap, inside_trap
 from wordsieve.errors import NoSolutionError, WordsieveError
 from wordsieve.rules.feedback import GREEN, Clue, Pattern, feedback, groups
@@ -89,8 +89,10 @@ def review(position: Position, answer: str | None = None) -> Review:
     turns = [start]
     for clue in position.clues:
         turns.append(_after(turns[-1], clue, answer))
-    rows = tuple(map(_row, turns, position.clues, turns[1:]))
-    solver = _solver_game(start, answer) if answer else ()
+    advice = {turn.clues: advise(turn, top=1) for turn in turns[:-1]}
+    rows = tuple(map(_row, turns, turns[1:], advice.values()))
+    known = {clues: found.suggestions[0].word for clues, found in advice.items()}
+    solver = _solver_game(start, answer, known) if answer else ()
     graded = Review(
         rows=rows,
         answer=answer,
@@ -147,9 +149,8 @@ def _after(position: Position, clue: Clue, answer: str | None) -> Position:
     return replace(later, words=wider)
 
 
-def _row(before: Position, clue: Clue, after: Position) -> ReviewRow:
-    advice = advise(before, top=1)
-    best = advice.suggestions[0]
+def _row(before: Position, after: Position, advice: Advice) -> ReviewRow:
+    clue, best = after.clues[-1], advice.suggestions[0]
     played = best if best.word == clue.word else appraise(before, clue.word)
     skill = grades.skill(played, best)
     if skill == grades.TOP:
@@ -188,27 +189,33 @@ def _remarks(before: Position, after: Position, best: Suggestion, skill: int) ->
     if reason := violation(word, before.clues, before.mode):
         yield f"This breaks {before.mode} mode: {reason}."
     elif reason := violation(word, before.clues, Mode.STRICT):
+        fact = reason.replace("the guess must contain", "the answer has")
         if skill >= grades.GOOD:
-            yield f"It could not be the answer ({reason}), but it was a good test of the rest."
+            yield f"It could not win ({fact}), but it was a good test of the rest."
+        elif violation(best.word, before.clues, Mode.STRICT):
+            yield f"This ignored a clue ({fact}), though testing other letters was the right idea."
         else:
-            yield f"This ignored a clue: {reason}."
+            yield f"This ignored a clue: {fact}."
     if after.words is not before.words and not after.solved[0]:
         yield "None of the list's answers gives these colours, so any legal word now counts."
-    if (trap := inside_trap(after)) and not after.solved[0]:
-        size = f"{len(trap.words)} words for {after.guesses_left} guesses"
-        was_inside = inside_trap(before) if before.clues else None
-        verb = "stayed in" if was_inside and was_inside.shape == trap.shape else "led into"
-        warning = find_trap(before, [best]) if best.word != word else None
-        avoidable = warning and warning.shape == trap.shape and warning.escape
-        way_out = f" '{best.word}' would have avoided it." if avoidable else ""
-        yield f"This {verb} a trap: {trap.shape} has {size}.{way_out}"
+    if trap := inside_trap(after):
+        facts = f"{trap.shape} has {len(trap.words)} words for {after.guesses_left} guesses."
+        warning = find_trap(before, [] if best.word == word else [best])
+        foreseen = warning if warning and warning.shape == trap.shape else None
+        way_out = f" '{best.word}' avoids it." if foreseen and foreseen.escape else ""
+        if not (foreseen and before.clues and inside_trap(before)):
+            yield f"This led into a trap: {facts}{way_out}"
+        elif way_out:
+            yield f"This stayed in a trap: {facts}{way_out}"
 
 
-def _solver_game(start: Position, answer: str) -> tuple[Clue, ...]:
-    """The solver's rows, until it wins or runs out of guesses."""
+def _solver_game(
+    start: Position, answer: str, known: Mapping[tuple[Clue, ...], str]
+) -> tuple[Clue, ...]:
+    """The solver's rows, until it wins or runs out. `known` has the choices already searched."""
     position = start
     while position.guesses_left > 0 and not position.solved[0]:
-        word = choose(position)
+        word = known.get(position.clues) or choose(position)
         position = _after(position, Clue(word, feedback(word, answer)), answer)
     return position.clues
 

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import asdict, replace
 from pathlib import Path
+from textwrap import fill, indent
 from typing import Annotated, Any
 
 import typer
@@ -67,7 +68,6 @@ def show_review(
     graded: Review, alphabet: Alphabet | None = None, *, contrast: bool = False
 ) -> None:
     """Print each row's grades, the solver's game, and the summary to share."""
-    from rich.padding import Padding
     from rich.text import Text
 
     from wordsieve.cli import tiles
@@ -76,10 +76,11 @@ def show_review(
         guess = tiles.row(row.guess, row.pattern, alphabet, contrast=contrast)
         grades = f"  skill {row.skill:>2}  luck {row.luck:>2}"
         console.show(Text.assemble((f"{number:>2} ", "dim"), guess, (grades, "bold")))
-        console.show(*(Padding(line, (0, 0, 0, 3), expand=False) for line in _details(row)))
+        for detail in _details(row):
+            console.show(indent(fill(detail, max(console.terminal().width - 3, 10)), "   "))
     console.show()
     if graded.solver:
-        result = "played" if graded.solver[-1].solved else "would have lost too"
+        result = "played" if graded.solver[-1].solved else "would have lost"
         console.show(f"The answer was '{graded.answer}'. The solver {result}:")
         for number, clue in enumerate(graded.solver, 1):
             guess = tiles.row(clue.word, clue.pattern, alphabet, contrast=contrast)
@@ -90,23 +91,26 @@ def show_review(
 
 
 def _details(row: ReviewRow) -> Iterator[str]:
-    if row.before > 1:
+    if row.before == 1:
+        yield "Only one word was left."
+    else:
         outcome = "solved" if set(row.pattern) == {GREEN} else f"{row.after:,} left"
         split = f"{console.count(len(row.groups), 'group')}, the largest of {row.groups[0].size:,}"
-        yield f"{console.count(row.before, 'word')}, {outcome}. It made {split}."
-    else:
-        yield "Only one word was left."
+        split = "a group for each" if len(row.groups) == row.before else split
+        yield f"{row.before:,} words, {outcome}. It made {split}."
     estimate = " (estimate)" if row.quality is Quality.ESTIMATE else ""
     if row.best != row.guess:
-        yield (
-            f"Best was '{row.best}': {row.best_expected_guesses:.3f} guesses expected. "
-            f"Yours: {row.cost:+.3f}{estimate}."
-        )
+        yours = f"{row.cost:+.3f}" if round(row.cost, 3) else "about as many"
+        expected = f"{row.best_expected_guesses:.3f} guesses expected"
+        yield f"Best was '{row.best}': {expected}. Yours: {yours}{estimate}."
     elif row.before > 1:
         yield f"No guess was better: {row.expected_guesses:.3f} guesses expected{estimate}."
-    if row.loss_chance - row.best_loss_chance >= 0.001:
+    risk = row.loss_chance - row.best_loss_chance
+    if risk >= 0.001:
         yours, best = map(console.percent, (row.loss_chance, row.best_loss_chance))
         yield f"Chance of losing: {yours}, against {best}."
+    elif risk > 0 and round(row.cost, 3) <= 0:
+        yield "Yours was a little more likely to lose."
     yield from row.remarks
 
 
