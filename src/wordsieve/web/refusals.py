@@ -8,6 +8,7 @@ from fastapi import FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
 from pydantic import BaseModel
 from starlette.exceptions import HTTPException
+from starlette.requests import ClientDisconnect
 
 from wordsieve.errors import LimitError, StoreError, WordsieveError
 
@@ -41,6 +42,10 @@ def add_handlers(app: FastAPI) -> None:
         name = ".".join(part for part in first["loc"][1:] if isinstance(part, str))
         subject = f"The value of '{name}'" if name else "The request"
         return refusal(BAD_INPUT, f"{subject} is not valid: {first['msg']}.")
+
+    @app.exception_handler(ClientDisconnect)
+    async def gone(_: Request, error: ClientDisconnect) -> Response:
+        return refusal(HTTPStatus.BAD_REQUEST, "The request was cut short.")
 
     @app.exception_handler(HTTPException)
     async def plain(_: Request, error: HTTPException) -> Response:

@@ -18,13 +18,13 @@ Length = Annotated[int, Field(ge=LENGTHS[0], le=LENGTHS[-1])]
 Boards = Annotated[int, Field(ge=1, le=MAX_BOARDS)]
 
 
-class Request(BaseModel):
+class Fields(BaseModel):
     """A misspelt key is refused, since ignoring it would answer another question."""
 
     model_config = ConfigDict(extra="forbid", use_attribute_docstrings=True)
 
 
-class ListChoice(Request):
+class ListChoice(Fields):
     """Which words."""
 
     list: Text = DEFAULT_LIST

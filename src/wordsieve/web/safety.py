@@ -62,7 +62,7 @@ class Guard:
             await send(message)
 
         headers = Headers(scope=scope)
-        if not self._is_ours(headers.get("host", "")):
+        if not self.answers_to(headers.get("host", "")):
             answer: ASGIApp = refusal(
                 HTTPStatus.FORBIDDEN,
                 "This server does not answer to that name. Use the address that it printed.",
@@ -74,7 +74,8 @@ class Guard:
         limit = UPLOADS.get(scope["path"], MAX_BODY_BYTES)
         return await answer(scope, _bounded(receive, limit), send_safely)
 
-    def _is_ours(self, header: str) -> bool:
+    def answers_to(self, header: str) -> bool:
+        """Whether a Host header names this server."""
         if not (match := _HOST.fullmatch(header)):
             return False
         host = (match["bracketed"] or match["plain"]).lower()

@@ -17,7 +17,7 @@ def listen(host: str, port: int) -> socket.socket:
     """A listening socket. Port 0 takes any free one."""
     try:
         family = socket.AF_INET6 if ":" in host else socket.AF_INET
-        return socket.create_server((host, port), family=family)
+        listener = socket.create_server((host, port), family=family)
     except (OSError, TypeError) as error:
         if getattr(error, "errno", None) == errno.EADDRINUSE:
             raise WordsieveError(
@@ -27,6 +27,9 @@ def listen(host: str, port: int) -> socket.socket:
         raise WordsieveError(
             f"Could not listen on '{host}', port {port}: {error}. Check --host and --port."
         ) from None
+    # Connections inherit this. Without it each reply's body waits 40 ms behind its headers.
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    return listener
 
 
 def address(listener: socket.socket) -> str:
@@ -58,5 +61,5 @@ def warm_up() -> None:
     # A damaged store is reported by the first request that meets it.
     with suppress(WordsieveError):
         advisor.warm_up(Position.of(load_list()))
-        advisor.warm_up(Position.of(load_list("original")))
         advisor.warm_up(Position.of(load_list(history=False), (), ()))
+        advisor.warm_up(Position.of(load_list("tiny"), absurd=True))

@@ -4,8 +4,7 @@ from functools import lru_cache
 from http import HTTPStatus
 from typing import Annotated
 
-import fastapi
-from fastapi import APIRouter, Depends, HTTPException, Query
+from fastapi import APIRouter, Depends, HTTPException, Query, Request
 from fastapi.responses import PlainTextResponse
 from pydantic import BaseModel, Field
 
@@ -15,6 +14,7 @@ from wordsieve.engine.position import Position
 from wordsieve.engine.proof import Optimum, SearchOptions
 from wordsieve.engine.results import Quality
 from wordsieve.engine.tree import Tree
+from wordsieve.errors import UnknownWordError
 from wordsieve.web.jobs import Jobs, JobStatus
 from wordsieve.web.lanes import lane
 from wordsieve.web.requests import ListChoice, Puzzle, Text
@@ -55,7 +55,7 @@ def open_proofs() -> Jobs[Optimum]:
     return Jobs(MAX_PROOFS, "Other searches are running. Wait for one to end, or cancel it.")
 
 
-async def _proofs(request: fastapi.Request) -> Jobs[Optimum]:
+async def _proofs(request: Request) -> Jobs[Optimum]:
     jobs: Jobs[Optimum] = request.app.state.proofs
     return jobs
 
@@ -97,6 +97,8 @@ def start_proof(request: ProofRequest, proofs: Proofs) -> Proof:
     words = request.puzzle_words()
     position = Position.of(words, mode=request.mode, max_guesses=request.max_guesses)
     guess = words.word(request.guess)
+    if guess not in words:
+        raise UnknownWordError(f"'{guess}' is not in the word list.")
     job = proofs.start(
         lambda on_progress, cancel: optimal(
             position,

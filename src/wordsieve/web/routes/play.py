@@ -7,8 +7,7 @@ from itertools import islice
 from threading import Lock
 from typing import Annotated
 
-import fastapi
-from fastapi import APIRouter, Depends
+from fastapi import APIRouter, Depends, Request
 from pydantic import BaseModel
 
 from wordsieve import games, store
@@ -18,7 +17,7 @@ from wordsieve.rules.feedback import Clue
 from wordsieve.rules.game import known_letters
 from wordsieve.rules.modes import Mode
 from wordsieve.web.lanes import lane
-from wordsieve.web.requests import Boards, Request, Rules, Text
+from wordsieve.web.requests import Boards, Fields, Rules, Text
 from wordsieve.web.shelf import Shelf
 
 router = APIRouter(tags=["Play"])
@@ -43,7 +42,7 @@ def open_games() -> Shelf[Table]:
     return Shelf(MAX_OPEN_GAMES, "The server no longer has that game. Start a new one.")
 
 
-async def _table(request: fastapi.Request, game_id: str) -> Table:
+async def _table(request: Request, game_id: str) -> Table:
     shelf: Shelf[Table] = request.app.state.games
     return shelf.get(game_id)
 
@@ -60,7 +59,7 @@ class NewGame(Rules):
     boards: Boards = 1
 
 
-class Guess(Request):
+class Guess(Fields):
     """A word to play."""
 
     guess: Text
@@ -136,7 +135,7 @@ def _result(table: Table) -> GameResult:
 
 
 @router.post("/games", status_code=HTTPStatus.CREATED)
-def start_game(new: NewGame, request: fastapi.Request) -> GameState:
+def start_game(new: NewGame, request: Request) -> GameState:
     """Start a game."""
     match = games.start(
         new.words(),

@@ -6,8 +6,7 @@ from functools import lru_cache
 from http import HTTPStatus
 from typing import Annotated, Literal
 
-import fastapi
-from fastapi import APIRouter, Depends, Query
+from fastapi import APIRouter, Depends, Query, Request
 from pydantic import Base64Bytes, BaseModel
 
 from wordsieve import catalog
@@ -16,7 +15,7 @@ from wordsieve.rules.game import guess_limit
 from wordsieve.rules.modes import Mode
 from wordsieve.web.jobs import Jobs, JobStatus
 from wordsieve.web.lanes import lane
-from wordsieve.web.requests import Length, Request, Text
+from wordsieve.web.requests import Fields, Length, Text
 from wordsieve.words.alphabet import LANGUAGES, Alphabet
 from wordsieve.words.history import puzzle_date
 from wordsieve.words.shipped import DEFAULT_LIST
@@ -40,7 +39,7 @@ def show_lists() -> Lists:
     return Lists(lists=catalog.list_infos(), languages=LANGUAGES)
 
 
-class Upload(Request):
+class Upload(Fields):
     """A file's bytes, in any form that `wordsieve lists add` reads."""
 
     base64: Base64Bytes
@@ -48,7 +47,7 @@ class Upload(Request):
     """What messages call it. Nothing is opened by this name."""
 
 
-class NewList(Request):
+class NewList(Fields):
     """A list to keep."""
 
     name: Text
@@ -145,7 +144,7 @@ def open_updates() -> Jobs[HistoryChange]:
     return Jobs(1, "The history is already being fetched.")
 
 
-async def _updates(request: fastapi.Request) -> Jobs[HistoryChange]:
+async def _updates(request: Request) -> Jobs[HistoryChange]:
     jobs: Jobs[HistoryChange] = request.app.state.updates
     return jobs
 

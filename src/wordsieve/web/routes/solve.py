@@ -6,7 +6,7 @@ from dataclasses import asdict
 from itertools import islice
 from typing import Annotated, Any
 
-from fastapi import APIRouter, Body, Query
+from fastapi import APIRouter, Depends, Query, Request
 from pydantic import BaseModel, Field
 
 from wordsieve.analysis.hints import Hint, HintKind, hints
@@ -188,10 +188,19 @@ class BoardsRead(BaseModel):
     notes: list[str]
 
 
-@router.post("/read", dependencies=lane("upload"))
+async def _body(request: Request) -> bytes:
+    """The bytes as they came, whatever type they claim to be."""
+    return await request.body()
+
+
+_ANY_BYTES = {"application/octet-stream": {"schema": {"type": "string", "format": "binary"}}}
+
+
+@router.post(
+    "/read", dependencies=lane("upload"), openapi_extra={"requestBody": {"content": _ANY_BYTES}}
+)
 def read(
-    choice: Annotated[ListChoice, Query()],
-    content: Annotated[bytes, Body(media_type="application/octet-stream")] = b"",
+    choice: Annotated[ListChoice, Query()], content: Annotated[bytes, Depends(_body)]
 ) -> BoardsRead:
     """The rows of a screenshot or of share text, sent as the body."""
     reading = read_board(content, choice.words())

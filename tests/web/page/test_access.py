@@ -1,0 +1,28 @@
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
+
+# Each view, and something that shows that all of it has loaded.
+VIEWS = {
+    "#/solve?list=original&clues=slate:bbyyb+watch:bgggg&mode=hard": ".treemap",
+    "#/solve?list=original&clues=crane:bybbb+sport:bbyyb+rigor:ygggg": ".repair",
+    "#/solve?list=original&clues=crane:bybbg,bbbbb,ggggg,ygbbb": ".treemap",
+    "#/play": ".keyboard",
+    "#/review?list=tiny&guesses=sours+adapt+leant": ".grades",
+    "#/openers?list=tiny&word=adapt": ".openers:has(.proof):has(.leaders)",
+    "#/settings": "text=past answers, through",
+    "docs": "details",
+}
+LOOKS = {"light": 360, "dark": 1280}
+
+
+@pytest.mark.parametrize("address", VIEWS)
+def test_axe_finds_nothing_and_the_view_fits(visit, address):
+    page = visit(address)
+    expect(page.locator(VIEWS[address]).first).to_be_visible()
+    for scheme, width in LOOKS.items():
+        page.emulate_media(color_scheme=scheme)
+        page.set_viewport_size({"width": width, "height": 700})
+        found = Axe().run(page).response["violations"]
+        assert [(fault["id"], [node["html"] for node in fault["nodes"]]) for fault in found] == []
+        assert page.evaluate("document.documentElement.scrollWidth") <= width

@@ -1,0 +1,130 @@
+import datetime
+import re
+
+from playwright.sync_api import expect
+
+from tests.nyt_server import nyt  # noqa: F401
+from wordsieve import games
+from wordsieve.catalog import load_history, load_list
+from wordsieve.web.routes.play import open_games
+
+
+def daily_answer():
+    return games.start(load_list(history=False), day=datetime.date.today()).game.answers[0]
+
+
+def played(page):
+    return page.locator(".board .row:not(.typing, .unused)")
+
+
+def test_the_daily_game_from_first_key_to_review(visit, server):
+    page = visit("#/play", refusals=True)
+    page.keyboard.type("zzzzz\n")
+    expect(page.locator("#toast")).to_have_text("'zzzzz' is not in the word list.")
+    for _ in range(5):
+        page.keyboard.press("Backspace")
+    page.keyboard.type("soare\nclint\n")
+    expect(played(page)).to_have_count(2)
+    page.reload()
+    expect(played(page)).to_have_count(2)
+    server.app.state.games = open_games()  # As a restart does.
+    page.reload()
+    expect(played(page)).to_have_count(2)
+    page.get_by_role("button", name="Hint").press("Enter")
+    expect(page.locator(".prompt")).to_contain_text("left")
+    page.keyboard.type(daily_answer() + "\n")
+    expect(page.get_by_role("heading", name="Solved in 3")).to_be_visible()
+    page.get_by_role("button", name="Copy result").press("Enter")
+    assert page.evaluate("navigator.clipboard.readText()").endswith("🟩" * 5)
+    page.get_by_label("Statistics").press("Enter")
+    expect(page.locator("dialog dd")).to_have_text(["1", "100%", "1", "1"])
+    page.keyboard.press("Escape")
+    page.get_by_role("link", name="Review this game").press("Enter")
+    expect(page.locator(".grades li")).to_have_count(3)
+
+
+def test_four_boards_on_the_drawn_keyboard(visit, server):
+    page = visit("#/play?kind=boards", size={"width": 360, "height": 640})
+    (saved,) = page.evaluate("Object.values(JSON.parse(localStorage['wordsieve.games']))")
+    for turn, answer in enumerate(server.app.state.games.get(saved["id"]).match.game.answers):
+        for key in [*answer.upper(), "Enter"]:
+            page.locator(".keyboard").get_by_label(re.compile(f"^{key}(,|$)")).click()
+        expect(page.locator(".board.solved")).to_have_count(turn + 1)
+    page.get_by_role("button", name="Play another").click()
+    expect(played(page)).to_have_count(0)
+
+
+def test_tiles_flip_unless_motion_is_reduced(visit):
+    page = visit("#/play?kind=absurd")
+    page.emulate_media(reduced_motion="no-preference")
+    page.keyboard.type("fuzzy\n")
+    tile = page.locator(".flip .tile").first
+    expect(tile).to_have_accessible_name("F, absent")
+    expect(tile).to_have_css("animation-name", "flip")
+    page.emulate_media(reduced_motion="reduce")
+    expect(tile).to_have_css("animation-name", "none")
+
+
+def test_a_review(visit):
+    page = visit("#/review?list=original")
+    page.get_by_label("Your guesses").fill("crane, sloth spilt")
+    page.keyboard.press("Enter")
+    expect(page.locator(".chart")).to_have_accessible_name(re.compile("2,315, then 263"))
+    expect(page.locator(".score.skill b").nth(1)).to_have_text("99")
+    expect(page.get_by_role("group", name="The solver").locator(".row").last).to_have_text("SPILT")
+
+
+def test_openers_are_sorted_proven_and_browsed(visit):
+    page = visit("#/openers?list=tiny")
+    words = page.locator(".leaders tbody th")
+    expect(words.first).to_have_text("ADAPT")
+    page.get_by_role("button", name="Letter score").click()
+    expect(words.first).to_have_text("SOURS")
+    words.first.get_by_role("button").click()
+    page.get_by_role("button", name="Prove its average").click()
+    expect(page.locator(".proof .badge")).to_have_text("proven")
+    page.locator(".branches button").first.click()
+    expect(page.locator(".tree h3")).to_contain_text("Then play")
+    page.get_by_role("button", name="Back").click()
+    expect(page.locator(".tree h3")).to_have_text("Decision tree: play SOURS")
+
+
+def test_an_uploaded_list_is_played_in_its_own_letters(visit):
+    page = visit("#/settings")
+    file = {"name": "de.txt", "mimeType": "text/plain", "buffer": "größe\ngrüße\n".encode()}
+    page.get_by_label("Answers file").set_input_files(file)
+    page.get_by_label("Name", exact=True).fill("deutsch")
+    page.get_by_role("combobox", name="Language").select_option("de")
+    page.get_by_role("button", name="Add list").click()
+    expect(page.get_by_role("radio", name="deutsch")).to_be_checked()
+    page.get_by_role("link", name="Solve").click()
+    page.locator(".suggestions").get_by_role("button", name="GRÖßE").click()
+    expect(page.locator(".pending .tile")).to_have_text(list("GRÖßE"))
+    expect(page.locator(".keyboard").get_by_label("ß")).to_be_visible()
+
+
+def test_settings_apply_and_last(visit):
+    page = visit("#/settings")
+    page.get_by_role("radio", name="British").check()
+    page.get_by_role("combobox", name="Word length").select_option("7")
+    for name in ("Hard", "Dark"):
+        page.get_by_role("button", name=name).click()
+    page.get_by_role("switch", name="High contrast").check()
+    page.reload()
+    expect(page.locator("html")).to_have_css("color-scheme", "dark")
+    expect(page.locator(".tile.g")).to_have_css("background-color", "rgb(245, 121, 58)")
+    page.get_by_role("link", name="Play").click()
+    expect(page.locator(".typing .tile")).to_have_count(7)
+    expect(page.locator(".list-link")).to_have_text("uk list, hard mode")
+
+
+def test_long_work_shows_progress_and_can_be_cancelled(visit, nyt, monkeypatch):  # noqa: F811
+    monkeypatch.setattr("wordsieve.catalog.nyt_client.PAUSE_SECONDS", 0.2)
+    known = load_history().through
+    page = visit("#/settings")
+    page.get_by_role("button", name="Fetch missing days").click()
+    expect(page.locator(".job")).to_contain_text(re.compile(r"\d+ of \d+"))
+    page.get_by_role("button", name="Cancel").click()
+    expect(page.get_by_text("Stopped.")).to_be_visible()
+    assert load_history().through > known
+    expect(page.get_by_text(f"through puzzle {load_history().through:,}")).to_be_visible()
