@@ -1,8 +1,10 @@
 """The candidate filter: a trie of words that clues prune."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from functools import lru_cache
 from itertools import groupby
 from operator import itemgetter
+from typing import NamedTuple
 
 from wordsieve.rules.feedback import GREEN, Clue
 
@@ -47,15 +49,23 @@ class Trie:
         """A trie of just the words that fit every clue. This one is left whole."""
         trie = self
         for clue in clues:
-            trie = trie._kept(_Sieve(clue), "") or Trie(())
+            trie = _pruned(trie, clue)
         return trie
 
-    def _kept(self, sieve: "_Sieve", prefix: str) -> "Trie | None":
-        if len(prefix) == len(sieve.tiles):
+    def _kept(self, sieve: "_Sieve", prefix: str, owed: str) -> "Trie | None":
+        """What a clue leaves of this branch. `owed` holds the shown letters that `prefix` lacks."""
+        room = len(sieve.tiles) - len(prefix)
+        if room == 0:
             return self if self.possible else None
+        guessed, colour = sieve.tiles[len(prefix)]
         branches = {}
         for letter, child in self.children.items():
-            if sieve.passes(prefix, letter) and (kept := child._kept(sieve, prefix + letter)):
+            if (letter == guessed) != (colour == GREEN):
+                continue
+            if letter in sieve.most and prefix.count(letter) == sieve.most[letter]:
+                continue
+            still_owed = owed.replace(letter, "", 1)
+            if len(still_owed) < room and (kept := child._kept(sieve, prefix + letter, still_owed)):
                 branches[letter] = kept
         if not branches:
             return None
@@ -64,23 +74,14 @@ class Trie:
         return node
 
 
-class _Sieve:
-    """What one clue says about the next letter of a prefix."""
+class _Sieve(NamedTuple):
+    """What a clue says of each place, and of the letters whose count it reveals."""
 
-    def __init__(self, clue: Clue) -> None:
-        self.tiles = clue.tiles
-        self.least = clue.least.items()
-        self.most = clue.most
+    tiles: list[tuple[str, str]]
+    most: dict[str, int]
 
-    def passes(self, prefix: str, letter: str) -> bool:
-        guessed, colour = self.tiles[len(prefix)]
-        if (letter == guessed) != (colour == GREEN):
-            return False
-        if letter in self.most and prefix.count(letter) == self.most[letter]:
-            return False
-        # The letters that the clue still demands must fit in the places that are left.
-        longer = prefix + letter
-        room = len(self.tiles) - len(longer)
-        for needed, count in self.least:
-            room -= max(0, count - longer.count(needed))
-        return room >= 0
+
+# Each turn of a game starts from the same rows as the turn before.
+@lru_cache(maxsize=256)
+def _pruned(trie: Trie, clue: Clue) -> Trie:
+    return trie._kept(_Sieve(clue.tiles, clue.most), "", "".join(clue.least.elements())) or Trie(())
