@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from wordsieve.cli import console, tiles
 from wordsieve.engine.diagnosis import board_advice, clue_notes
 from wordsieve.engine.position import Position
-from wordsieve.engine.results import Advice, BoardAdvice, Candidate, Quality, Repair
+from wordsieve.engine.results import Advice, BoardAdvice, Candidate, Quality, Repair, Strategy
 
 _FEW = 5
 
@@ -29,21 +29,27 @@ def show_position(position: Position, advice: Advice, *, contrast: bool = False)
     console.notice(*advice.notes)
 
 
-def show_advice(position: Position, advice: Advice, top: int | None) -> None:
+def show_advice(position: Position, advice: Advice, top: int | None, strategy: Strategy) -> None:
     """The words left, `top` a board or all for None, then what is wrong or what to play."""
-    if all(board.solved for board in advice.boards):
-        console.show(f"Solved in {console.count(len(position.played), 'guess')}.", style="bold")
+    if show_win(position, advice):
         return
     show_candidates(position, advice, top)
     show_trouble(advice)
     if advice.conflict:
         return
     if position.guesses_left <= 0:
-        console.show("No guesses are left.", style="bold")
-    elif advice.trap:
+        console.show("", "No guesses are left.", style="bold")
+        return
+    if advice.trap:
         console.show("", f"Trap! {advice.trap.message}", style="bold")
-    if advice.suggestions:
-        _show_suggestions(position, advice)
+    _show_suggestions(position, advice, strategy)
+
+
+def show_win(position: Position, advice: Advice) -> bool:
+    """Say so if the game is won. Returns whether it is."""
+    if won := all(board.solved for board in advice.boards):
+        console.show(f"Solved in {console.count(len(position.played), 'guess')}.", style="bold")
+    return won
 
 
 def show_candidates(position: Position, advice: Advice, top: int | None) -> None:
@@ -56,7 +62,7 @@ def show_candidates(position: Position, advice: Advice, top: int | None) -> None
             title = f"{_label(number, len(boards))}{console.count(board.remaining, 'word')} left"
             part = "" if len(shown) == board.remaining else f"; {_likeliest(shown, board)}"
             console.show(f"{title}{part}:", style="bold")
-            console.show(*_columns(shown))
+            console.show(_columns(shown))
 
 
 def _likeliest(shown: Sequence[Candidate], board: BoardAdvice) -> str:
@@ -65,12 +71,12 @@ def _likeliest(shown: Sequence[Candidate], board: BoardAdvice) -> str:
     return f"the {len(shown)} likeliest"
 
 
-def _columns(candidates: Sequence[Candidate]) -> list[str]:
+def _columns(candidates: Sequence[Candidate]) -> str:
     chances = [console.percent(candidate.chance) for candidate in candidates]
     widest = max(map(len, chances))
     cells = [f"  {c.word} {p:>{widest}}" for c, p in zip(candidates, chances, strict=True)]
     across = max(min((console.terminal().width + 1) // (len(cells[0]) + 1), _FEW), 1)
-    return ["\n".join(" ".join(cells[at : at + across]) for at in range(0, len(cells), across))]
+    return "\n".join(" ".join(cells[at : at + across]) for at in range(0, len(cells), across))
 
 
 def show_trouble(advice: Advice, *, spoilers: bool = True) -> None:
@@ -106,7 +112,7 @@ def _some(words: Sequence[str], most: int) -> str:
     return ", ".join(words[:most]) + (f" and {len(words) - most:,} more" if words[most:] else "")
 
 
-def _show_suggestions(position: Position, advice: Advice) -> None:
+def _show_suggestions(position: Position, advice: Advice, strategy: Strategy) -> None:
     headings = ["  Guess", "Guesses needed" if position.absurd else "Expected", "Loss", "Answer?"]
     grid = console.table(*headings, left=[0, 3])
     # Under a proven best guess, mark the figures that are not.
@@ -121,5 +127,6 @@ def _show_suggestions(position: Position, advice: Advice) -> None:
             style="bold" if place == 0 else None,
         )
     legend = "; ~ is an estimate" * any(rough)
-    console.show("", f"Best guesses ({advice.quality}{legend}):", style="bold")
+    rule = "" if strategy is Strategy.BEST else f" by {strategy}"
+    console.show("", f"Best guesses{rule} ({advice.quality}{legend}):", style="bold")
     console.show(grid)

@@ -104,7 +104,7 @@ class Assistant:
 
     def _row(self, line: str) -> None:
         """Take a whole row, or its word, or some of its colours."""
-        if self.entry and not line.lower().startswith(self.entry.word):
+        if self.entry and not self.entry.is_given_up_by(line):
             entry = self.entry.with_colours(line)
         else:
             word, colours = split_line(line, self.position.words)
@@ -163,10 +163,10 @@ class Assistant:
     def _show(self) -> None:
         position, advice = self.position, self.advice
         screen.show_position(position, advice, contrast=self.contrast)
-        if self.spoilers or all(board.solved for board in advice.boards):
+        if self.spoilers:
             each = max(SHOWN // max(position.solved.count(False), 1), SHOWN // 2)
-            screen.show_advice(position, advice, None if self._over else each)
-        else:
+            screen.show_advice(position, advice, None if self._over else each, self.strategy)
+        elif not screen.show_win(position, advice):
             if not advice.conflict:
                 console.show(self.hinter.restart(position))
             screen.show_trouble(advice, spoilers=False)

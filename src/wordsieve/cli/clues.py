@@ -56,9 +56,10 @@ def _reading(source: Path, words: WordList) -> Reading:
 
 def typed_rows(boards: Sequence[Sequence[Clue]]) -> list[str]:
     """The boards as a player would type them, a row at a time."""
+    longest = max(boards, key=len)
     return [
         f"{clue.word}:{','.join(clues[row].pattern if clues[row:] else '-' for clues in boards)}"
-        for row, clue in enumerate(max(boards, key=len))
+        for row, clue in enumerate(longest)
     ]
 
 

@@ -5,6 +5,7 @@ JSON do not wait for it.
 """
 
 import json
+import re
 import sys
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager, suppress
@@ -71,9 +72,14 @@ def error(message: str) -> None:
 
 def _print(console: "Console", results: "Iterable[RenderableType]", style: str | None) -> None:
     for result in results:
-        # A sentence stays on one line in a pipe, where it can be searched for.
-        whole = isinstance(result, str) and not console.is_terminal
-        console.print(result, style=style, soft_wrap=whole)
+        if console.is_terminal:
+            console.print(result, style=style)
+            continue
+        # In a pipe, a sentence stays on one line, and no line ends in a table's padding.
+        with console.capture() as drawn:
+            console.print(result, soft_wrap=isinstance(result, str))
+        console.file.write(re.sub(" +$", "", drawn.get(), flags=re.M))
+        console.file.flush()
 
 
 def print_json(result: Mapping[str, Any]) -> None:

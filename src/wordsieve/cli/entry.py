@@ -48,6 +48,12 @@ class Entry:
         solved = first_rows(self.position, self.row).solved
         return [board for board, done in enumerate(solved) if not done][len(self.patterns) :]
 
+    def is_given_up_by(self, line: str) -> bool:
+        """Whether this line starts the row again with a word, where colours were asked for."""
+        words = self.position.words
+        first = words.alphabet.fold(line)[: words.length]
+        return first == self.word or first in words
+
     def with_colours(self, text: str) -> Self:
         """The row with these colours too."""
         _, given = parse_row(f"{self.word}:{text}", self.position.words)

@@ -2,7 +2,7 @@
 
 import os
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
 
@@ -10,13 +10,13 @@ from wordsieve.cli import console, exits
 from wordsieve.cli.options import Clues, PuzzleOptions, Source, option, with_options
 from wordsieve.cli.search import Checkpoint, Jobs, Memory, Scheduler, TimeLimit, searching
 from wordsieve.engine.position import Position
+from wordsieve.engine.proof import Optimum
 from wordsieve.engine.results import Quality
 from wordsieve.errors import WordsieveError
 
-if TYPE_CHECKING:
-    from wordsieve.engine.proof import Optimum
-
 _KEYS = ("guess", "total", "average", "worst", "lower_bound", "quality", "nodes", "interrupted")
+_MANY = 1000
+_NOTHING_FITS = Optimum(None, None, None, None, None, Quality.PROVEN, nodes=0, tree=None)
 
 
 @with_options
@@ -47,10 +47,18 @@ def command(
     position = given_position(options, clues, source)
     if tree:
         _check_writable(tree)
-    with searching(jobs, time_limit, memory, checkpoint, scheduler) as settings:
+    if (
+        not position.played
+        and guess is None
+        and time_limit is None
+        and len(position.candidates[0]) > _MANY
+    ):
+        console.notice("Trying every opener is a long job. Ctrl-C gives the best so far.")
+    with searching(jobs, time_limit, memory, checkpoint, scheduler, _unit(position)) as settings:
         from wordsieve.engine.optimal import optimal
 
-        found = optimal(position, guess=guess, options=settings)
+        fits = any(position.candidates)
+        found = optimal(position, guess=guess, options=settings) if fits else _NOTHING_FITS
     if options.json:
         console.print_json({key: getattr(found, key) for key in _KEYS})
     else:
@@ -66,6 +74,12 @@ def command(
         raise typer.Exit(exits.NO_SOLUTION)
 
 
+def _unit(position: Position) -> float:
+    """What totals are shown in. A sum of weights means nothing to a player; their average does."""
+    words = position.words
+    return sum(map(words.weight, position.candidates[0])) if words.weights else 1
+
+
 def _check_writable(path: Path) -> None:
     """Refuse now, not after hours of search."""
     target = path if path.exists() else path.parent
@@ -73,7 +87,7 @@ def _check_writable(path: Path) -> None:
         raise WordsieveError(f"The tree cannot be written to {path}. Choose another file.")
 
 
-def _show(found: "Optimum", position: Position) -> None:
+def _show(found: Optimum, position: Position) -> None:
     from wordsieve.cli.advice import diagnosis, show_trouble
     from wordsieve.cli.progress import total_text
 
@@ -88,12 +102,14 @@ def _show(found: "Optimum", position: Position) -> None:
         console.show(f"No strategy{opening} is sure to win in {tries}, with {left} left (proven).")
         console.notice("Allow more with --max-guesses, or use suggest for the least risk.")
         return
+    bound = None if proven else found.lower_bound
     facts = {
         "Guess": found.guess,
-        "Total": found.total and f"{total_text(found.total)} over {left}",
+        "Words": f"{len(position.candidates[0]):,}",
+        "Total": found.total and not position.words.weights and total_text(found.total),
         "Average": found.average and f"{found.average:.4f}",
         "Worst": found.worst and console.count(found.worst, "guess"),
-        "Lower bound": None if proven else found.lower_bound and total_text(found.lower_bound),
+        "Lower bound": bound and total_text(bound / _unit(position)),
         "Quality": found.quality,
         "Nodes": f"{found.nodes:,}",
     }

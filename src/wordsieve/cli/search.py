@@ -3,15 +3,15 @@
 import re
 from collections.abc import Iterator
 from contextlib import contextmanager
+from dataclasses import replace
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 from wordsieve.cli import console
 from wordsieve.cli.options import option
+from wordsieve.engine.proof import SearchOptions
+from wordsieve.engine.results import Progress
 from wordsieve.errors import WordsieveError
-
-if TYPE_CHECKING:
-    from wordsieve.engine.proof import SearchOptions
 
 Jobs = Annotated[int | None, option("--jobs", "N", "Threads.  [default: every core]", min=1)]
 TimeLimit = Annotated[
@@ -39,19 +39,20 @@ def searching(
     memory: str,
     checkpoint: Path | None,
     scheduler: str | None,
-) -> Iterator["SearchOptions"]:
-    """These options, checked, with a progress bar for the length of the block."""
-    from wordsieve.engine.proof import SearchOptions
+    unit: float = 1,
+) -> Iterator[SearchOptions]:
+    """These options, with a progress bar for the block that shows totals in this unit."""
+    with console.progress() as show:
 
-    if time_limit is not None and not time_limit >= 0:
-        raise WordsieveError("--time-limit is a number of seconds, like 60.")
-    size = parse_size(memory)
-    with console.progress() as on_progress:
+        def on_progress(now: Progress) -> None:
+            best, bound = (total and total / unit for total in (now.best, now.lower_bound))
+            show(replace(now, best=best, lower_bound=bound))
+
         yield SearchOptions(
             jobs=jobs,
             time_limit=time_limit,
             checkpoint=checkpoint,
             scheduler=scheduler,
-            memory=size,
+            memory=parse_size(memory),
             on_progress=on_progress,
         )

@@ -72,13 +72,13 @@ def command(
             console.print_json(advice_json(advice, None if everything else top))
         else:
             show_position(position, advice, contrast=contrast)
-            show_advice(position, advice, None if everything else top)
+            show_advice(position, advice, None if everything else top, strategy)
     if advice.conflict:
         raise typer.Exit(exits.NO_SOLUTION)
 
 
 def _hint(position: Position, strategy: Strategy, steps: int, json: bool, contrast: bool) -> Advice:
-    from wordsieve.cli.advice import diagnosis, show_position, show_trouble
+    from wordsieve.cli.advice import diagnosis, show_position, show_trouble, show_win
 
     advice = diagnosis(position)
     given = list(islice(hints(position, strategy), steps))
@@ -86,6 +86,7 @@ def _hint(position: Position, strategy: Strategy, steps: int, json: bool, contra
         console.print_json({"hints": [asdict(hint) for hint in given]})
     else:
         show_position(position, advice, contrast=contrast)
-        console.show(*(hint.text for hint in given))
+        if not (advice.conflict or show_win(position, advice)):
+            console.show(*(hint.text for hint in given))
         show_trouble(advice, spoilers=False)
     return advice

@@ -1,0 +1,48 @@
+"""docs/commands.md is true: its examples run in order, and it names every command and option."""
+
+import re
+import shlex
+from pathlib import Path
+
+import pytest
+
+from wordsieve.cli import dialogue
+from wordsieve.cli.main import COMMANDS
+
+PAGE = (Path(__file__).parents[2] / "docs" / "commands.md").read_text(encoding="utf-8")
+TYPED = re.compile(
+    r"^(?:(?:Guess \d|Colours of|Type \w+ or).*?:|Review this game\? \S+) (.*)", re.M
+)
+
+
+def examples():
+    for block in re.findall(r"```console\n(.*?)```", PAGE, re.S):
+        for example in re.split(r"^\$ ", block, flags=re.M)[1:]:
+            yield example.split("\n", 1)
+
+
+def trimmed(text):
+    return "\n".join(line.rstrip() for line in text.splitlines())
+
+
+def test_the_examples(cli, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr(dialogue, "compile_while_typing", lambda position: None)
+    for line, shown in examples():
+        echo, _, command = line.rpartition(" | ")
+        typed = shlex.split(echo)[1:] or TYPED.findall(shown)
+        result = cli(*shlex.split(command)[1:], stdin="\n".join(typed) + "\n")
+        parts = re.split(r"\n?\.\.\.\n?", trimmed(shown))
+        assert result.code == 0, f"{line}\n{result.err}"
+        matches = re.fullmatch(".*".join(map(re.escape, parts)), trimmed(result.out), re.S)
+        assert matches, f"{line}\n{result.out}"
+
+
+def test_every_command_has_its_section():
+    assert re.findall(r"^## ([a-z]+)$", PAGE, re.M) == list(COMMANDS)
+
+
+@pytest.mark.parametrize("command", COMMANDS)
+def test_every_option_is_named(cli, command):
+    options = re.findall(r"^  (--[a-z-]+)", cli(command, "--help").out, re.M)
+    assert [name for name in options if not re.search(rf"{name}\b(?!-)", PAGE)] == []

@@ -1,0 +1,134 @@
+"""The frame: help, completion, and how the real process meets its streams and Ctrl-C."""
+
+import json
+import os
+import signal
+import subprocess
+import sys
+from importlib.metadata import version
+
+import pytest
+
+from wordsieve.cli import console
+from wordsieve.cli.main import COMMANDS
+
+SUBCOMMANDS = ["lists add", "lists remove", "lists export", "history import", "history update"]
+posix = pytest.mark.skipif(os.name != "posix", reason="needs POSIX signals and pipes")
+
+
+def start(*args, before="", **env):
+    program = f"{before}\nfrom wordsieve.cli.main import main\nmain()"
+    pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
+    return subprocess.Popen([sys.executable, "-c", program, *args], env=os.environ | env, **pipes)
+
+
+@pytest.mark.parametrize("command", ["", *COMMANDS, *SUBCOMMANDS])
+def test_every_help_has_an_example_and_fits_a_narrow_terminal(cli, monkeypatch, command):
+    monkeypatch.setenv("COLUMNS", "40")
+    result = cli(*command.split(), "--help")
+    text, _, examples = result.out.partition("Examples:")
+    assert result.code == 0
+    assert f"  wordsieve {command}" in examples
+    assert max(map(len, text.splitlines())) <= 40
+
+
+def test_help_imports_nothing_heavy():
+    program = (
+        "import sys\nfrom wordsieve.cli.main import COMMANDS, run\n"
+        "for name in COMMANDS: run([name, '--help'])\n"
+        "heavy = {'numba', 'numpy', 'PIL', 'httpx', 'fastapi', 'pydantic'}\n"
+        "sys.exit(', '.join(heavy & set(sys.modules)) or 0)"
+    )
+    assert subprocess.run([sys.executable, "-c", program], capture_output=True).stderr == b""
+
+
+def test_a_game_needs_no_numba():
+    game = start("play", "--answer", "spilt", before="import sys; sys.modules['numba'] = None")
+    out, err = game.communicate(b"crane\nhint\nspilt\n")
+    assert (game.returncode, b"2/6" in out, err) == (0, True, b"")
+
+
+def test_without_a_terminal_no_command_means_help(cli):
+    assert (cli().code, cli().out) == (0, cli("--help").out)
+
+
+def test_version(cli):
+    assert cli("--version").out == f"wordsieve {version('wordsieve')}\n"
+
+
+def test_a_mistyped_command_gets_a_suggestion(cli):
+    result = cli("sugest")
+    assert (result.code, "Did you mean 'suggest'?" in result.err) == (2, True)
+
+
+def test_options_may_come_before_the_command(cli):
+    assert cli("--list", "tiny", "--json", "play").json["guesses"] == []
+
+
+@pytest.mark.parametrize(
+    ("typed", "offered"),
+    [
+        ("s", "solve suggest stats simulate"),
+        ("suggest --stra", "--strategy"),
+        ("suggest --mode h", "hard"),
+        ("play --list nyt-", "nyt-3158 nyt-2309"),
+        ("lists ex", "export"),
+    ],
+)
+def test_shell_completion(cli, monkeypatch, typed, offered):
+    monkeypatch.setenv("_WORDSIEVE_COMPLETE", "complete_bash")
+    monkeypatch.setenv("COMP_WORDS", f"wordsieve {typed}")
+    monkeypatch.setenv("COMP_CWORD", str(len(typed.split())))
+    assert cli().out.split() == offered.split()
+
+
+def test_a_cp1252_console_gets_letters():
+    game = start("play", "--answer", "spilt", PYTHONIOENCODING="cp1252")
+    out, _ = game.communicate(b"\x81\x8d\nsloth\nspilt\n")
+    assert game.returncode == 0
+    assert "GY-Y-\nGGGGG" in out.decode("cp1252").replace("\r", "")
+
+
+@posix
+@pytest.mark.parametrize("args", ["--help", "play --answer spilt", "lists --json"])
+def test_a_closed_pipe_ends_quietly(args):
+    with start(*args.split()) as process:
+        process.stdout.close()
+        process.stdin.close()
+        assert (process.stderr.read(), process.wait()) == (b"", 0)
+
+
+@posix
+@pytest.mark.parametrize("args", ["play", "solve --hints --list tiny"])
+def test_ctrl_c_at_a_prompt_is_exit_130(args):
+    with start(*args.split()) as process:
+        seen = b""
+        while b"Guess 1" not in seen and process.poll() is None:
+            seen += process.stdout.read1()
+        process.send_signal(signal.SIGINT)
+        assert (process.wait(30), b"Traceback" in process.stderr.read()) == (130, False)
+
+
+@posix
+def test_ctrl_c_in_a_search_still_gives_its_result():
+    interrupt_on_progress = (
+        "import signal\nfrom wordsieve.cli.progress import Meter\n"
+        "Meter.update = lambda *_: signal.raise_signal(signal.SIGINT)"
+    )
+    search = start("optimal", "--list", "original", "--json", before=interrupt_on_progress)
+    found = json.loads(search.communicate()[0])
+    assert (search.returncode, found["quality"], found["interrupted"]) == (130, "estimate", True)
+
+
+def test_a_fault_of_ours_is_one_line():
+    broken = start("play", before="from wordsieve import games; games.start = None")
+    _, err = broken.communicate()
+    assert (broken.returncode, len(err.splitlines()), b"WORDSIEVE_DEBUG" in err) == (70, 1, True)
+
+
+@pytest.mark.parametrize(
+    ("chance", "text"),
+    [(0, "0%"), (1e-7, "<0.1%"), (0.2, "20%"), (1 / 3, "33.3%"), (0.99999, ">99.9%"), (1, "100%")],
+)
+def test_a_chance_is_never_rounded_to_certainty(chance, text):
+    assert console.percent(chance) == text

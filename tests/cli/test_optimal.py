@@ -1,0 +1,77 @@
+import pytest
+
+from wordsieve.cli.progress import Meter
+from wordsieve.cli.search import parse_size
+from wordsieve.engine.results import Progress
+
+SLOTH = ("crane:bbbbb", "--list", "original", "--guess", "sloth")
+
+
+def test_a_proven_total(cli):
+    found = cli("optimal", *SLOTH, "--json").json
+    assert (found["guess"], found["total"], found["lower_bound"]) == ("sloth", 735, 735)
+    assert (found["quality"], found["average"]) == ("proven", pytest.approx(735 / 263))
+    assert {"worst", "nodes"} <= set(found)
+    assert "Total    735\n" in cli("optimal", *SLOTH).out
+
+
+def test_a_weighted_list_shows_its_average_alone(cli):
+    out = cli("optimal", "crane:bbggb", "giant:gbggb").out
+    assert ("Average  1." in out, "Total" in out) == (True, False)
+
+
+@pytest.mark.parametrize("name", ["tiny.tree", "tiny.json"])
+def test_the_tree_verifies(cli, tmp_path, name):
+    total = cli("optimal", "--list", "tiny", "--tree", tmp_path / name, "--json").json["total"]
+    verdict = cli("verify", tmp_path / name, "--list", "tiny", "--json").json
+    assert (verdict["valid"], verdict["total"]) == (True, total)
+
+
+def test_no_strategy_is_exit_1(cli):
+    args = ("optimal", "slate:bbyyb", "watch:bgggg", "--list", "original", "--hard")
+    result = cli(*args, "--json")
+    assert (result.code, result.json["total"], result.json["quality"]) == (1, None, "proven")
+    assert "No strategy is sure to win in 4 guesses" in cli(*args).out
+
+
+def test_a_conflict_is_exit_1(cli):
+    result = cli("optimal", "crane:bybbb", "sport:bbyyb", "rigor:ygggg", "--json")
+    assert (result.code, result.json["total"]) == (1, None)
+
+
+def test_a_time_limit_gives_an_estimate_and_a_true_bound(cli):
+    result = cli("optimal", "--list", "original", "--time-limit", 0, "--json")
+    assert (result.code, result.json["quality"]) == (0, "estimate")
+    assert result.json["lower_bound"] <= 7920 <= (result.json["total"] or 7920)
+
+
+@pytest.mark.parametrize(
+    ("args", "message"),
+    [
+        ("--tree no/such/folder/a.tree", "cannot be written"),
+        ("--tree .", "cannot be written"),
+        ("--memory lots", "like 500MB"),
+        ("--memory 1MB", "needs"),
+        ("--time-limit -1", "seconds"),
+        ("--time-limit nan", "seconds"),
+        ("--guess zzzzz", "zzzzz"),
+    ],
+)
+def test_refusals_come_before_the_search(cli, args, message):
+    result = cli("optimal", "--list", "original", *args.split())
+    assert result.code == 2
+    assert message in result.err
+
+
+@pytest.mark.parametrize(
+    ("text", "size"), [("2GB", 2**31), ("1.5g", 3 * 2**29), ("512 MiB", 2**29), ("64", 2**26)]
+)
+def test_sizes(text, size):
+    assert parse_size(text) == size
+
+
+def test_progress_tells_the_best_the_bound_and_the_time_left():
+    meter = Meter(clock=iter([0, 5, 35]).__next__)
+    meter.update(Progress("Openers", 100, 1000))
+    meter.update(Progress("Openers", 400, 1000, "salet", 7920, 7001))
+    assert str(meter) == "Openers 400/1,000, best salet 7,920, lower bound 7,001, 0:01:00 left"

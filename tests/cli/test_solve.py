@@ -1,0 +1,151 @@
+import pytest
+
+from wordsieve.cli import dialogue
+
+VIGOR = "crane bybbb; sport bbyyb; rigor ygggg"
+
+
+@pytest.fixture(autouse=True)
+def compiles(monkeypatch):
+    """The positions that were warmed up for. A real thread would outlive its test."""
+    asked = []
+    monkeypatch.setattr(dialogue, "compile_while_typing", asked.append)
+    return asked
+
+
+@pytest.fixture
+def solve(cli):
+    def talk(lines, args="--list original --hints"):
+        return cli("solve", "--json", *args.split(), stdin=lines.replace("; ", "\n") + "\n")
+
+    return talk
+
+
+def left(result):
+    return [candidate["word"] for candidate in result.json["candidates"]]
+
+
+def test_a_turn_shows_the_board_the_words_and_the_guesses(cli, compiles):
+    result = cli("solve", "--list", "original", stdin="crane bbbbb\n")
+    turn = result.out.partition("crane bbbbb\n")[2]
+    assert " 1  C   R   A   N   E   bbbbb" in turn
+    assert "263 words left" in turn
+    assert turn.count("0.4%") == 10
+    assert "Best guesses" in turn
+    assert (result.code, len(compiles)) == (0, 1)
+
+
+@pytest.mark.parametrize(
+    "lines",
+    [
+        "crane:bybbg",
+        "CRANE; BYBBG",
+        "crane; .y..g",
+        "crane; b y b b g",
+        "crane ⬛🟨⬛⬛🟩",
+        "crane; crane bybbg",
+        "slate; crane bybbg",
+        "slate; undo; crane; ; 01002",
+    ],
+)
+def test_a_row_on_one_line_or_two(solve, lines):
+    result = solve(lines)
+    assert left(result) == left(solve("crane bybbg"))
+    assert "Error" not in result.err
+
+
+@pytest.mark.parametrize(
+    ("mistake", "reason"),
+    [
+        ("cranes bbbbb", "has 6 letters"),
+        ("cr4ne bbbbb", "letters only"),
+        ("sloth gyb", "3 colours"),
+        ("sloth ggggy", "No word can give"),
+        ("sloth; bbqbb", "not a colour"),
+        ("sloth bbbbb,bbbbb", "boards"),
+        ("fix", "No repair"),
+        ("bbbbb", "word before its colours"),
+    ],
+)
+def test_a_mistake_is_explained_and_loses_nothing(solve, mistake, reason):
+    result = solve(f"crane bbbbb; {mistake}")
+    assert reason in result.err
+    assert (result.code, result.json["remaining"]) == (0, 263)
+
+
+def test_colours_alone_belong_to_the_first_suggestion(solve, cli):
+    first = cli("suggest", "--list", "tiny", "--json").json["suggestions"][0]["word"]
+    assert left(solve("ggggg", "--list tiny")) == [first]
+
+
+def test_undo_and_new(solve):
+    assert solve("crane bbbbb; sloth gybyb; undo").json["remaining"] == 263
+    assert solve("crane bbbbb; new").json["remaining"] == 2315
+    assert solve("crane bbbbb; new; undo").json["remaining"] == 263
+    assert solve("undo", "crane:bbbbb --list original").json["remaining"] == 2315
+    assert "nothing to undo" in solve("undo").err
+
+
+@pytest.mark.parametrize("ending", ["all", "done"])
+def test_every_possible_word_is_listed(solve, ending):
+    result = solve(f"crane bbbbb; {ending}")
+    assert all(word in result.err for word in left(result))
+
+
+def test_the_last_guess_lists_every_possible_word(solve):
+    result = solve("sloth bbbbb", "crane:bbbbb --list original --max-guesses 1")
+    assert all(word in result.err for word in left(result))
+    assert (result.json["remaining"], "This game is over" in result.err) == (263, True)
+
+
+def test_a_win_ends_the_game(solve):
+    assert "Solved in 2 guesses." in solve("crane bbbbb; spilt ggggg").err
+
+
+def test_a_conflict_names_its_row_and_its_repair(solve):
+    result = solve("rigor ygggg; vigor ggggg", "crane:bybbb sport:bbyyb --list original")
+    assert "conflict at row 3" in result.err
+    assert "row 3 was rigor:bgggg, that leaves vigor" in result.err
+    assert "Type the wrong row again" in result.err
+    assert result.code == 1
+
+
+@pytest.mark.parametrize("mend", ["fix", "fix 9; fix 1", "rigor bgggg", "undo; rigor; bgggg"])
+def test_a_conflict_can_be_mended(solve, mend):
+    result = solve(f"{VIGOR}; {mend}")
+    assert (result.code, left(result)) == (0, ["vigor"])
+
+
+def test_an_earlier_row_can_be_retyped(solve):
+    assert left(solve("crane gybbb; sport bbyyb; rigor bgggg; crane bybbb")) == ["vigor"]
+
+
+def test_a_guess_that_the_list_lacks_is_noted_and_used(solve):
+    result = solve("zzzzz bbggb")
+    assert "'zzzzz' is not in this list" in result.err
+    assert "fuzzy" in left(result)
+
+
+def test_hints_spoil_nothing_until_asked(solve):
+    lines = f"{VIGOR}; fix; hint; hint"
+    assert "vigor" not in solve(lines, "--hints").err.lower()
+    assert "Try VIGOR." in solve(f"{lines}; hint", "--hints").err
+
+
+def test_solved_boards_are_not_asked_about(solve):
+    result = solve("crane; bbbbb; ggggg; bybbb; sloth; gybyb; bbybb", "--boards 3 --hints")
+    assert "Colours of crane, board 2" in result.err
+    assert "Colours of sloth, board 3" in result.err
+    assert "Colours of sloth, board 2" not in result.err
+    assert [board["solved"] for board in result.json["boards"]] == [False, True, False]
+
+
+@pytest.mark.parametrize("row", ["sloth gybyb,-,bbybb", "sloth gybyb bbybb", "sloth gybyb; bbybb"])
+def test_many_boards_on_one_line(solve, row):
+    result = solve(f"crane bbbbb,ggggg,bybbb; {row}", "--boards 3 --hints")
+    first, _, third = ([c["word"] for c in board["candidates"]] for board in result.json["boards"])
+    assert ("spilt" in first, "vigor" in third, "Error" in result.err) == (True, True, False)
+
+
+def test_a_command_with_colours_is_a_guess(solve):
+    assert left(solve("undo gggg", "--list uk --length 4 --hints")) == ["undo"]

@@ -1,0 +1,103 @@
+import pytest
+
+VIGOR = ("crane:bybbb", "sport:bbyyb", "rigor:ygggg")
+ATCH = ("slate:bbyyb", "watch:bgggg", "--list", "original")
+
+
+def test_the_json_keys(cli):
+    advice = cli("suggest", "crane:bbbbb", "--list", "original", "--top", 3, "--json").json
+    assert advice["remaining"] == 263
+    assert [set(candidate) for candidate in advice["candidates"]] == [{"word", "chance"}] * 3
+    assert len(advice["suggestions"]) == 3
+    assert {"word", "expected_guesses", "loss_chance", "possible"} <= set(advice["suggestions"][0])
+    assert advice["quality"] in ("proven", "estimate")
+
+
+def test_all_lists_every_word(cli):
+    advice = cli("suggest", "CRANE", "-y--g", "--all", "--json").json
+    assert len(advice["candidates"]) == advice["remaining"] > 10
+    assert sum(candidate["chance"] for candidate in advice["candidates"]) == pytest.approx(1)
+
+
+def test_the_default_list_offers_more_than_the_fixed_one(cli):
+    result = cli("suggest", "crane:bbggb", "giant:gbggb")
+    assert "gland" in result.out
+    assert "guano" in result.out
+
+
+def test_a_fixed_list_that_runs_out_offers_legal_words(cli):
+    result = cli("suggest", "crane:bbggb", "giant:gbggb", "gland:gbggb", "--list", "original")
+    assert result.code == 1
+    assert "would fit: guano" in result.out
+
+
+def test_a_conflict_exits_1_with_its_repairs(cli):
+    result = cli("suggest", *VIGOR, "--json")
+    assert (result.code, result.json["remaining"]) == (1, 0)
+    repair = {"row": 3, "word": "rigor", "pattern": "bgggg", "candidates": ["vigor"]}
+    assert repair in result.json["repairs"]
+
+
+def test_a_trap_is_told(cli):
+    assert "Trap! ?atch: five words, four guesses." in cli("suggest", *ATCH).out
+    hard = cli("suggest", *ATCH, "--hard", "--json").json
+    assert hard["suggestions"][0]["loss_chance"] == pytest.approx(0.2)
+
+
+def test_many_boards(cli):
+    advice = cli(
+        "suggest", "crane:bbbbb,ggggg", "sloth:gybyb,-", "--list", "original", "--json"
+    ).json
+    assert "remaining" not in advice
+    assert [board["solved"] for board in advice["boards"]] == [False, True]
+    assert advice["suggestions"]
+
+
+def test_hints_stop_where_they_are_asked_to(cli):
+    clues = (*VIGOR[:2], "rigor:bgggg")
+    assert "vigor" not in cli("suggest", *clues, "--hint", 3).out.lower()
+    hints = cli("suggest", *clues, "--hint", 4, "--json").json["hints"]
+    assert [hint["kind"] for hint in hints] == ["count", "letter", "place", "word"]
+
+
+def test_history_shapes_the_chances_but_not_before_it_began(cli):
+    def chances(*args):
+        advice = cli("suggest", *ATCH[:2], "--json", *args).json
+        return {candidate["word"]: candidate["chance"] for candidate in advice["candidates"]}
+
+    assert chances() != chances("--no-history")
+    assert chances("--date", "2021-06-19") == chances("--no-history")
+
+
+def test_share_text_gives_rows_and_hard_mode_and_typed_clues_follow(cli):
+    share = "Wordle 900 X/6*\n⬛⬛🟨🟨⬛ SLATE\n"
+    result = cli("suggest", "--from", "-", *ATCH[1:], "--json", stdin=share)
+    assert result.json == cli("suggest", *ATCH, "--hard", "--json").json
+
+
+def test_no_board_is_exit_1_with_an_object(cli):
+    result = cli("suggest", "--from", "-", "--json", stdin="Good morning")
+    assert (result.code, list(result.json)) == (1, ["error"])
+
+
+@pytest.mark.parametrize(
+    ("args", "message"),
+    [
+        ("crane:gyb", "3 colours"),
+        ("crane", "needs its colours"),
+        ("--list nope", "no list 'nope'"),
+        ("--answers missing.txt", "missing.txt"),
+        ("--list tiny --answers words.txt", "Give just one"),
+        ("--hard --mode strict", "Give just one"),
+        ("--date yesterday", "like 2024-03-09"),
+        ("--date 2020-01-01", "first puzzle"),
+        ("crane:bbbbb --boards 2", "one pattern for each board"),
+        ("--boards 2 --absurd", "one board"),
+        ("--top 0", "--top"),
+        ("--strategy luck", "entropy"),
+    ],
+)
+def test_bad_input_is_exit_2_and_says_why(cli, args, message):
+    result = cli("suggest", *args.split())
+    assert (result.code, result.out) == (2, "")
+    assert message in result.err
