@@ -81,7 +81,7 @@ def test_selbys_trees_are_written_back_to_the_byte(reference_data, mode):
         "# a comment\n" + TEXT.replace("      ", "\t"),
         "\n".join(line.strip() for line in TEXT.splitlines()),
         TEXT.replace("      BGGGG1", "batch BGGGG1"),
-        json.dumps(json.loads(JSON_1)),
+        json.dumps(json.loads(JSON_1, parse_int=float)),
         f"```json\n// pasted from a chat\n{JSON_1}```",
         JSON_1.replace('"version": 1', '"version": "1"').replace('"spilt"', '" spilt "'),
     ],

@@ -125,7 +125,7 @@ def _json_branches(lines: list[str]) -> Iterator[Branch]:
         raise ReadError("it holds a number too long to read.") from None
     if not isinstance(document, dict) or document.get("format") != FORMAT:
         raise ReadError(f'it is JSON, but without "format": "{FORMAT}".')
-    if str(document.get("version")) != str(VERSION):
+    if document.get("version") not in (VERSION, str(VERSION)):
         raise ReadError(
             f"its version is {document.get('version')!r}, and this wordsieve reads version "
             f"{VERSION}. Upgrade wordsieve, or write the tree again."
