@@ -14,6 +14,7 @@ from wordsieve.words.shipped import DEFAULT_LIST
 from wordsieve.words.wordlist import WordList
 
 Text = Annotated[str, Field(max_length=500)]
+Word = Annotated[Text, Field(examples=["crane"])]
 Length = Annotated[int, Field(ge=LENGTHS[0], le=LENGTHS[-1])]
 Boards = Annotated[int, Field(ge=1, le=MAX_BOARDS)]
 

@@ -26,7 +26,8 @@ def test_a_game_is_solved_by_keyboard_alone(visit):
     expect(headline(page)).to_have_text("2,315 words")
     greens = set()
     for turn in range(1, 7):
-        guess = page.locator(".advice[aria-busy=false] .suggestions button").first.inner_text()
+        best = page.locator(".advice[aria-busy=false] :is(.suggestions, .verdict) button").first
+        guess = best.inner_text().removeprefix("Play ")
         page.keyboard.type(guess)
         pattern = feedback(guess.lower(), "spilt")
         for place, colour in enumerate(pattern):
@@ -79,7 +80,7 @@ def test_a_suggestion_is_pictured_and_entered(visit):
     second.click()
     expect(tiles(page, 2)).to_have_text(list(word))
     largest = page.locator(".cell").first
-    size = largest.inner_text().strip()
+    size = largest.locator("b").inner_text()
     largest.click()
     expect(headline(page)).to_have_text(f"{size} words left")
 
@@ -100,6 +101,13 @@ def test_a_trap_is_named_and_hints_only_hides_every_word(visit):
     page.get_by_role("button", name="Give me a hint").click()
     expect(page.locator(".hints li")).to_have_count(1)
     assert "atch" not in page.locator(".advice").inner_text().lower()
+
+
+def test_a_lost_game_names_the_words_left(visit):
+    rows = "+".join(f"{letter}atch:bgggg" for letter in "wbnhml")
+    page = visit(f"#/solve?list=original&clues={rows}")
+    expect(page.get_by_text("out of guesses")).to_be_visible()
+    expect(page.locator(".chip .word")).to_have_text(["CATCH", "PATCH"])
 
 
 def test_an_impossible_row_is_explained_and_the_board_is_kept(visit):

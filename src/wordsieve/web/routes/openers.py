@@ -17,7 +17,7 @@ from wordsieve.engine.tree import Tree
 from wordsieve.errors import UnknownWordError
 from wordsieve.web.jobs import Jobs, JobStatus
 from wordsieve.web.lanes import lane
-from wordsieve.web.requests import ListChoice, Puzzle, Text
+from wordsieve.web.requests import ListChoice, Puzzle, Text, Word
 
 router = APIRouter(tags=["Openers"])
 
@@ -41,7 +41,7 @@ def list_openers(choice: Annotated[ListChoice, Query()]) -> Openers:
 class OpenerChoice(ListChoice):
     """A list, and one of its words."""
 
-    word: Text
+    word: Word
 
 
 @router.get("/opener", dependencies=lane("analysis"))
@@ -66,7 +66,7 @@ Proofs = Annotated[Jobs[Optimum], Depends(_proofs)]
 class ProofRequest(Puzzle):
     """An opener, and the rules to search it under."""
 
-    guess: Text
+    guess: Word
     time_limit: Annotated[float, Field(gt=0, le=3600)] = 600
     """Seconds, after which the search ends with the best that it has found."""
 

@@ -17,7 +17,7 @@ from wordsieve.rules.feedback import Clue
 from wordsieve.rules.game import known_letters
 from wordsieve.rules.modes import Mode
 from wordsieve.web.lanes import lane
-from wordsieve.web.requests import Boards, Fields, Rules, Text
+from wordsieve.web.requests import Boards, Fields, Rules, Word
 from wordsieve.web.shelf import Shelf
 
 router = APIRouter(tags=["Play"])
@@ -62,7 +62,7 @@ class NewGame(Rules):
 class Guess(Fields):
     """A word to play."""
 
-    guess: Text
+    guess: Word
 
 
 class GameBoard(BaseModel):

@@ -22,7 +22,7 @@ from wordsieve.readers.reading import Row
 from wordsieve.rules.feedback import groups
 from wordsieve.rules.game import MAX_GUESSES
 from wordsieve.web.lanes import lane
-from wordsieve.web.requests import Boards, ListChoice, Puzzle, Text
+from wordsieve.web.requests import Boards, ListChoice, Puzzle, Text, Word
 from wordsieve.words.history import puzzle_date, puzzle_number
 
 router = APIRouter(tags=["Solve"])
@@ -33,7 +33,7 @@ _EXAMPLES = 5
 class PositionRequest(Puzzle):
     """A game so far."""
 
-    clues: Annotated[Sequence[Text], Field(max_length=MAX_GUESSES)] = ()
+    clues: Annotated[Sequence[Text], Field(max_length=MAX_GUESSES, examples=[["crane:bybbg"]])] = ()
     """Rows as the command line takes them: `crane:bybbg`, or `crane:bybbg,bbbbb,-`."""
     boards: Boards | None = None
     """Needed only while there are no clues."""
@@ -117,7 +117,7 @@ def suggest(request: SuggestRequest) -> dict[str, Any]:
 class SplitRequest(PositionRequest):
     """A position, and a guess to try on one of its boards."""
 
-    guess: Text
+    guess: Word
     board: Boards = 1
     """Counted from 1."""
 

@@ -56,7 +56,7 @@ async function show() {
     const view = await VIEWS.get(name)(currentAddress().params, signal);
     if (signal.aborted) return;
     fill(main, view);
-    focusView();
+    if (!main.contains(document.activeElement)) focusView();
   } catch (error) {
     const toSettings = h("a.button", { href: "#/settings" }, "Open the settings");
     const problem = (message) => failure(message, button("Try again", show), toSettings);

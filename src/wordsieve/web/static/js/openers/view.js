@@ -35,7 +35,7 @@ export async function openers(params, signal) {
         h("h3.headline.word", lexicon.upper(row.word)),
         figures([
           ["letter score", whole(row.letters)],
-          ["bits", decimal(row.entropy)],
+          ["bits", decimal(row.entropy, 3)],
           ["worst case", whole(row.worst)],
         ]),
         h("p.small", "Best second word by letter score: ", secondWords(row, lexicon), "."),

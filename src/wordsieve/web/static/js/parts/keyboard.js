@@ -35,7 +35,10 @@ export function keyboard(lexicon, actions, known = []) {
       { "aria-label": label, tabindex: -1, onmousedown, onclick },
       children,
     );
-  const onmousedown = (event) => event.preventDefault();
+  const onmousedown = (event) => {
+    event.preventDefault();
+    focusView();
+  };
 
   function letterKey(letter) {
     const capital = lexicon.upper(letter);

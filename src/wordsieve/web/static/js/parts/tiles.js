@@ -20,7 +20,7 @@ export function tile(letter, colour, place) {
 export function clueRow(word, pattern, lexicon, size = "") {
   const letters = [...lexicon.upper(word)];
   const tiles = [...pattern].map((colour, place) => tile(letters[place], colour, place));
-  return h(`span.row.${size}`, { dir: lexicon.direction }, tiles);
+  return h(`span.row.${size}`, { dir: lexicon.direction, "--length": tiles.length }, tiles);
 }
 
 export function blankRow({ length }) {

@@ -1,16 +1,16 @@
 // The right-hand side of Solve: asks the server about a position and lays out the reply.
 
-import { address, rulesOut } from "../lib/address.js";
 import { latest, post, report } from "../lib/api.js";
 import { fill, focusView, h } from "../lib/dom.js";
 import { counted, whole } from "../lib/format.js";
 import { announce } from "../lib/messages.js";
 import { savedLook } from "../lib/saved.js";
 import { button, failure, loading, notice, toggle } from "../parts/controls.js";
+import { endingCard, onlyWordCard } from "./ending.js";
 import { hintsCard } from "./hints.js";
 import { candidatesCard, suggestionsCard } from "./lists.js";
 import { repairNotice, trapNotice } from "./notices.js";
-import { request } from "./position.js";
+import { emptied, request } from "./position.js";
 import { Split } from "./split.js";
 
 const GUESSES = 8;
@@ -33,6 +33,10 @@ export class Advice {
 
   get boards() {
     return this.reply ? (this.reply.boards ?? [this.reply]) : [];
+  }
+
+  get #guessesLeft() {
+    return this.reply.max_guesses - this.#asked.clues.length;
   }
 
   /** Follow the editor: ask again if the clues have changed, and picture a waiting word. */
@@ -87,7 +91,7 @@ export class Advice {
   #draw() {
     const { boards, reply, lexicon } = this;
     if (boards.every(({ solved }) => solved))
-      return this.#fill(`Solved in ${this.#asked.clues.length}`, this.#farewell());
+      return this.#fill(`Solved in ${this.#asked.clues.length}`, this.#ending("Well sifted."));
     if (!boards[this.#board] || boards[this.#board].solved)
       this.#board = boards.findIndex(({ solved }) => !solved);
     const discreet = savedLook.get().hintsOnly;
@@ -152,36 +156,24 @@ export class Advice {
     const enter = (word) => this.#act(() => this.editor.word(word));
     const more = () => this.#ask(this.#asked, board.candidates.length * 5);
     const point = (word) => this.#point(word);
+    const candidates = candidatesCard(board, lexicon, { enter, more });
+    if (this.#guessesLeft <= 0) return [candidates, this.#ending("The game is out of guesses.")];
+    if (this.boards.length === 1 && board.remaining === 1)
+      return onlyWordCard(board.candidates[0].word, lexicon, enter);
     return [
       reply.trap && trapNotice(reply.trap, lexicon, enter),
       reply.suggestions.length > 0 &&
         h(".columns", suggestionsCard(reply, lexicon, { point, enter }), this.split.element),
-      candidatesCard(board, lexicon, { enter, more }),
+      candidates,
       this.boards.length === 1 && reply.list_notes.map((note) => h("p.small", note)),
     ];
   }
 
-  #farewell() {
-    const { position } = this.editor;
-    const guesses = this.#asked.clues.map((clue) => clue.split(":")[0]).join(" ");
-    const href = address("review", { ...rulesOut(position.rules), guesses });
-    const reviewable = position.boards === 1 && !position.absurd;
-    return h(
-      ".stack.empty",
-      h(
-        "p",
-        reviewable
-          ? "Well sifted. See how much of that was skill, and how much was luck."
-          : "Well sifted.",
-      ),
-      h(
-        ".cluster.centred",
-        reviewable && h("a.button.primary", { href }, "Review this game"),
-        button("Start another", () =>
-          this.#act(() => this.editor.restart({ ...position, rows: [] })),
-        ),
-      ),
-    );
+  #ending(text) {
+    const { editor } = this;
+    const reviewable = this.boards.length === 1 && !this.#asked.absurd && this.#guessesLeft >= 0;
+    const restart = () => this.#act(() => editor.restart(emptied(editor.position)));
+    return endingCard(text, reviewable && this.#asked, restart);
   }
 
   #point(word) {

@@ -41,6 +41,9 @@ export class Grid {
     else if (event.key === "Escape") {
       this.editor.cancel();
       focusView();
+    } else if (focused && event.key === "Enter") {
+      this.editor.confirm();
+      focusView();
     } else if (focused && event.key in STEPS) this.#move(row, board, place, STEPS[event.key]);
     else if (/^Arrow(Left|Right)$/.test(event.key)) this.#tile(row, board, place)?.focus();
     else return;

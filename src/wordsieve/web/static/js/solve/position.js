@@ -48,6 +48,11 @@ export function positionRead(reading, old, { length }) {
   return { rules, boards, absurd: old.absurd && boards === 1, rows };
 }
 
+/** A new puzzle is today's, whatever day the last one was from. */
+export function emptied(position) {
+  return { ...position, rules: { ...position.rules, date: null }, rows: [] };
+}
+
 /** Whether a board turned all green above this row, and so has no tiles in it. */
 export function closedAbove({ rows }, board, row = rows.length) {
   return rows.slice(0, row).some(({ patterns }) => /^g+$/.test(patterns[board]));

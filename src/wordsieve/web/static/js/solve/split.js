@@ -46,7 +46,7 @@ export class Split {
     );
     const largest = Math.max(...groups.map(({ size }) => size));
     const summary = `${counted(groups.length, "group")}; the largest has ${counted(largest, "word")}`;
-    const hint = "Each box is one way that the colours can fall. Click the one you got.";
+    const hint = "Each box is a way that the colours can fall, sized by its chance. Click yours.";
     const caption = h("p.small.caption", hint);
     const cells = groups.map((group, place) => this.#cell(guess, group, boxes[place], caption));
     const map = { role: "img", "aria-label": summary, onpointerleave: () => fill(caption, hint) };
@@ -77,10 +77,17 @@ export class Split {
       onpointerenter: explain,
       onclick: () => this.choose(guess, pattern),
     };
-    const fits = (characters) => width > 10 * characters + 8 && height > 20;
-    const roomy = fits(lexicon.length) && height > 38;
-    const named = size === 1 && fits(lexicon.length + 1);
-    const text = named ? lexicon.upper(words[0]) : fits(whole(size).length) && whole(size);
-    return h(".cell", attributes, roomy && clueRow("", pattern, lexicon, "dots"), text);
+    const fits = (characters) => width > 9 * characters + 8 && height > 20;
+    // Under weights a count would belie the area: two likely words outweigh thirty rare ones.
+    const figure = lexicon.weighted ? percent(chance) : whole(size);
+    const word = lexicon.upper(words[0]) + (size > 1 ? ` +${whole(size - 1)}` : "");
+    const named = fits(word.length + 1) && (size === 1 || height > 56);
+    return h(
+      ".cell",
+      attributes,
+      fits(lexicon.length) && height > 38 && clueRow("", pattern, lexicon, "dots"),
+      (size > 1 || !named) && fits(figure.length) && h("b", figure),
+      named && h("span", word),
+    );
   }
 }

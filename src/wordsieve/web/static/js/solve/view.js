@@ -13,7 +13,7 @@ import { shake } from "../parts/tiles.js";
 import { Advice } from "./advice.js";
 import { Editor, tileKey } from "./editor.js";
 import { Grid } from "./grid.js";
-import { positionIn, positionRead } from "./position.js";
+import { emptied, positionIn, positionRead } from "./position.js";
 
 export async function solve(params, signal) {
   const lexicon = await loadLexicon(rulesIn(params), signal);
@@ -106,11 +106,6 @@ export async function solve(params, signal) {
   return h(".solve", h("h1.unseen", "Solve"), side, advice.element);
 }
 
-/** A new puzzle is today's, whatever day the last one was from. */
-function emptied(position) {
-  return { ...position, rules: { ...position.rules, date: null }, rows: [] };
-}
-
 function choices(editor, lexicon) {
   const { rules, boards, absurd } = editor.position;
   const counts = [...new Set([...BOARD_COUNTS, boards])].filter((count) => count > 1);
@@ -161,7 +156,6 @@ function promptFor({ position, pending, target, doubts, length, openBoards }) {
   if (doubts.size)
     return "Check the tiles marked “?”. Tap one to change its colour, or retype its row.";
   if (!openBoards.length) return "Solved.";
-  if (position.rows.length)
-    return ["Tap any tile", digits, " to change a colour. Then type your next guess."];
+  if (position.rows.length) return ["Tap any tile", digits, " to change its colour, or type on."];
   return "Type your first guess, pick a suggestion, or paste a screenshot.";
 }

@@ -1,0 +1,29 @@
+// What stands in place of advice when one word is left, or the game is over.
+
+import { address, rulesOut } from "../lib/address.js";
+import { h } from "../lib/dom.js";
+import { button } from "../parts/controls.js";
+import { clueRow } from "../parts/tiles.js";
+
+export function onlyWordCard(word, lexicon, enter) {
+  return h(
+    ".stack.empty.verdict",
+    h("p", "It can only be"),
+    clueRow(word, "g".repeat(lexicon.length), lexicon, "mini"),
+    button(`Play ${lexicon.upper(word)}`, () => enter(word), { kind: "primary" }),
+  );
+}
+
+/** `game` has the rules and the clues, if it is of a kind that can be reviewed. */
+export function endingCard(text, game, restart) {
+  const href = game && address("review", { ...rulesOut(game), guesses: game.clues.join(" ") });
+  return h(
+    ".stack.empty",
+    h("p", text, game && " See how much of it was skill, and how much was luck."),
+    h(
+      ".cluster.centred",
+      game && h("a.button.primary", { href }, "Review this game"),
+      button("Start another", restart),
+    ),
+  );
+}
