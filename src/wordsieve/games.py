@@ -72,7 +72,7 @@ def start(
     """A new game: of the given answers, a seed's, a day's, the absurd one, or else at random."""
     ways = {"a given answer": answers, "a seed": seed is not None, "daily": day, "absurd": absurd}
     if len(asked := [way for way, given in ways.items() if given]) > 1:
-        raise WordsieveError(f"A game cannot be both {asked[0]} and {asked[1]}. Choose one.")
+        raise WordsieveError(f"Choose one kind of game: {asked[0]} or {asked[1]}, not both.")
     if boards is None:
         boards = len(answers) or 1
     guess_limit(boards, Mode(mode), max_guesses)

@@ -7,7 +7,7 @@ from wordsieve.engine.diagnosis import board_advice, clue_notes
 from wordsieve.engine.position import Position
 from wordsieve.engine.results import Advice, BoardAdvice, Candidate, Quality, Repair, Strategy
 
-_FEW = 5
+_MOST_COLUMNS = 5
 
 
 def diagnosis(position: Position) -> Advice:
@@ -75,7 +75,7 @@ def _columns(candidates: Sequence[Candidate]) -> str:
     chances = [console.percent(candidate.chance) for candidate in candidates]
     widest = max(map(len, chances))
     cells = [f"  {c.word} {p:>{widest}}" for c, p in zip(candidates, chances, strict=True)]
-    across = max(min((console.terminal().width + 1) // (len(cells[0]) + 1), _FEW), 1)
+    across = max(min((console.terminal().width + 1) // (len(cells[0]) + 1), _MOST_COLUMNS), 1)
     return "\n".join(" ".join(cells[at : at + across]) for at in range(0, len(cells), across))
 
 
@@ -97,7 +97,7 @@ def show_trouble(advice: Advice, *, spoilers: bool = True) -> None:
         console.show("", why, style="bold")
     for choice, (place, repair) in enumerate(found, 1):
         row = f"{f'board {place + 1}, ' if count > 1 else ''}row {repair.row}"
-        left = _some(repair.candidates, _FEW)
+        left = _some(repair.candidates, 3)
         left = left if spoilers else console.count(len(repair.candidates), "word")
         console.show(
             f"  {choice}. If {row} was {repair.word}:{repair.pattern}, that leaves {left}."

@@ -27,9 +27,7 @@ def reported() -> Iterator[None]:
         finally:
             sys.stdout.flush()
     except BrokenPipeError:
-        # The reader has all it wants, as with `| head`. Python would flush again on its way out.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        raise typer.Exit(DONE) from None
+        raise typer.Exit(DONE) from None  # The reader has all that it wants, as with `| head`.
     except NoSolutionError as error:
         _fail(str(error), NO_SOLUTION)
     except WordsieveError as error:
@@ -44,7 +42,8 @@ def reported() -> Iterator[None]:
 def _fail(message: str, code: int) -> NoReturn:
     from wordsieve.cli import console
 
-    console.error(message)
+    with suppress(OSError):
+        console.error(message)
     raise typer.Exit(code)
 
 
@@ -67,7 +66,7 @@ def as_process(run: Callable[[], int]) -> NoReturn:
                 "Set WORDSIEVE_DEBUG=1 to see where, and please report it.",
                 file=sys.stderr,
             )
-    if code == INTERRUPTED or background_busy():
+    if not _flushed() or code == INTERRUPTED or background_busy():
         _leave_now(code)
     sys.exit(code)
 
@@ -108,9 +107,17 @@ def _watch_interrupts() -> threading.Event:
     return interrupted
 
 
+def _flushed() -> bool:
+    """Whether all output is written. If not, Python's shutdown would try again, and complain."""
+    try:
+        sys.stdout.flush()
+        sys.stderr.flush()
+    except OSError:
+        return False
+    return True
+
+
 def _leave_now(code: int) -> NoReturn:
     """Skip Python's shutdown, which would wait for a busy thread or pull LLVM from under it."""
-    for stream in (sys.stdout, sys.stderr):
-        with suppress(OSError):
-            stream.flush()
+    _flushed()
     os._exit(code)

@@ -1,5 +1,7 @@
 """The conversation of `play`."""
 
+from functools import cache
+
 from wordsieve import games
 from wordsieve.cli import console, dialogue, tiles
 from wordsieve.errors import WordsieveError
@@ -92,8 +94,8 @@ class Host:
             self._offer_review()
 
     def _offer_review(self) -> None:
-        watched = console.interactive()
-        grading = dialogue.in_background(lambda: games.grade(self.match)) if watched else None
+        graded = cache(lambda: games.grade(self.match))
+        grading = dialogue.in_background(graded) if console.interactive() else None
         wanted = (console.ask("Review this game? [y/N] ") or "").lower() in ("y", "yes", "review")
         if grading:
             with dialogue.explaining_a_wait():
@@ -101,4 +103,5 @@ class Host:
         if wanted:
             from wordsieve.cli.review import show_review
 
-            show_review(games.grade(self.match), self.match.words.alphabet, contrast=self.contrast)
+            console.show()
+            show_review(graded(), self.match.words.alphabet, contrast=self.contrast)
