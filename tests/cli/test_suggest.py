@@ -101,3 +101,9 @@ def test_bad_input_is_exit_2_and_says_why(cli, args, message):
     result = cli("suggest", *args.split())
     assert (result.code, result.out) == (2, "")
     assert message in result.err
+
+
+def test_against_the_absurd_game_the_figure_is_a_whole_number(cli):
+    out = cli("suggest", "--list", "tiny", "--absurd", "--top", 1).out
+    heading, first = out.splitlines()[-2:]
+    assert (heading.split()[1], first.split()[1]) == ("Needed", "2")

@@ -113,7 +113,7 @@ def _some(words: Sequence[str], most: int) -> str:
 
 
 def _show_suggestions(position: Position, advice: Advice, strategy: Strategy) -> None:
-    headings = ["  Guess", "Guesses needed" if position.absurd else "Expected", "Loss", "Answer?"]
+    headings = ["  Guess", "Needed" if position.absurd else "Expected", "Loss", "Answer?"]
     grid = console.table(*headings, left=[0, 3])
     # Under a proven best guess, mark the figures that are not.
     proven = advice.quality is Quality.PROVEN
