@@ -139,6 +139,12 @@ def test_a_hidden_tile_is_inferred_from_the_other_rows_and_flagged(theme):
     assert (text(reading), doubts(reading)) == (clues, [(0, 2)])
 
 
+@pytest.mark.parametrize("depth", [0.48, 0.5, 0.52])
+def test_a_half_covered_tile_keeps_its_colour(depth):
+    reading = read(draw_board("toffs:bgybb", tile=50, rows=2, toast=(1.9, -0.2, 3.4, depth)))
+    assert reading.boards[0][0].pattern == "bgybb"
+
+
 def test_the_other_rows_choose_between_listed_words():
     # Most of the first letter is hidden, and several words end in "oist".
     for first in "foist", "joist", "hoist":

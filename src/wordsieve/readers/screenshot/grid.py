@@ -54,7 +54,9 @@ def find_grids(squares: Floats, size: tuple[int, int]) -> list[Grid]:
         if len(seed) < 2:
             continue
         grid, members = _grown(squares, seed, size)
-        if grid.columns >= LENGTHS[0] and unused[members].mean() > 0.5:
+        # Keys that line up with a few tiles by chance make a sparse grid.
+        dense = len(members) > 0.4 * grid.columns * grid.rows
+        if dense and grid.columns >= LENGTHS[0] and unused[members].mean() > 0.5:
             unused[members] = False
             widest = WIDEST_NARROW if grid.narrow else LENGTHS[-1]
             if grid.columns <= widest and grid.rows <= MAX_GUESSES:

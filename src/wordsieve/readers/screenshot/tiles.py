@@ -100,7 +100,7 @@ def cut_tiles(image: Image.Image, grid: Grid, page: Floats) -> list[list[Tile]]:
     patches = [
         [_patch(image, grid.centre(x, y), grid.tile) for x in range(grid.columns)] for y in rows
     ]
-    tiles = [[Tile(*patch, _median(*patch, _MARGIN)) for patch in row] for row in patches]
+    tiles = [[Tile(*patch, _commonest(*patch, _MARGIN)) for patch in row] for row in patches]
     whole = [tile.face for row in tiles for tile in row if tile.visible[_MARGIN].all()]
     return [[_uncovered(tile, whole) for tile in row] for row in tiles]
 
@@ -126,12 +126,12 @@ def _patch(image: Image.Image, centre: Floats, size: Floats) -> tuple[Floats, Ma
     return pixels, np.outer(y, x)
 
 
-def _median(pixels: Floats, inside: Mask, part: Mask) -> Floats:
-    """The pixel of middle brightness in a part of a patch, smoothed by those like it."""
+def _commonest(pixels: Floats, inside: Mask, part: Mask) -> Floats:
+    """The commonest colour in a part of a patch. A median could fall between tile and toast."""
     colours = pixels[inside & part] if (inside & part).any() else pixels.reshape(-1, 3)
-    shades = luma(colours)
-    middle = np.sort(shades)[len(shades) // 2]
-    return np.asarray(colours[np.abs(shades - middle) < SAME_COLOUR].mean(axis=0))
+    shades = luma(colours).astype(int)
+    counts = np.convolve(np.bincount(shades, minlength=256), np.ones(SAME_COLOUR), "same")
+    return np.asarray(colours[np.abs(shades - counts.argmax()) < SAME_COLOUR].mean(axis=0))
 
 
 def _crosses_tiles(image: Image.Image, grid: Grid, page: Floats, row: float) -> bool:
@@ -151,7 +151,7 @@ def _uncovered(tile: Tile, faces: list[Floats]) -> Tile:
     for turns in 2, 0, 1, 3:
         side = np.zeros_like(_INNER)
         side[RIM // 2 : RIM, RIM:-RIM] = True
-        colour = _median(tile.pixels, tile.inside, np.rot90(side, turns))
+        colour = _commonest(tile.pixels, tile.inside, np.rot90(side, turns))
         if any(alike(colour, face) for face in faces) or np.ptp(colour) > np.ptp(tile.face) + 25:
             return Tile(tile.pixels, tile.inside, colour)
     return tile
