@@ -94,7 +94,7 @@ def export_list(
         folder / "guesses.txt": sorted(set(words.guesses).difference(words.answers)),
     }
     if words.weights:
-        rows = [f"{word},{words.weight(word):.16e}" for word in words.answers]
+        rows = [f"{word},{words.weight(word)!r}" for word in words.answers]
         lines[folder / "weights.csv"] = ["word,weight", *rows]
     files = {path: "".join(f"{x}\n" for x in entries).encode() for path, entries in lines.items()}
     try:

@@ -20,6 +20,7 @@ from wordsieve.rules.feedback import LENGTHS
 from wordsieve.store.lists import StoredList, stored_lists, stored_sizes, stored_words
 from wordsieve.words.alphabet import LANGUAGES, Alphabet
 from wordsieve.words.history import History, puzzle_number
+from wordsieve.words.nyt import weighted
 from wordsieve.words.shipped import DEFAULT_LIST, SHIPPED, shipped_lengths, shipped_list
 from wordsieve.words.wordlist import WordList
 
@@ -138,8 +139,4 @@ def _weighted(
     notes: tuple[str, ...],
 ) -> WordList:
     """The same day and history give the same object, which keeps what it has worked out."""
-    try:
-        from wordsieve.words.nyt import weighted
-    except ImportError:  # TEMPORARY
-        return replace(shipped_list("nyt"), notes=notes)
     return replace(weighted(History(dict(dated), undated), number), notes=notes)

@@ -44,7 +44,12 @@ class OwnFiles:
     ) -> Self:
         """Read both files."""
         first = read_words(answers.data, answers.name, alphabet, picks=_picks(pick))
-        return cls(first, guesses and read_guesses(guesses, alphabet, pick))
+        # Where every word is an answer, as in the export of `nyt`, no other guess is left.
+        if guesses is None or not guesses.data.strip():
+            if guesses is not None:
+                first.remarks.append(f"Only its words are legal, as {guesses.name} is empty.")
+            return cls(first, None)
+        return cls(first, read_guesses(guesses, alphabet, pick))
 
     def words(self, lengths: Collection[int]) -> tuple[Words, tuple[str, ...]]:
         """The words of these lengths, and notes on how they were read."""

@@ -31,10 +31,8 @@ def read_history(
     """Each puzzle's answer by number, and notes on what was left out."""
     text = decode(data, name).replace("\u00a0", " ").replace("\u202f", " ")
     check_limit(text.count("\n"), MAX_HISTORY_ROWS, "lines", name)
-    lines = [
-        Line(number, [cell.translate(_SHOW) for cell in cells[:50]])
-        for number, cells in split_lines(DATE.sub(lambda date: date[0].translate(_HIDE), text))
-    ]
+    hidden, _ = split_lines(DATE.sub(lambda date: date[0].translate(_HIDE), text))
+    lines = [Line(n, [cell.translate(_SHOW) for cell in cells[:50]]) for n, cells in hidden]
     sheet = _Sheet(lines, name)
     rows = [line for line in sheet.body if sheet.is_row(line)]
     answers: dict[int, str] = {}

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import groupby, pairwise
 
 from wordsieve.errors import NoBoardError, ReadError
@@ -82,17 +82,23 @@ def _grid_lines(texts: Sequence[str], alphabet: Alphabet) -> list[_Line]:
     length = max(set(sizes), key=lambda size: (sizes.count(size), size))
     lines = []
     for number, text in enumerate(texts):
-        found = _RUN.findall(text)
-        rows = [run for run in found if len(run) == length]
-        rest = _RUN.sub(" ", text)
-        if rows:
-            lines.append(_Line(number, rows, _words_beside(rest, length, alphabet)))
-        elif len(found) == 1 and len(found[0]) >= LENGTHS[0] and not rest.strip():
-            raise ReadError(
-                f"Line {number + 1} has {len(found[0])} squares, but other rows have {length}. "
-                "Copy the whole grid again."
-            )
+        if rows := [run for run in _RUN.findall(text) if len(run) == length]:
+            lines.append(_Line(number, rows, _words_beside(_RUN.sub(" ", text), length, alphabet)))
+    _refuse_broken_rows(texts, {line.number for line in lines}, length)
+    # One word beside a whole grid is a remark.
+    if 2 * sum(bool(line.words) for line in lines) < len(lines):
+        return [replace(line, words=[]) for line in lines]
     return lines
+
+
+def _refuse_broken_rows(texts: Sequence[str], whole: set[int], length: int) -> None:
+    for number, text in enumerate(texts):
+        squares = sum(map(len, _RUN.findall(text)))
+        if number not in whole and whole & {number - 1, number + 1} and 2 * squares > length:
+            raise ReadError(
+                f"Line {number + 1} has {squares} squares in the game's colours, but a row has "
+                f"{length} side by side. Copy the whole grid again."
+            )
 
 
 def _words_beside(text: str, length: int, alphabet: Alphabet) -> list[str]:

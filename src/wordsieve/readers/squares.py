@@ -6,9 +6,9 @@ from wordsieve.rules.feedback import GREEN, GREY, YELLOW
 
 # Orange and blue are the high-contrast theme.
 SQUARES = (
-    dict.fromkeys("🟩🟧🟢💚", GREEN)
-    | dict.fromkeys("🟨🟦🟡💛", YELLOW)
-    | dict.fromkeys("⬛⬜◼◻◾◽⚫⚪🖤🤍", GREY)
+    dict.fromkeys("🟩🟧🟢", GREEN)
+    | dict.fromkeys("🟨🟦🟡", YELLOW)
+    | dict.fromkeys("⬛⬜◼◻◾◽⚫⚪", GREY)
 )
 SQUARE = f"[{''.join(SQUARES)}]"
 
@@ -21,7 +21,7 @@ _BY_NAME = {
     "white": "⬜",
 }
 _SHORT_CODE = re.compile(
-    rf":(?:large_)?({'|'.join(_BY_NAME)})_(?:large_|medium_)?(?:square|circle|heart):", re.I | re.A
+    rf":(?:large_)?({'|'.join(_BY_NAME)})_(?:large_|medium_)?(?:square|circle):", re.I | re.A
 )
 _INVISIBLE = re.compile("[\ufe0e\ufe0f\u200b-\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]")
 

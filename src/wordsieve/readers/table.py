@@ -8,7 +8,7 @@ from typing import NamedTuple, TypeVar
 
 _T = TypeVar("_T")
 
-SEPARATORS = re.compile(r"(?:[\s;|]|(?<!\d),|,(?!\d))+")
+SEPARATORS = re.compile(r"(?:[\s;|]|(?<!\d),|,(?!\d)|(?<=[^\W\d])[:=](?=[\s\d]))+")
 """Any run of separators. A comma between digits belongs to its number."""
 
 _DELIMITERS = "\t;|,"
@@ -33,8 +33,8 @@ class Line(NamedTuple):
         return self.cells[column] if column < len(self.cells) else ""
 
 
-def split_lines(text: str) -> list[Line]:
-    """The lines that hold anything, less comments."""
+def split_lines(text: str) -> tuple[list[Line], str | None]:
+    """The lines that hold anything, less comments, and their delimiter if they have one."""
     if any(mark in text for mark in ("#", "//", "sep=")):
         text = _COMMENT.sub("", text)
     raw = text.split("\n")
@@ -44,7 +44,7 @@ def split_lines(text: str) -> list[Line]:
         rows = ((n, [x] if x.isalpha() else _loose_cells(x)) for n, x in enumerate(raw, 1))
     else:
         rows = _delimited(raw, delimiter)
-    return [Line(number, cells) for number, cells in rows if cells]
+    return [Line(number, cells) for number, cells in rows if cells], delimiter
 
 
 def sample(items: Sequence[_T]) -> Sequence[_T]:

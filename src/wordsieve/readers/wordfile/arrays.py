@@ -37,6 +37,7 @@ def read_arrays(text: str, entries: Entries) -> bool:
             f"{entries.name} looks like JSON or source code, but has no whole array of words. "
             "Check that it is not cut short."
         )
+    entries.decimal_point = True
     for items in _chosen(arrays, entries):
         if any(isinstance(item, dict | list) for item in items):
             read_lines(_as_lines(items), entries)
@@ -75,7 +76,7 @@ def _json(text: str, name: str) -> Any:
         return None
     for form in (text, f"[{','.join(filter(str.strip, text.splitlines()))}]"):
         try:
-            document = json.loads(form, parse_int=str, parse_float=_exponent_form)
+            document = json.loads(form, parse_int=str, parse_float=str)
             depth = _depth(document)
         except RecursionError:
             depth = MAX_NESTING + 1
@@ -84,11 +85,6 @@ def _json(text: str, name: str) -> Any:
         check_limit(depth, MAX_NESTING, "levels of nesting", name)
         return document
     return None
-
-
-def _exponent_form(number: str) -> str:
-    """A JSON number, spelled so that its point cannot be taken for a thousands mark."""
-    return f"{float(number):.16e}"
 
 
 def _depth(value: Any) -> int:
@@ -123,7 +119,7 @@ def _is_keyed_by_words(mapping: dict[str, Any], *, nested: bool) -> bool:
 def _as_lines(items: list[Any]) -> list[Line]:
     """Records or pairs as the lines of a table."""
     keys = list({key: None for item in items[:50] if isinstance(item, dict) for key in item})[:50]
-    lines = [Line(0, keys)] if keys else []
+    lines = [Line(0, keys)] if len(keys) > 1 else []
     for number, item in enumerate(items, 1):
         values = [item.get(key) for key in keys] if isinstance(item, dict) else item
         cells = list(map(_cell, values if isinstance(values, list) else [values]))

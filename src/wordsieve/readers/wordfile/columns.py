@@ -30,7 +30,8 @@ class Table:
     def __init__(self, lines: list[Line]) -> None:
         self.lines = lines
         self.width = width = min(usual_width(lines), 200)
-        seen = sample(lines[1:] or lines)
+        full = [line for line in lines if len(line.cells) >= width]
+        seen = sample(full[1:] or full)
         columns = [[line.cell(n) for line in seen if line.cell(n)] for n in range(width)]
         self.numeric = [n for n, cells in enumerate(columns) if _mostly(map(is_number, cells))]
         self.wordy = [
@@ -81,8 +82,9 @@ class Table:
         return [n for pick in picks for n in columns if pick in (self.title(n), str(n + 1))][:1]
 
     def column(self, column: int) -> list[str]:
-        """A sample of a column's cells."""
-        return [cell for line in sample(self.rows) if (cell := line.cell(column))]
+        """A sample of a column's cells, from rows that are whole."""
+        whole = [line for line in sample(self.rows) if len(line.cells) >= self.width]
+        return [cell for line in whole if (cell := line.cell(column))]
 
 
 def word_columns(table: Table, entries: Entries) -> list[int]:
@@ -96,9 +98,10 @@ def word_columns(table: Table, entries: Entries) -> list[int]:
     if len(choices) == 1:
         return choices
     if not table.header:
-        if len(table.rows) == 1 or only_length(w for n in wordy for w in table.column(n)):
+        first = table.column(wordy[0])
+        if len(first) < 2 or only_length(w for n in wordy for w in table.column(n)[1:]):
             return wordy
-        if only_length(table.column(wordy[0])) and len(table.rows) > 2:
+        if len(first) > 2 and only_length(first):
             entries.remarks.append(f"The words are those of column {wordy[0] + 1}.")
             return wordy[:1]
         if len({len(line.cells) for line in table.rows}) > 1 or len(wordy) > 3:

@@ -19,6 +19,8 @@ class Entries:
     """The user's answers to whatever is ambiguous, in lower case."""
     weighted: bool = True
     """Whether weights are wanted."""
+    decimal_point: bool = False
+    """Whether the form of the file says that 1.234 is less than two."""
     texts: list[str] = field(default_factory=list)
     weights: list[float] | None = None
     left_out: dict[str, list[str]] = field(default_factory=dict)

@@ -46,7 +46,7 @@ def read_weights(lines: Sequence[Line], column: int, entries: Entries) -> list[f
             f"more, all written the same way, or ignore the weights with --pick {PICK_EQUAL}."
         )
     other = readings[-1]
-    if len(other) == len(best) and not _same_chances(best, other):
+    if len(other) == len(best) and not (entries.decimal_point or _same_chances(best, other)):
         at = next(at for at, weight in enumerate(best) if weight != other[at])
         raise ReadError(
             f"{entries.name}, line {lines[at].number}: {quote(cells[at])} could be {best[at]:g} "

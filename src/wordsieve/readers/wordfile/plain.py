@@ -31,7 +31,9 @@ def read_text(text: str, entries: Entries) -> None:
         entries.texts = [re.split(r" \w\w:| #", stem)[0].strip() for stem in stems]
         entries.remarks.append("A Hunspell dictionary lists stems; their other forms are not made.")
     else:
-        read_lines(split_lines(text), entries)
+        lines, delimiter = split_lines(text)
+        entries.decimal_point = delimiter == ","
+        read_lines(lines, entries)
 
 
 def read_lines(lines: list[Line], entries: Entries) -> None:

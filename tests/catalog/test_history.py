@@ -1,0 +1,175 @@
+import datetime
+import threading
+
+import pytest
+
+from tests.nyt_server import nyt, solution  # noqa: F401
+from wordsieve.catalog import (
+    history_note,
+    import_history,
+    load_history,
+    load_list,
+    nyt_client,
+    update_history,
+)
+from wordsieve.errors import ReadError, StoreError, WordsieveError
+from wordsieve.store.history import store_answers, stored_answers
+from wordsieve.words.history import History, puzzle_date, puzzle_number
+
+TODAY = puzzle_number(datetime.date.today())
+MISSING = list(range(TODAY - 6, TODAY))
+SHIPPED = len(History.with_shipped({}).undated)
+
+
+class Clock(threading.Event):
+    """A cancel event that notes each wait and takes no time."""
+
+    def __init__(self):
+        super().__init__()
+        self.waits = []
+
+    def wait(self, timeout=None):
+        self.waits.append(timeout)
+        return self.is_set()
+
+
+@pytest.fixture
+def server(nyt):  # noqa: F811
+    """The stand-in, and a store that lacks just the last six days."""
+    store_answers({n: solution(n) for n in range(SHIPPED, MISSING[0])}, "import")
+    return nyt
+
+
+def fetched():
+    return [number for number in stored_answers() if number >= MISSING[0]]
+
+
+def test_the_note_says_which_history_is_in_use_and_how_to_refresh_it():
+    (note,) = load_list().notes
+    assert "1,564 past NYT answers, through #1563 (2025-09-29)" in note
+    assert "wordsieve history update" in note
+    assert "ignored" in load_list(history=False).notes[0]
+
+
+def test_a_fresh_history_needs_no_refresh(server):
+    assert "update" not in history_note(load_history())
+
+
+def test_an_archive_day_uses_only_what_is_known_to_be_earlier():
+    assert "no earlier" in load_list(date=puzzle_date(2)).notes[0]
+    import_history(b"0,cigar\n1,rebut\n2,sissy")
+    assert "2 past NYT answers, through #1 " in load_list(date=puzzle_date(2)).notes[0]
+
+
+def test_the_list_is_cached_yet_sees_an_import():
+    before = load_list()
+    assert load_list() is before
+    import_history(b"1600,guano")
+    assert "through #1600" in load_list().notes[0]
+
+
+def test_importing_the_real_history(reference_data):
+    data = (reference_data / "nyt_history.csv").read_bytes()
+    change = import_history(data)
+    assert (change.added, change.history.through, change.notes) == (1890, 1889, ())
+    assert import_history(data).added == 0
+
+
+def test_an_import_tells_of_what_is_odd():
+    import_history(b"1600,crane")
+    notes = " ".join(import_history(f"5,zzzzz\n1600,slate\n{TODAY + 1},about".encode()).notes)
+    assert "1 after today" in notes and "'zzzzz'" in notes and "'crane' is now 'slate'" in notes
+    assert stored_answers() == {5: "zzzzz", 1600: "slate"}
+
+
+def test_a_bad_file_imports_nothing(home):
+    with pytest.raises(ReadError):
+        import_history(b"0,cigar\n1,rebut\n1,sissy")
+    assert not home.exists()
+
+
+def test_an_update_fetches_just_the_missing_days_and_never_today(server):
+    reports = []
+    change = update_history(reports.append)
+    assert server.requests == MISSING
+    assert (change.added, change.history.through) == (6, TODAY - 1)
+    assert all(change.history.dated[number] == solution(number) for number in MISSING)
+    assert [(report.done, report.total) for report in reports] == [(n, 6) for n in range(1, 7)]
+    assert update_history().added == 0 and server.requests == MISSING
+
+
+def test_the_shipped_days_are_fetched_only_when_asked(server):
+    store_answers(dict.fromkeys(range(2, SHIPPED), "crane"), "import")
+    update_history(undated=True)
+    assert server.requests == [0, 1, *MISSING]
+
+
+def test_it_pauses_between_requests_and_backs_off(server, monkeypatch):
+    monkeypatch.setattr(nyt_client, "PAUSE_SECONDS", 0.25)
+    server.script[MISSING[1]] = [500, 503, (429, {"Retry-After": "30"}), lambda: None]
+    clock = Clock()
+    assert update_history(cancel=clock).added == 6
+    assert clock.waits == [0.25, 0.25, 1, 2, 30, 8, 0.25, 0.25, 0.25, 0.25]
+
+
+def test_a_request_that_hangs_is_tried_again(server, monkeypatch):
+    monkeypatch.setattr(nyt_client, "TIMEOUT_SECONDS", 0.3)
+    over = threading.Event()
+    server.script[MISSING[0]] = [over.wait]
+    try:
+        assert update_history(cancel=Clock()).added == 6
+    finally:
+        over.set()
+
+
+@pytest.mark.parametrize(
+    ("replies", "why"),
+    [
+        ([503] * 5, "busy"),
+        ([(429, {"Retry-After": "3600"})], "busy"),
+        ([403], "refused"),
+        ([(302, {"Location": "/login"})], "refused"),
+        ([(200, {}, "<html>Sign in</html>")], "other than the puzzle"),
+        ([(200, {}, '{"solution": "crane", "print_date": "2021-01-01"}')], "other than the puzzle"),
+        ([(200, {}, "[]")], "other than the puzzle"),
+    ],
+)
+def test_when_it_stops_every_day_fetched_is_kept(server, replies, why):
+    server.script[MISSING[2]] = replies
+    with pytest.raises(WordsieveError, match=why):
+        update_history(cancel=Clock())
+    assert fetched() == MISSING[:2]
+    assert update_history().added == 4
+
+
+def test_cancelling_keeps_the_days_so_far(server):
+    cancel = threading.Event()
+    assert update_history(lambda report: report.done == 2 and cancel.set(), cancel).added == 2
+    assert server.requests == fetched() == MISSING[:2]
+
+
+def test_one_absent_day_is_passed_over_but_not_many(server):
+    server.script = {number: [404] for number in MISSING}
+    with pytest.raises(WordsieveError, match="moved"):
+        update_history()
+    change = update_history()
+    assert change.added == 5 and str(puzzle_date(MISSING[-1])) in change.notes[0]
+
+
+def test_offline_it_says_so(server):
+    server.__exit__()
+    with pytest.raises(WordsieveError, match="offline"):
+        update_history()
+
+
+def test_an_address_that_is_none(server, monkeypatch):
+    monkeypatch.setenv("WORDSIEVE_NYT_URL", server.url.removeprefix("http://"))
+    with pytest.raises(WordsieveError, match="not an http or https address"):
+        update_history()
+
+
+def test_nothing_is_fetched_for_an_unwritable_store(nyt, home):  # noqa: F811
+    home.write_text("in the way", "utf-8")
+    with pytest.raises(StoreError):
+        update_history()
+    assert nyt.requests == []

@@ -1,0 +1,52 @@
+import pytest
+
+from wordsieve.errors import LimitError, ReadError
+from wordsieve.readers.files import decode, read_bytes
+
+
+@pytest.mark.parametrize(
+    "encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "latin-1"]
+)
+@pytest.mark.parametrize("line_end", ["\n", "\r\n", "\r", "\r\r\n"])
+def test_encodings_and_line_ends(encoding, line_end):
+    assert decode(f"größe{line_end}niños".encode(encoding), "x") == "größe\nniños"
+
+
+def test_one_bad_byte_does_not_spoil_a_utf8_file():
+    assert decode("größe ni".encode() + b"\xf1os", "x") == "größe ni\ufffdos"
+
+
+@pytest.mark.parametrize(
+    ("data", "cause"),
+    [
+        (b"", "empty"),
+        (b"\xef\xbb\xbf \r\n", "empty"),
+        (bytes(range(256)), "binary"),
+        (b"PK\x03\x04", "Save it as CSV"),
+        (b"\x1f\x8b\x08", "compressed"),
+        (b"{\\rtf1 crane}", "plain text"),
+        (b"\n<!DOCTYPE html><p>crane", "web page"),
+    ],
+)
+def test_what_is_not_text_is_named(data, cause):
+    with pytest.raises(ReadError, match=f"words.txt is .*{cause}"):
+        decode(data, "words.txt")
+
+
+def test_paths_that_cannot_be_read(tmp_path):
+    with pytest.raises(ReadError, match="is a folder"):
+        read_bytes(tmp_path)
+    with pytest.raises(ReadError, match=r"none\.txt does not exist"):
+        read_bytes(tmp_path / "none.txt")
+    with pytest.raises(ReadError, match="cannot be read"):
+        read_bytes(tmp_path / ("x" * 5000))
+
+
+def test_the_size_limit(tmp_path, monkeypatch):
+    monkeypatch.setattr("wordsieve.readers.files.MAX_FILE_BYTES", 5)
+    path = tmp_path / "words.txt"
+    path.write_bytes(b"crane")
+    assert read_bytes(path) == b"crane"
+    path.write_bytes(b"cranes")
+    with pytest.raises(LimitError, match="limit of 5 bytes"):
+        read_bytes(path)

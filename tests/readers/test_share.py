@@ -1,0 +1,191 @@
+from contextlib import suppress
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from wordsieve.errors import LimitError, NoBoardError, ReadError, WordsieveError
+from wordsieve.games import share_text, start
+from wordsieve.readers.board import read_board
+from wordsieve.readers.limits import MAX_SHARE_CHARACTERS
+from wordsieve.rules.feedback import Clue
+from wordsieve.words.shipped import shipped_list
+from wordsieve.words.wordlist import WordList
+
+GRID = "⬛🟨⬛⬛🟩\n🟩🟩⬛🟩🟩\n🟩🟩🟩🟩🟩"
+PATTERNS = ["bybbg", "ggbgg", "ggggg"]
+
+
+def read(text, words=None):
+    return read_board(text.encode(), words)
+
+
+def patterns(text):
+    return [[row.pattern for row in rows] for rows in read(text).boards]
+
+
+def rows(text):
+    return [(row.word, row.pattern) for row in read(text).boards[0]]
+
+
+@pytest.mark.parametrize(
+    ("heading", "number", "hard"),
+    [
+        ("Wordle 1,234 3/6*", 1234, True),
+        ("Wordle 1.234 X/6", 1234, False),
+        ("Wordle 1 234 3/6", 1234, False),
+        ("Wordle\u00a01\u00a0234\u00a03/6", 1234, False),
+        ("Wordle 1\u202f234 3/6*", 1234, True),
+        ("Wordle 1’234 3/6", 1234, False),
+        ("Wordle 1,000 🎉 3/6*", 1000, True),
+        ("Wordle 234 3/6\\*", 234, True),
+        ("**Wordle 234 3/6**", 234, False),
+        ("wordle #7 3/6", 7, False),
+        ("Scoredle 3/6*", None, True),
+        ("Wordle 1,234", 1234, False),
+        ("[25/12/2026, 09:14] Sam: Wordle 1,234 3/6", 1234, False),
+        ("Got 9/10 in the quiz\nWordle 1,234 3/6", 1234, False),
+        ("", None, False),
+    ],
+)
+def test_headings(heading, number, hard):
+    reading = read(f"{heading}\n\n{GRID}")
+    assert (reading.number, reading.hard) == (number, hard)
+    assert [row.pattern for row in reading.boards[0]] == PATTERNS
+
+
+@pytest.mark.parametrize(
+    "row",
+    [
+        "🟧🟦⬛⬛🟧",
+        "🟩🟨⬜⬜🟩",
+        "🟩🟨⬛\ufe0f⬜\ufe0f🟩",
+        "🟩 🟨 ⬛ ⬛ 🟩",
+        ":large_green_square::large_yellow_square::black_large_square::white_large_square:"
+        ":green_square:",
+        ":orange_square: :blue_square: :black_large_square: :black_large_square: :orange_square:",
+    ],
+)
+def test_spellings_of_squares(row):
+    assert rows(row) == [(None, "gybbg")]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        f"Phew! 🟩\nWordle 9 3/6\n\n{GRID}\n\nWordleBot\nSkill 90/99\nLuck 41/99\nGreat start 💚",
+        GRID.replace("\n", "\r\n\r\n"),
+        GRID.replace("\n", " "),
+        "Wordle 9 3/6 " + GRID.replace("\n", " "),
+        "> " + GRID.replace("\n", "  \n> "),
+        GRID + " that's my third today",
+    ],
+)
+def test_what_surrounds_the_grid_is_ignored(text):
+    assert rows(text) == [(None, pattern) for pattern in PATTERNS]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "14,855\n🟩🟩⬜🟩⬜ >!CRANE!< (7)\n🟩🟩🟩🟩🟩 >!CRONY!<",
+        "2315\n\n🟩🟩⬜🟩⬜ ||CRANE|| 7\n\n🟩🟩🟩🟩🟩 ||crony||",
+        "||🟩🟩⬜🟩⬜ CRANE (7)\n🟩🟩🟩🟩🟩 CRONY||",
+        "1. crane 🟩🟩⬜🟩⬜\n2. crony 🟩🟩🟩🟩🟩",
+        "🟩🟩⬜🟩⬜ `CRANE` 7 words left\n🟩🟩🟩🟩🟩 **CRONY**",
+        "🟩🟩⬜🟩⬜ CRANE 🟩🟩🟩🟩🟩 CRONY",
+    ],
+)
+def test_words_beside_the_squares(text):
+    assert read(text).clues() == ((Clue("crane", "ggbgb"), Clue("crony", "ggggg")),)
+
+
+def test_tiles_that_carry_their_letters():
+    assert rows(":cgreen::rgrey::ayellow::ngrey::egrey:") == [("crane", "gbybb")]
+
+
+def test_words_are_folded_for_the_list():
+    assert read("🟩⬛🟩⬛🟩 SINIR", WordList.of(["sinir"], lang="tr")).boards[0][0].word == "sınır"
+
+
+def test_a_remark_beside_a_plain_grid_is_no_word():
+    assert rows("⬛🟨⬛⬛🟩\n🟩🟩⬛🟩🟩\n🟩🟩🟩🟩🟩 lucky") == [(None, p) for p in PATTERNS]
+
+
+def test_rows_without_words_are_no_clues():
+    with pytest.raises(ReadError, match="Row 1 shows colours but no word"):
+        read(GRID).clues()
+
+
+QUORDLE = """Daily Quordle 321
+2️⃣3️⃣
+🟥1️⃣
+m-w.com/games/quordle
+⬜🟨⬜⬜⬜ ⬜⬜⬜⬜⬜
+🟩🟩🟩🟩🟩 🟨⬜⬜🟩⬜
+⬛⬛⬛⬛⬛ 🟩🟩🟩🟩🟩
+
+⬜⬜⬜⬜⬜ 🟩🟩🟩🟩🟩
+⬜🟩⬜⬜⬜ ⬛⬛⬛⬛⬛
+⬜⬜⬜⬜⬜ ⬛⬛⬛⬛⬛
+"""
+
+
+@pytest.mark.parametrize("line_end", ["\n", "\r\n", "\n\n"])
+def test_quordle(line_end):
+    assert patterns(QUORDLE.replace("\n", line_end)) == [
+        ["bybbb", "ggggg"],
+        ["bbbbb", "ybbgb", "ggggg"],
+        ["bbbbb", "bgbbb", "bbbbb"],
+        ["ggggg"],
+    ]
+    assert read(QUORDLE).number == 321
+
+
+@given(st.integers(1, 5), st.integers(0, 99), st.booleans(), st.randoms())
+def test_our_own_share_text_is_read_back(boards, seed, contrast, random):
+    match = start(shipped_list("tiny"), boards=boards, seed=seed)
+    while not match.game.over:
+        match.game.guess(random.choice(match.words.guesses))
+    assert patterns(share_text(match, contrast=contrast)) == [
+        [clue.pattern for clue in clues] for clues in match.game.boards
+    ]
+
+
+def test_a_score_that_disagrees_with_the_grid_is_noted():
+    assert read(f"Wordle 9 3/6\n{GRID}").notes == ()
+    assert read(f"Wordle 9 X/6\n{GRID}").notes == (
+        "The score says 6 guesses, but the grid shows 3.",
+    )
+
+
+@pytest.mark.parametrize(
+    ("text", "error", "why"),
+    [
+        ("Wordle 1,234 3/6", NoBoardError, "no board"),
+        (f"Wordle 8 3/6\n{GRID}\nWordle 9 3/6\n{GRID}", ReadError, "2 games"),
+        (f"{GRID}\n\n{GRID}", ReadError, "one game"),
+        ("⬛🟨⬛⬛🟩\n🟩🟩🟩🟩", ReadError, "Line 2 has 4 squares"),
+        ("⬛🟨⬛⬛🟩\n🟩🟩🟥🟩🟩\n🟩🟩🟩🟩🟩", ReadError, "Line 2"),
+        ("⬛🟨⬛⬛🟩\n" * 61, LimitError, "60 rows"),
+        pytest.param("x" * (MAX_SHARE_CHARACTERS + 1), LimitError, "characters", id="long"),
+    ],
+)
+def test_refusals(text, error, why):
+    with pytest.raises(error, match=why):
+        read(text)
+
+
+pieces = st.sampled_from(
+    [*GRID.split(), "⬛" * 5, "🟩", "\n", "\n", " ", "Wordle 12 ", "3/6", "*", "CRANE", ":agreen:"]
+)
+
+
+@settings(max_examples=200)
+@given(st.lists(pieces | st.text(max_size=2)).map(lambda x: "".join(x).encode()) | st.binary())
+def test_any_input_gives_boards_or_our_error(data):
+    with suppress(WordsieveError):
+        reading = read_board(data, None)
+        assert reading.boards and all(reading.boards)
+        assert len({len(row.pattern) for rows in reading.boards for row in rows}) == 1
+        reading.clues()

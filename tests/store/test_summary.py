@@ -1,0 +1,58 @@
+import csv
+import datetime
+import io
+
+from wordsieve.store import (
+    FinishedGame,
+    Stats,
+    finished_games,
+    games_csv,
+    record_game,
+    record_skill,
+    stats,
+    stats_by_kind,
+)
+
+DAY = datetime.date(2026, 1, 1)
+
+
+def game(guesses=3, won=True, kind="random", **more):
+    words = ("slate",) * (guesses - 1) + ("crane",)
+    return FinishedGame(
+        kind=kind, answers=("crane",), guesses=words, won=won, list_name="nyt", **more
+    )
+
+
+def test_no_games():
+    assert stats() == Stats(0, 0, 0, 0, {}, None, None)
+
+
+def test_wins_streaks_and_skill():
+    for each in (game(3, skill=80), game(4), game(3), game(6, False, skill=50), game(2, kind="x")):
+        record_game(each)
+    assert stats() == Stats(5, 4, 1, 3, {2: 1, 3: 2, 4: 1}, 3.0, 65.0)
+    assert stats("random").streak == 0
+    assert {k: s.played for k, s in stats_by_kind(finished_games()).items()} == {
+        "random": 4,
+        "x": 1,
+    }
+
+
+def test_a_daily_game_counts_once_a_day():
+    assert record_game(game(6, False, "daily", day=DAY))
+    assert not record_game(game(1, True, "daily", day=DAY))
+    assert record_game(game(2, True, "daily", day=DAY + datetime.timedelta(1)))
+    assert (stats().played, stats().histogram) == (2, {2: 1})
+
+
+def test_a_game_counts_once_and_can_get_its_skill_later():
+    played = game()
+    assert [record_game(played), record_game(played)] == [True, False]
+    assert finished_games() == [played]
+    record_skill(played.id, 71)
+    assert stats().average_skill == 71
+
+
+def test_csv():
+    (row,) = csv.DictReader(io.StringIO(games_csv([game(2, kind="daily", day=DAY)])))
+    assert row | {"day": "2026-01-01", "guesses": "slate crane", "won": "1", "skill": ""} == row
