@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Annotated
 from typer import Argument, Context, Typer
 
 from wordsieve.cli import console
+from wordsieve.cli.helppage import SHARED
 from wordsieve.cli.options import Output, flag, option, with_options
 from wordsieve.readers.dates import DateOrder
 from wordsieve.words.history import History, puzzle_date
@@ -26,7 +27,7 @@ def history(context: Context, options: Output) -> None:
         wordsieve history update
     """
     if context.invoked_subcommand:
-        context.default_map = {context.invoked_subcommand: {"json": options.json}}
+        context.default_map = {context.invoked_subcommand: {f"{SHARED}json": options.json}}
         return
     from wordsieve.catalog import load_history
 

@@ -7,6 +7,7 @@ from typing import Annotated
 from typer import Argument, Context, Typer
 
 from wordsieve.cli import console
+from wordsieve.cli.helppage import SHARED
 from wordsieve.cli.options import Output, flag, option, with_options
 from wordsieve.errors import WordsieveError
 
@@ -26,7 +27,7 @@ def lists(context: Context, options: Output) -> None:
         wordsieve lists add spanish --answers palabras.txt --lang es
     """
     if context.invoked_subcommand:
-        context.default_map = {context.invoked_subcommand: {"json": options.json}}
+        context.default_map = {context.invoked_subcommand: {f"{SHARED}json": options.json}}
         return
     from wordsieve.catalog import list_infos
 

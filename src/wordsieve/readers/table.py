@@ -87,7 +87,8 @@ def _loose_cells(line: str) -> list[str]:
 
 
 def _delimited(raw: list[str], delimiter: str) -> list[tuple[int, list[str]]]:
-    reader = csv.reader(raw, delimiter=delimiter, skipinitialspace=True, strict=True)
+    ended = (f"{line}\n" for line in raw)
+    reader = csv.reader(ended, delimiter=delimiter, skipinitialspace=True, strict=True)
     try:
         rows = [(reader.line_num, cells) for cells in reader]
     except csv.Error:  # A stray quotation mark must not swallow the lines after it.

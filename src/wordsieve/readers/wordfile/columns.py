@@ -13,7 +13,7 @@ WORD_HEADINGS = frozenset(
     "word words answer answers solution solutions guess guesses lemma term "  # noqa: SIM905
     "palabra mot wort parola woord palavra ord kelime λέξη מילה слово".split()
 )
-_WEIGHT_HEADINGS = frozenset(
+WEIGHT_HEADINGS = frozenset(
     "count counts weight weights freq frequency occurrences prior prob probability chance "  # noqa: SIM905
     "likelihood".split()
 )
@@ -139,7 +139,7 @@ def _weight_column(table: Table, words: int, entries: Entries) -> int | None:
         return None
     others = [n for n in range(max(table.width, len(table.header))) if n != words]
     choices = table.picked(table.numeric, entries.picks) or [
-        n for n in table.named(others, _WEIGHT_HEADINGS) if n not in table.wordy
+        n for n in table.named(others, WEIGHT_HEADINGS) if n not in table.wordy
     ]
     if not choices:
         labels = table.named(table.numeric, _OTHER_HEADINGS)

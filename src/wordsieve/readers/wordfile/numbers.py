@@ -58,9 +58,10 @@ def read_weights(lines: Sequence[Line], column: int, entries: Entries) -> list[f
 def _numbers(cells: Sequence[str], spelling: str) -> list[float]:
     """The cells as numbers, up to the first that is none in this spelling."""
     form, to_plain = _SPELLINGS[spelling]
+    plain_mark = "." if spelling == "decimal-point" else ""
     numbers = []
     for cell in cells:
-        if cell.isdecimal():
+        if cell.replace(plain_mark, "", 1).isdecimal():
             number = float(cell)
         elif len(cell) < 400 and (found := form.fullmatch(_GROUP_MARKS.sub("", cell))):
             number = float(found[1].translate(to_plain)) / (100 if found[2] else 1)

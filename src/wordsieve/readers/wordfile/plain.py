@@ -12,8 +12,15 @@ from wordsieve.readers.table import (
     unquoted,
     usual_width,
 )
-from wordsieve.readers.wordfile.columns import WORD_HEADINGS, Table, read_column, word_columns
+from wordsieve.readers.wordfile.columns import (
+    WEIGHT_HEADINGS,
+    WORD_HEADINGS,
+    Table,
+    read_column,
+    word_columns,
+)
 from wordsieve.readers.wordfile.entries import TITLE, Entries, only_length
+from wordsieve.readers.wordfile.numbers import is_number
 
 # A lone "guess" is likelier a word of the list than its title.
 _TITLE_WORDS = (WORD_HEADINGS | {"wordle", "list", "wordlist"}) - {"guess"}
@@ -51,6 +58,8 @@ def read_lines(lines: list[Line], entries: Entries) -> None:
 
 def _read_loose_words(lines: list[Line], entries: Entries) -> None:
     rows = [_tokens(line.cells) for line in lines]
+    if rows and _is_bare_header(rows):
+        entries.leave_out(" ".join(rows.pop(0)), TITLE)
     length = only_length(w for tokens in sample(rows[1:]) for w in tokens if w.isalpha())
     one_a_line = 2 * sum(len(tokens) == 1 for tokens in rows) > len(rows)
     for tokens, following in zip(rows, [*rows[1:], []], strict=False):
@@ -69,6 +78,14 @@ def _tokens(cells: list[str]) -> list[str]:
     if all(map(str.isalpha, cells)):
         return cells
     return [unquoted(token) for cell in cells for token in SEPARATORS.split(cell) if token]
+
+
+def _is_bare_header(rows: list[list[str]]) -> bool:
+    """Whether the first line names the columns of a table that has lost its words."""
+    names = {token.lower() for token in rows[0]}
+    no_words = all(is_number(token) for tokens in rows[1:] for token in tokens)
+    plausible = len(rows) > 1 or only_length(names) is None
+    return no_words and plausible and names <= WORD_HEADINGS | WEIGHT_HEADINGS
 
 
 def _is_heading(word: str, following: str) -> bool:
