@@ -1,3 +1,6 @@
+import tracemalloc
+from itertools import islice, product
+
 import pytest
 
 from wordsieve.catalog import (
@@ -8,6 +11,8 @@ from wordsieve.catalog import (
     read_secrets,
     remove_list,
 )
+from wordsieve.engine.advisor import advise
+from wordsieve.engine.position import Position
 from wordsieve.errors import ReadError, WordListError
 from wordsieve.words.shipped import SHIPPED, shipped_list
 
@@ -148,3 +153,19 @@ def test_secrets_keep_their_order_and_repeats(file):
     assert secrets == ["trait", "adapt", "trait"] and "'???'" in heard[0]
     with pytest.raises(WordListError, match="such as 'crane'"):
         read_secrets(file("trait\ncrane"), tiny)
+
+
+def test_a_large_hebrew_list_gets_advice_without_its_full_table(file):
+    spellings = islice(product("אבגדהוזחטיכלמנסעפצקרשת", repeat=5), 0, None, 79)
+    words = load_list(answers=file("\n".join(map("".join, islice(spellings, 64_539)))), lang="he")
+    assert len(words.answers) == 64_539
+    # Compile first: under tracing it is very slow.
+    advise(Position.of(shipped_list("tiny")), strategy="entropy")
+    tracemalloc.start()
+    try:
+        advice = advise(Position.of(words), strategy="entropy", top=1)
+        _, peak = tracemalloc.get_traced_memory()
+    finally:
+        tracemalloc.stop()
+    assert advice.suggestions[0].word in words and advice.quality == "estimate"
+    assert peak < 2**30
