@@ -1,6 +1,6 @@
 """First moves searched in advance, so that a game's first suggestion is immediate.
 
-scripts/build_book.py writes them.
+scripts/build_book.py writes them. Each is a guess with its average; none loses a likely word.
 """
 
 import json
@@ -38,12 +38,12 @@ def look_up(position: Position) -> Entry | None:
     if not position.clues:
         rows, quality = page["openers"], Quality(page["quality"])
     elif reply := page["replies"].get(str(position.clues[0])):
-        rows, quality = [reply], exact
+        rows, quality = reply, exact
     else:
         return None
     suggestions = tuple(
-        Suggestion(word, expected, loss, word in position.candidates[0], exact)
-        for word, expected, loss in rows
+        Suggestion(word, expected, 0.0, word in position.candidates[0], exact)
+        for word, expected in rows.items()
     )
     return Entry(suggestions, quality)
 

@@ -7,8 +7,6 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-LOSS = 2**44
-"""The stake on a word that must not be lost: more than any total without a loss."""
 EXACT = 2**30
 """A beam wide enough for every guess."""
 NO_WORD = -1
@@ -46,13 +44,13 @@ class Podium:
         self.places = places
         self.lines: list[Line] = []
         """Best first, with any that tie for the last place."""
-        self._limit = limit
+        self.limit = limit
 
     @property
     def beta(self) -> int:
         """The least total that earns no place."""
         return (
-            self.lines[self.places - 1].total + 1 if len(self.lines) >= self.places else self._limit
+            self.lines[self.places - 1].total + 1 if len(self.lines) >= self.places else self.limit
         )
 
     def add(self, lines: Iterable[Line]) -> None:

@@ -4,15 +4,13 @@ Budgets count work, not seconds, so the same clues always get the same advice.
 """
 
 from collections.abc import Callable, Iterable, Sequence
-from contextlib import suppress
-from itertools import islice
 from typing import NamedTuple
 
-from wordsieve.engine.lines import EXACT, LOSS, Line, Option, Podium
+from wordsieve.engine.lines import EXACT, Line, Option, Podium
 from wordsieve.engine.position import Position
 from wordsieve.engine.results import Quality, Suggestion
 from wordsieve.engine.solver import Halted, Solver
-from wordsieve.kernels.state import INFINITE
+from wordsieve.kernels.state import INFINITE, LOSS
 
 
 class Beam(NamedTuple):
@@ -27,18 +25,21 @@ EQUAL_BUDGET = 70_000_000
 WEIGHTED_BUDGET = 25_000_000
 """Lower, as a long tail seldom lets the exact search finish."""
 RESCUE_BUDGET = 250_000_000
-"""What we will spend while every line found loses a word that must not be lost."""
+"""What we will spend to find any line that loses no word that must not be lost."""
+PERSISTENCE = 30
 RUNNERS_UP_BUDGET = 20_000_000
 
 
 def best_guesses(position: Position, top: int) -> tuple[tuple[Suggestion, ...], Quality]:
     """The best guesses, and whether the first is proven to be the best."""
     solver = _solver(position)
-    podium = Podium(1, INFINITE)
     # The winner is settled first, so that it does not depend on how many are asked for.
-    finished = _widen(solver, podium, solver.options, BEAMS, _budget(position), RESCUE_BUDGET)
+    podium, finished = _race(position, solver, solver.options, 1)
     if top > 1:
         podium.places = top
+        _widen(solver, podium, solver.options, finished, solver.work + RUNNERS_UP_BUDGET)
+    if len(podium.lines) < top:
+        podium.limit = INFINITE
         _widen(solver, podium, solver.options, finished, solver.work + RUNNERS_UP_BUDGET)
     suggestions = tuple(suggestion(position, line) for line in podium.lines[:top])
     return suggestions, Quality.PROVEN if finished == BEAMS else Quality.ESTIMATE
@@ -47,9 +48,8 @@ def best_guesses(position: Position, top: int) -> tuple[tuple[Suggestion, ...], 
 def outlooks(position: Position, guesses: Sequence[str]) -> tuple[Suggestion, ...]:
     """What each of these guesses comes to. They share one budget."""
     solver = _solver(position, also=guesses[0])
-    podium = Podium(len(guesses), INFINITE)
     options = [Option(0, guess, False) for guess in guesses]
-    _widen(solver, podium, lambda: options, BEAMS, _budget(position))
+    podium, _ = _race(position, solver, lambda: options, len(guesses))
     lines = {line.guess: line for line in podium.lines}
     return tuple(suggestion(position, lines[guess]) for guess in guesses)
 
@@ -70,8 +70,17 @@ def _solver(position: Position, also: str | None = None) -> Solver:
     return Solver(position, memo_bytes=memo_bytes, also=also)
 
 
-def _budget(position: Position) -> int:
-    return WEIGHTED_BUDGET if position.words.weights else EQUAL_BUDGET
+def _race(
+    position: Position, solver: Solver, options: Callable[[], Iterable[Option]], places: int
+) -> tuple[Podium, Sequence[Beam]]:
+    """Fill the places, and say which beams finished. Lines that lose are a last resort."""
+    budget = WEIGHTED_BUDGET if position.words.weights else EQUAL_BUDGET
+    podium = Podium(places, LOSS)
+    finished = _widen(solver, podium, options, BEAMS, budget)
+    if len(podium.lines) < places:
+        podium.limit = INFINITE
+        finished = _widen(solver, podium, options, finished, solver.work + budget)
+    return podium, finished
 
 
 def _widen(
@@ -80,16 +89,21 @@ def _widen(
     options: Callable[[], Iterable[Option]],
     beams: Sequence[Beam],
     budget: int,
-    rescue: int = 0,
 ) -> Sequence[Beam]:
     """Search with each beam in turn, and return those that finished. The first always does."""
-    finished = 0
-    with suppress(Halted):
-        for beam in beams:
-            for option in podium.contenders(islice(options(), max(beam.first, podium.places))):
-                limit = max(budget, rescue) if podium.beta > LOSS else budget
-                solver.set_effort(beam.later, limit if finished else INFINITE)
-                if line := solver.line(option.guess, podium.beta):
-                    podium.add([line])
-            finished += 1
-    return beams[:finished]
+    for finished, beam in enumerate(beams):
+        width = max(beam.first, podium.places)
+        for tried, option in enumerate(podium.contenders(options())):
+            # In hard mode the few safe guesses can be far down the list.
+            desperate = not podium.lines and podium.limit == LOSS
+            if tried >= width * (PERSISTENCE if desperate else 1):
+                break
+            limit = RESCUE_BUDGET if desperate else budget
+            solver.set_effort(beam.later, limit if finished or tried >= width else INFINITE)
+            try:
+                line = solver.line(option.guess, podium.beta)
+            except Halted:
+                return beams[: max(finished, 1)]
+            if line:
+                podium.add([line])
+    return beams

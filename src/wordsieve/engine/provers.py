@@ -9,10 +9,11 @@ from functools import partial
 from itertools import chain, islice
 
 from wordsieve.engine.campaign import Campaign
-from wordsieve.engine.lines import EXACT, LOSS, NO_WORD, Line, Option, Podium
+from wordsieve.engine.lines import EXACT, NO_WORD, Line, Option, Podium
 from wordsieve.engine.position import Position
 from wordsieve.engine.results import Progress
 from wordsieve.engine.workshop import Workshop
+from wordsieve.kernels.state import LOSS
 from wordsieve.rules.feedback import Clue, groups
 from wordsieve.words.wordlist import WordList
 

@@ -8,11 +8,11 @@ import numpy as np
 from numpy.typing import NDArray
 
 from wordsieve.engine.encoded import allowed, chances, guess_letters, indices, obscurity
-from wordsieve.engine.lines import EXACT, LOSS, NO_WORD, Line, Option
+from wordsieve.engine.lines import EXACT, NO_WORD, Line, Option
 from wordsieve.engine.position import Position
 from wordsieve.kernels import search
 from wordsieve.kernels.memo import new_memo
-from wordsieve.kernels.state import INFINITE, NO_GUESS, Finding, Node, State, new_state
+from wordsieve.kernels.state import INFINITE, LOSS, NO_GUESS, Finding, Node, State, new_state
 from wordsieve.kernels.table import HARD, NORMAL, STRICT, Ints, build_table
 from wordsieve.rules.modes import Mode
 
@@ -132,9 +132,13 @@ class Solver:
         games = np.where(columns == NO_GUESS, NO_WORD, self._guesses[columns]).astype(np.int32)
         lost = (games != self._rows[:, None]).all(axis=1)
         lengths = (games != NO_WORD).sum(axis=1) + lost
+        # A beam may retrace a forgotten node another way, so the games have the last word.
+        total = int(self._table.weights @ lengths + self._table.stakes @ lost)
+        if total >= beta:
+            return None
         return Line(
             guess=self.words.guesses[games[0, 0]],
-            total=found.total,
+            total=total,
             exact=bool(self._state.meter[0]["width"] == EXACT),
             preference=int(self._preference[games[0, 0]]),
             expected_guesses=round(float(self._chances @ lengths), 12),

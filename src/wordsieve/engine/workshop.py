@@ -7,10 +7,11 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from wordsieve.engine.encoded import allowed
-from wordsieve.engine.lines import EXACT, LOSS, Line, Option
+from wordsieve.engine.lines import EXACT, Line, Option
 from wordsieve.engine.position import Position
 from wordsieve.engine.solver import Solver
 from wordsieve.errors import LimitError
+from wordsieve.kernels.state import LOSS
 from wordsieve.kernels.table import table_bytes
 from wordsieve.rules.feedback import Clue
 

@@ -12,11 +12,15 @@ from wordsieve.kernels.compile import inline, kernel, routine
 from wordsieve.kernels.memo import Key, key_of, recall, remember
 from wordsieve.kernels.shortlist import member_bound, shortlist
 from wordsieve.kernels.split import child, enter, is_plain, plain_finding, split
-from wordsieve.kernels.state import INFINITE, NO_GUESS, Finding, Node, State, halted, members
+from wordsieve.kernels.state import INFINITE, LOSS, NO_GUESS, Finding, Node, State, halted, members
 
 SEARCH, SHORTLIST, TRACE = range(3)
+_CALL_WORK = 3000
+"""What a call from Python costs, in the units of a budget."""
 _FEW = 16
 """A larger group hardly ever holds a word that tells all the others apart."""
+_PERSISTENCE = 8
+"""A beam is this much wider while it looks for any line that loses no word; a root's, more so."""
 
 
 @routine
@@ -39,18 +43,26 @@ def search(state: State, node: Node, beta: int, only: int) -> Finding:
         if known.exact or known.total >= beta:
             return Finding(known.total, known.guess, known.total < beta)
 
-    best = Finding(beta, known.guess, False)
-    options, tried, listed = state.options[node.level], 0, -1
-    guess = known.guess
+    best, guess = Finding(beta, known.guess, False), known.guess
+    options, groups = state.options[node.level], state.groups[node.level]
+    tried, listed = 0, -1
     while True:
-        # 2. Raise the guess's bound cheaply, then search its groups while it can still win.
+        # 2. Raise the guess's bound cheaply.
         count, total = _bounded(state, node, guess, best.total)
-        for item in range(count):
+
+        # 3. Search its groups, smallest first, while it can still win. The cost of raising a
+        # group's bound climbs steeply, so at the root each is first asked for a share alone.
+        sharing = node.level == 0 and best.total < LOSS // 2
+        for step in range(2 * count if sharing else count):
             if total >= best.total or halted(state):
                 break
-            others = total - state.groups[node.level, item]["bound"]
-            below = enter(state, node, guess, item)
-            total = others + search(state, below, best.total - others, _any_guess()).total
+            item = count - 1 - step % count
+            rise = best.total - total
+            if sharing and step < count:
+                rise = _share(state, node, item, rise)
+            below, bound = enter(state, node, guess, item), groups[item]["bound"]
+            groups[item]["bound"] = search(state, below, bound + rise, _plain(NO_GUESS)).total
+            total += groups[item]["bound"] - bound
         if halted(state):
             return Finding(INFINITE, NO_GUESS, False)
         if only != NO_GUESS:
@@ -58,14 +70,17 @@ def search(state: State, node: Node, beta: int, only: int) -> Finding:
         if total < best.total:
             best = Finding(total, guess, True)
 
-        # 3. The first guess sets the mark. Only then list the rest, as few can beat it.
-        if best.total <= known.total or state.meter[0]["width"] == 1:
+        # 4. The first guess sets the mark. Only then list the rest, as few can beat it.
+        width = state.meter[0]["width"]
+        if LOSS // 2 < best.total <= LOSS:
+            width *= _PERSISTENCE if node.level else _PERSISTENCE**3
+        if best.total <= known.total or width == 1:
             break
         if listed < 0:
-            listed = shortlist(state, node, best.total, state.meter[0]["width"])
+            listed = shortlist(state, node, best.total, width)
         if tried < listed and options[tried]["guess"] == known.guess:
             tried += 1
-        if tried >= listed or options[tried]["bound"] >= best.total:
+        if tried >= min(listed, width) or options[tried]["bound"] >= best.total:
             break
         guess = options[tried]["guess"]
         tried += 1
@@ -75,15 +90,24 @@ def search(state: State, node: Node, beta: int, only: int) -> Finding:
 
 
 @inline
-def _any_guess() -> int:
-    """NO_GUESS as a plain integer. A literal would compile, and crash, a second recursion."""
-    return np.int64(NO_GUESS)  # type: ignore[return-value]
+def _plain(constant: int) -> int:
+    """Hide a literal, for which Numba would compile a second copy. A recursive one can crash."""
+    return constant + 0
+
+
+@inline
+def _share(state: State, node: Node, item: int, rise: int) -> int:
+    """A group's part of a rise, by size among itself and the larger groups."""
+    groups, sizes = state.groups[node.level], 0
+    for larger in range(item + 1):
+        sizes += groups[larger]["size"]
+    return min(rise, int(rise * (groups[item]["size"] / sizes)) + 1)
 
 
 @inline
 def _bounded(state: State, node: Node, guess: int, beta: int) -> tuple[int, int]:
     """Like `split`, with the bound raised in stages until it reaches beta."""
-    count, total = split(state, node, guess, np.bool_(False))
+    count, total = split(state, node, guess, _plain(0))
     groups = state.groups[node.level]
     for item in range(count - 1, -1, -1):
         if total >= beta or groups[item]["size"] > _FEW:
@@ -91,9 +115,11 @@ def _bounded(state: State, node: Node, guess: int, beta: int) -> tuple[int, int]
         bound = member_bound(state, child(state, node, item))
         total += bound - groups[item]["bound"]
         groups[item]["bound"] = bound
-    for item in range(count):
+    for step in range(count):
         if total >= beta or halted(state):
             break
+        # A root is far from beta and needs its large groups. Deeper, the small ones often do.
+        item = step if node.level == 0 else count - 1 - step
         below, others = enter(state, node, guess, item), total - groups[item]["bound"]
         groups[item]["bound"] = _probe(state, below, key_of(state, below), beta - others).total
         total = others + groups[item]["bound"]
@@ -107,7 +133,7 @@ def _probe(state: State, node: Node, key: Key, beta: int) -> Finding:
     if known.total < beta and known.guess == NO_GUESS:
         state.meter[0]["nodes"] += 1
         known = Finding(beta, NO_GUESS, False)
-        if shortlist(state, node, beta, np.int64(1)):
+        if shortlist(state, node, beta, _plain(1)):
             first = state.options[node.level, 0]
             known = Finding(first["bound"], first["guess"], False)
         remember(state, key, node, known)
@@ -118,25 +144,29 @@ def _probe(state: State, node: Node, key: Key, beta: int) -> Finding:
 def _trace(state: State, node: Node, guess: int, games: NDArray[np.int32]) -> None:
     """Write each row's game, a guess for each level, from a node whose total is known."""
     if guess == NO_GUESS:
-        guess = search(state, node, np.int64(INFINITE), guess).guess
+        guess = search(state, node, _plain(INFINITE), guess).guess
     if halted(state):
         return
     for row in members(state, node):
         games[row, node.level] = guess
     if node.left > 1:
-        count, _ = split(state, node, guess, np.bool_(True))
+        count, _ = split(state, node, guess, _plain(1))
         for item in range(count):
-            _trace(state, enter(state, node, guess, item), _any_guess(), games)
+            _trace(state, enter(state, node, guess, item), _plain(NO_GUESS), games)
 
 
 @kernel
 def run(
-    state: State, root: Node, task: int, beta: int, guess: int, games: NDArray[np.int32]
+    state: State, root: Node, task: int, beta: int, choice: int, games: NDArray[np.int32]
 ) -> Finding:
-    """The one way in from Python, since each entry point compiles its own copy of the search."""
+    """The one way in from Python, since each entry point compiles its own copy of the search.
+
+    `choice` is a guess, or for a shortlist how many to keep; its length comes back as the total.
+    """
+    state.meter[0]["work"] += _CALL_WORK
     if task == SEARCH:
-        return search(state, root, beta, guess)
+        return search(state, root, beta, choice)
     if task == SHORTLIST:
-        return Finding(shortlist(state, root, beta, guess), NO_GUESS, False)
-    _trace(state, root, guess, games)
-    return Finding(INFINITE if halted(state) else 0, guess, False)
+        return Finding(shortlist(state, root, beta, choice), NO_GUESS, False)
+    _trace(state, root, choice, games)
+    return Finding(INFINITE if halted(state) else 0, choice, False)

@@ -28,7 +28,7 @@ def plain_finding(table: Table, rows: Rows, left: int) -> Finding:
 
 
 @routine
-def split(state: State, node: Node, guess: int, all_groups: bool) -> tuple[int, int]:
+def split(state: State, node: Node, guess: int, all_groups: int) -> tuple[int, int]:
     """Sort a node's rows into the next level by pattern, and list the groups, largest first.
 
     Plain groups are priced at once, and listed only on request. Returns how many groups are

@@ -12,6 +12,8 @@ from wordsieve.kernels.table import RARE, Ints, Table, bitset
 Records: TypeAlias = NDArray[Any]
 
 INFINITE = 2**62
+LOSS = 2**44
+"""The stake on a word that must not be lost: more than twice any total without such a loss."""
 NO_GUESS = -1
 PAIRWISE_ROWS = 40
 """The most rows that a scan will compare pair by pair."""

@@ -20,7 +20,8 @@ Ints: TypeAlias = NDArray[np.int64]
 NORMAL, HARD, STRICT = range(3)
 RARE = 255
 """The code that a guess's 256th and later patterns share. Bounds treat each as a new group."""
-_SAMPLE_ROWS = 64
+_SAMPLE_ROWS, _SAMPLE_STEP = 32, 6
+"""Columns are ordered by how they split a sample: about that many rows, or every sixth."""
 
 
 class Table(NamedTuple):
@@ -65,8 +66,9 @@ def build_table(
     If `stop[0]` is set on the way, the table is left unfinished.
     """
     answers = guesses[members]
-    _, splits = _coded(answers[:: -(-len(answers) // _SAMPLE_ROWS)].copy(), guesses, threads, stop)
-    order = np.argsort(-splits[: len(guesses)].astype(np.int8), kind="stable")
+    sample = answers[:: min(_SAMPLE_STEP, 1 + len(answers) // _SAMPLE_ROWS)].copy()
+    _, splits = _coded(sample, guesses, threads, stop)
+    order = np.argsort(-splits[: len(guesses)].clip(0, 2**15 - 1).astype(np.int16), kind="stable")
     letters = guesses.take(order, axis=0)
     codes, splits = _coded(answers, letters, threads, stop)
     most_groups = np.maximum.accumulate(splits.reshape(-1, LANES).max(axis=1)[::-1])[::-1].copy()

@@ -1,0 +1,89 @@
+"""Rebuild src/wordsieve/engine/book.json with our own search: python scripts/build_book.py
+
+It takes about twenty minutes of one core. Name lists to rebuild just their pages.
+"""
+
+import json
+import sys
+from dataclasses import replace
+from itertools import islice
+from pathlib import Path
+from typing import Any
+
+from wordsieve.engine import book
+from wordsieve.engine.optimal import optimal, rank_openers
+from wordsieve.engine.position import Position
+from wordsieve.engine.proof import Optimum, SearchOptions
+from wordsieve.engine.results import Quality
+from wordsieve.engine.solver import Solver
+from wordsieve.rules.feedback import groups
+from wordsieve.rules.modes import Mode
+from wordsieve.words import nyt
+from wordsieve.words.history import History
+from wordsieve.words.shipped import shipped_list
+from wordsieve.words.wordlist import WordList
+
+BOOK = Path(book.__file__).with_name("book.json")
+LISTS = ("nyt", "original", "classroom", "nyt-2309", "nyt-3158")
+OPENERS = 10
+SHORTLIST = 30
+"""Where proving every opener is out of reach, this many with a strategy are compared."""
+ONE_CORE = SearchOptions(jobs=1)
+
+
+def variants(name: str) -> dict[str, WordList]:
+    """The lists that get a page, by key. No opener is chosen on the long tail of `nyt`."""
+    if name != "nyt":
+        return {shipped_list(name).fingerprint: shipped_list(name)}
+    history = History.with_shipped({})
+    day = len(history.undated)
+    unused = nyt.weighted(History(), day)
+    pages = {book.ANY_HISTORY: nyt.weighted(history, day), unused.fingerprint: unused}
+    return {
+        key: replace(words, answers=tuple(sorted(words.likely))) for key, words in pages.items()
+    }
+
+
+def shortlisted(start: Position) -> list[Optimum]:
+    """The best of the openers that make the most groups, each searched exactly."""
+    options = Solver(start, memo_bytes=2**20).options()
+    tried = (optimal(start, guess=option.guess, options=ONE_CORE) for option in options)
+    found = islice((best for best in tried if best.total is not None), SHORTLIST)
+    return sorted(found, key=lambda best: (best.total, best.worst))[:OPENERS]
+
+
+def page(start: Position) -> dict[str, Any]:
+    """The best openers and, on a fixed list, the best reply to each pattern of the first."""
+    words = start.words
+    provable = not words.weights and (words.name, start.mode) != ("nyt-3158", Mode.HARD)
+    openers = rank_openers(start, OPENERS, options=ONE_CORE) if provable else shortlisted(start)
+    first = str(openers[0].guess)
+    replies = {
+        f"{first}:{pattern}": optimal(start.after(first, pattern), options=ONE_CORE)
+        for pattern, group in sorted(groups(first, words.answers).items())
+        if len(group) > 2 and not words.weights
+    }
+    return {
+        "list": words.name,
+        "quality": Quality.PROVEN if provable else Quality.ESTIMATE,
+        "openers": {best.guess: round(best.average or 0, 12) for best in openers},
+        "replies": {clue: {x.guess: round(x.average or 0, 12)} for clue, x in replies.items()},
+    }
+
+
+def main(names: list[str]) -> None:
+    for name in names:
+        fresh = {}
+        for key, words in variants(name).items():
+            for mode in (Mode.NORMAL, Mode.HARD):
+                fresh[f"{key} {mode}"] = made = page(Position.of(words, mode=mode))
+                print(name, mode, made["openers"], flush=True)
+        pages = {
+            k: old for k, old in json.loads(BOOK.read_text("ascii")).items() if old["list"] != name
+        }
+        lines = (f"{json.dumps(k)}: {json.dumps(v)}" for k, v in sorted((pages | fresh).items()))
+        BOOK.write_text("{\n" + ",\n".join(lines) + "\n}\n", "ascii")
+
+
+if __name__ == "__main__":
+    main(sys.argv[1:] or list(LISTS))
