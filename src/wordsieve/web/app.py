@@ -32,8 +32,7 @@ def create_app(names: Collection[str] = ()) -> FastAPI:
     app.state.proofs = openers.open_proofs()
     app.state.updates = settings.open_updates()
 
-    refused = {"model": refusals.Refusal, "description": "Refused"}
-    api = APIRouter(prefix="/api", responses={"4XX": refused})
+    api = APIRouter(prefix="/api", responses={"4XX": refusals.DOCUMENTED})
     for view in (solve, play, review, openers, settings):
         api.include_router(view.router)
     app.include_router(api)

@@ -22,6 +22,12 @@ class Refusal(BaseModel):
     error: str
 
 
+DOCUMENTED = {
+    "description": "Refused",
+    "content": {"application/json": {"schema": Refusal.model_json_schema()}},
+}
+
+
 def refusal(status: int, message: str, headers: Mapping[str, str] | None = None) -> Response:
     """The reply to a refused request. It is ASCII, since a message may quote broken text."""
     return Response(json.dumps({"error": message}), status, headers, "application/json")

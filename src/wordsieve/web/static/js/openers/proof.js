@@ -1,11 +1,14 @@
 // The exact search for one opener: start it, wait, and show what it proved.
 
+import { address, rulesOut } from "../lib/address.js";
 import { report } from "../lib/api.js";
 import { fill, h } from "../lib/dom.js";
 import { decimal, whole } from "../lib/format.js";
 import { badge, button, failure, figures, notice } from "../parts/controls.js";
 import { runJob } from "../parts/job.js";
 import { treeBrowser } from "./tree.js";
+
+const LIKELY_LIST = "nyt-3158";
 
 export function proofPanel(rules, guess, lexicon, signal) {
   const panel = h(".stack.proof", { tabindex: -1 });
@@ -21,11 +24,16 @@ export function proofPanel(rules, guess, lexicon, signal) {
     }
   }
 
-  function outcome(id, { total, average, worst, quality }) {
+  function outcome(id, { total, average, worst, lower_bound, quality }) {
     const proven = quality === "proven";
     if (total === null) {
       const none = `Proven: after ${lexicon.upper(guess)}, no strategy always wins in time.`;
-      return notice("warning", proven ? none : "The search stopped before it had a full strategy.");
+      const bound =
+        !lexicon.weighted && lower_bound > 0 && `The total is at least ${whole(lower_bound)}.`;
+      return notice(
+        "warning",
+        h("p", proven ? none : ["The search stopped before it had a full strategy. ", bound]),
+      );
     }
     const totals = lexicon.weighted ? [] : [["in total", whole(total)]];
     return [
@@ -39,12 +47,15 @@ export function proofPanel(rules, guess, lexicon, signal) {
     ];
   }
 
-  const cost = lexicon.weighted
-    ? "On a long, weighted list this can be slow; cancel to keep the best found."
-    : "This takes seconds on most lists.";
+  const quicker = address("openers", { ...rulesOut({ ...rules, list: LIKELY_LIST }), word: guess });
+  const slow = lexicon.dated && [
+    " On this list every legal word is an answer, which takes many minutes. ",
+    h("a", { href: quicker }, "Use the likely words alone"),
+    " for a quick proof.",
+  ];
   fill(
     panel,
-    h("p.small", `The exact search finds the best play after this word, for every answer. ${cost}`),
+    h("p.small", "The exact search finds the best play after this word, for every answer.", slow),
     offer("Prove its average"),
   );
   return panel;

@@ -47,6 +47,16 @@ export class Advice {
       this.#point(this.editor.pending.word);
   }
 
+  /** Up and down move along the best guesses, unless a tile or a menu has the arrows. */
+  onKey(event) {
+    const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
+    const guesses = [...this.element.querySelectorAll(":is(.suggestions, .verdict) button")];
+    if (!step || !(event.target.matches("main, body") || guesses.includes(event.target))) return;
+    const next = guesses[guesses.indexOf(event.target) + step];
+    next?.focus();
+    if (next) event.preventDefault();
+  }
+
   async #ask(position, candidates) {
     const recoloured =
       position !== this.#asked && position.clues.length === this.#asked?.clues.length;
@@ -163,9 +173,15 @@ export class Advice {
     return [
       reply.trap && trapNotice(reply.trap, lexicon, enter),
       reply.suggestions.length > 0 &&
-        h(".columns", suggestionsCard(reply, lexicon, { point, enter }), this.split.element),
+        h(
+          ".columns",
+          suggestionsCard(reply, lexicon, { point, enter, absurd: this.#asked.absurd }),
+          this.split.element,
+        ),
       candidates,
-      this.boards.length === 1 && reply.list_notes.map((note) => h("p.small", note)),
+      this.boards.length === 1 &&
+        !this.#asked.absurd &&
+        reply.list_notes.map((note) => h("p.small", note)),
     ];
   }
 

@@ -5,7 +5,7 @@ import { decimal, percent, whole } from "../lib/format.js";
 import { badge, button, card } from "../parts/controls.js";
 
 /** `point(word)` is called as the pointer or the focus reaches a guess, `enter(word)` on a click. */
-export function suggestionsCard({ suggestions, quality }, lexicon, { point, enter }) {
+export function suggestionsCard({ suggestions, quality }, lexicon, { point, enter, absurd }) {
   const line = ({ word, expected_guesses, loss_chance, possible }) =>
     h(
       "tr",
@@ -21,13 +21,13 @@ export function suggestionsCard({ suggestions, quality }, lexicon, { point, ente
         h("button.word", { "data-key": `guess ${word}` }, lexicon.upper(word)),
         possible && h("span.possible", { role: "img", "aria-label": "could be the answer" }),
       ),
-      h("td.number", decimal(expected_guesses)),
+      h("td.number", decimal(expected_guesses, absurd ? 0 : 2)),
       h("td.number", { classes: [loss_chance >= 0.005 ? "risky" : "muted"] }, percent(loss_chance)),
     );
   const headings = h(
     "tr",
     h("th", "Guess"),
-    h("th.number", "Expected guesses"),
+    h("th.number", absurd ? "Guesses to win" : "Expected guesses"),
     h("th.number", "Risk"),
   );
   return card(
@@ -37,7 +37,7 @@ export function suggestionsCard({ suggestions, quality }, lexicon, { point, ente
     h(
       "p.small",
       h("span.possible"),
-      " could be the answer. Expected guesses count this one; risk is the chance of losing.",
+      " could be the answer. The count includes this guess; risk is the chance of losing.",
     ),
   );
 }

@@ -88,7 +88,8 @@ export async function solve(params, signal) {
   function onKey(event) {
     const undo = (event.ctrlKey || event.metaKey) && event.key === "z" && !aimedElsewhere(event);
     if (undo) editor.undo();
-    else grid.onKey(event);
+    advice.onKey(event);
+    grid.onKey(event);
   }
 
   document.addEventListener("keydown", onKey, { signal });
