@@ -36,11 +36,12 @@ def rank(position: Position, top: int) -> tuple[Suggestion, ...]:
     first, shortest, proven = search.best_line(root, BUDGET)
     lines = [(shortest, first)]
     others = [move for move in range(min(top, len(root.guesses))) if move != first][: top - 1]
+    search.largest_scan //= 10  # The greedy lines of the others would add up on a huge list.
     for move in others:
         # A line that the first search missed is not promoted, so that `top` changes nothing.
         _, rest, _ = search.best_line(search.after(root, move), BUDGET // top, shortest - 1)
         lines.append((max(1 + rest, shortest), move))
-    words = [position.words.guesses[guess] for guess in root.guesses]
+    words = {move: position.words.guesses[root.guesses[move]] for _, move in lines}
     return tuple(
         Suggestion(
             words[move],
@@ -88,7 +89,7 @@ class _Node:
 class _Search:
     def __init__(self, position: Position) -> None:
         self.position, self.letters = position, guess_letters(position.words)
-        self.work = 0
+        self.work, self.largest_scan = 0, LARGEST_SCAN
         self._deadline, self._skipped = 0, False
         self.root = self._node(indices(position.words, position.candidates[0]), allowed(position))
 
@@ -169,12 +170,12 @@ class _Search:
     def _worth_trying(self, candidates: Indices, legal: Indices) -> Indices:
         if len(candidates) == 1:
             return candidates
-        if len(candidates) * len(legal) <= LARGEST_SCAN:
+        if len(candidates) * len(legal) <= self.largest_scan:
             return legal
-        sample = candidates[:: -(-len(candidates) * len(legal) // LARGEST_SCAN)]
+        sample = candidates[:: -(-len(candidates) * len(legal) // self.largest_scan)]
         promising = self._scan(sample, legal)[0].argsort(kind="stable")
         # A candidate always makes progress, even where the sample misleads.
-        return np.union1d(legal[promising[: LARGEST_SCAN // len(candidates)]], candidates[:1])
+        return np.union1d(legal[promising[: self.largest_scan // len(candidates)]], candidates[:1])
 
     def _scan(self, candidates: Indices, guesses: Indices) -> Counts:
         self.work += (len(candidates) + 30) * len(guesses) + _OVERHEAD

@@ -41,8 +41,8 @@ class Board:
     guesses: Indices
     chances: Floats
     prospects: NDArray[np.float32]
-    hidden_bits: float
-    """The entropy that sampling took away."""
+    hidden_guesses: float
+    """The bits that sampling took away, as guesses that each tell as much as the best one."""
 
     def next_hits(self, words: WordList, guesses: Indices) -> Floats:
         """The chance that the likeliest word is right, once each of these has been played."""
@@ -71,8 +71,7 @@ class Model:
         order = np.lexsort((obscurity(words), self.scores))
         self.order = order[np.isfinite(self.scores[order])]
         """The guesses that can tell anything, the most promising first."""
-        self.hidden_guesses = waste_ahead(0.0, sum(b.hidden_bits for b in self.boards), len(boards))
-        """What sampling the candidates is likely to have taken off a game."""
+        self.hidden_guesses = sum(board.hidden_guesses for board in self.boards) / len(boards)
 
     @property
     def deal_count(self) -> int:
@@ -192,8 +191,10 @@ def _board(words: WordList, candidates: tuple[str, ...], most: int) -> Board:
     order = np.lexsort((obscurity(words)[guesses[kept]], -shares))
     guesses, shares = guesses[kept[order]], shares[order]
     letters = guess_letters(words)
-    hidden = float(shares @ np.log2(shares) - odds @ np.log2(odds))
-    return Board(guesses, shares, prospects(letters[guesses], shares, letters), hidden)
+    found = prospects(letters[guesses], shares, letters)
+    bits, all_bits = (-(some * np.log2(some)).sum() for some in (shares, odds))
+    hidden = round(float(all_bits - bits) / max(float(bits - found[1].min()), 1), 6)
+    return Board(guesses, shares, found, max(hidden, 0))
 
 
 def _sample(odds: Floats, most: int) -> tuple[Indices, Floats]:
