@@ -5,7 +5,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from wordsieve.errors import WordsieveError
-from wordsieve.web import safety
+from wordsieve.web import lanes, safety
 from wordsieve.web.safety import Guard
 
 
@@ -92,13 +92,14 @@ def test_slow_requests_do_not_hold_up_the_others(api, server, monkeypatch):
 
     monkeypatch.setattr("wordsieve.web.routes.review.review", slow)
     body = {"list": "tiny", "guesses": ["adapt"]}
-    # More of them than the server has threads.
+    # Enough to fill their lane, and more than the server has threads.
     with ThreadPoolExecutor(50) as pool:
         waiting = [pool.submit(api.refused, "review", body) for _ in range(50)]
         try:
-            while server.app.state.lanes["analysis"].statistics().tasks_waiting < 45:
+            while lanes.analysis.held < lanes.analysis.room:
                 assert time.monotonic() < patience
                 time.sleep(0.01)
+            assert "busy" in api.refused("review", body, 429)
             assert api.ok("split", {"list": "tiny", "guess": "adapt"})["groups"]
             assert api.get(server.url).status_code == 200
             assert not any(reply.done() for reply in waiting)

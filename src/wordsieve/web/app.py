@@ -9,7 +9,7 @@ from fastapi import APIRouter, FastAPI
 from fastapi.responses import FileResponse
 from fastapi.staticfiles import StaticFiles
 
-from wordsieve.web import lanes, refusals
+from wordsieve.web import refusals
 from wordsieve.web.routes import openers, play, review, settings, solve
 from wordsieve.web.safety import Guard
 
@@ -27,7 +27,6 @@ def create_app(names: Collection[str] = ()) -> FastAPI:
         redoc_url=None,
         generate_unique_id_function=lambda route: route.name,
     )
-    app.state.lanes = lanes.open_lanes()
     app.state.games = play.open_games()
     app.state.proofs = openers.open_proofs()
     app.state.updates = settings.open_updates()

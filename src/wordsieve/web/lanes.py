@@ -1,33 +1,43 @@
 """Queues that keep slow requests from holding up quick ones.
 
-Routes run on a pool of 40 threads. The lanes together take fewer, so a guess or a file of the page
-always finds a thread, and they bound how much memory searches use at once.
+Each lane has a few threads of its own. So a guess or a file of the page never waits behind a
+search, and memory stays low: the C allocator keeps what a search freed for the thread that ran it.
 """
 
-from collections.abc import AsyncIterator
+import asyncio
+from collections.abc import Awaitable, Callable
+from concurrent.futures import ThreadPoolExecutor
+from functools import wraps
 from http import HTTPStatus
-from typing import Any
+from typing import ParamSpec, TypeVar
 
-from anyio import Semaphore
-from fastapi import Depends, HTTPException, Request
+from fastapi import HTTPException
 
-WIDTHS = {"advice": 4, "analysis": 3, "upload": 2}
-MAX_WAITING = 200
-
-
-def open_lanes() -> dict[str, Semaphore]:
-    """The lanes of one app."""
-    return {name: Semaphore(width) for name, width in WIDTHS.items()}
+P = ParamSpec("P")
+T = TypeVar("T")
 
 
-def lane(name: str) -> list[Any]:
-    """The `dependencies` of a route that waits its turn in a lane."""
+class Lane:
+    """Decorates the routes that share its threads. It holds `room` requests, and refuses more."""
 
-    async def turn(request: Request) -> AsyncIterator[None]:
-        queue: Semaphore = request.app.state.lanes[name]
-        if queue.statistics().tasks_waiting >= MAX_WAITING:
-            raise HTTPException(HTTPStatus.TOO_MANY_REQUESTS, "The server is busy. Try again.")
-        async with queue:
-            yield
+    def __init__(self, threads: int, room: int) -> None:
+        self._pool = ThreadPoolExecutor(threads)
+        self.room, self.held = room, 0
 
-    return [Depends(turn)]
+    def __call__(self, route: Callable[P, T]) -> Callable[P, Awaitable[T]]:
+        @wraps(route)
+        async def queued(*args: P.args, **kwargs: P.kwargs) -> T:
+            if self.held >= self.room:
+                raise HTTPException(HTTPStatus.TOO_MANY_REQUESTS, "The server is busy. Try again.")
+            self.held += 1
+            try:
+                return await asyncio.wrap_future(self._pool.submit(route, *args, **kwargs))
+            finally:
+                self.held -= 1
+
+        return queued
+
+
+advice = Lane(threads=3, room=200)
+analysis = Lane(threads=2, room=50)
+uploads = Lane(threads=2, room=8)

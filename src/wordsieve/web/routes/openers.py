@@ -15,8 +15,8 @@ from wordsieve.engine.proof import Optimum, SearchOptions
 from wordsieve.engine.results import Quality
 from wordsieve.engine.tree import Tree
 from wordsieve.errors import UnknownWordError
+from wordsieve.web import lanes
 from wordsieve.web.jobs import Jobs, JobStatus
-from wordsieve.web.lanes import lane
 from wordsieve.web.requests import ListChoice, Puzzle, Text, Word
 
 router = APIRouter(tags=["Openers"])
@@ -32,7 +32,8 @@ class Openers(BaseModel):
     openers: list[OpenerRow]
 
 
-@router.get("/openers", dependencies=lane("analysis"))
+@router.get("/openers")
+@lanes.analysis
 def list_openers(choice: Annotated[ListChoice, Query()]) -> Openers:
     """The best first words by letter score, entropy, words left and worst case."""
     return Openers(openers=list(_table(choice.words())))
@@ -44,7 +45,8 @@ class OpenerChoice(ListChoice):
     word: Word
 
 
-@router.get("/opener", dependencies=lane("analysis"))
+@router.get("/opener")
+@lanes.analysis
 def look_up_opener(choice: Annotated[OpenerChoice, Query()]) -> OpenerRow:
     """One word's row of that table."""
     return look_up(choice.words(), choice.word)

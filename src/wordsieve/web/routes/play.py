@@ -16,7 +16,7 @@ from wordsieve.errors import GameOverError
 from wordsieve.rules.feedback import Clue
 from wordsieve.rules.game import known_letters
 from wordsieve.rules.modes import Mode
-from wordsieve.web.lanes import lane
+from wordsieve.web import lanes
 from wordsieve.web.requests import Boards, Fields, Rules, Word
 from wordsieve.web.shelf import Shelf
 
@@ -169,7 +169,8 @@ def play_guess(table: OpenTable, move: Guess) -> GameState:
         return _state(table)
 
 
-@router.post("/games/{game_id}/hints", dependencies=lane("advice"))
+@router.post("/games/{game_id}/hints")
+@lanes.advice
 def take_hint(table: OpenTable) -> GameState:
     """Add the next hint to this turn's. Hints never look at the answer."""
     with table.lock:

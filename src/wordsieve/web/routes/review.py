@@ -15,12 +15,12 @@ from wordsieve.errors import WordsieveError
 from wordsieve.readers.clues import parse_clues
 from wordsieve.rules.feedback import Clue, feedback
 from wordsieve.rules.game import MAX_GUESSES
-from wordsieve.web.lanes import lane
+from wordsieve.web import lanes
 from wordsieve.web.requests import Puzzle, Text
 from wordsieve.web.routes.play import OpenTable
 from wordsieve.words.shipped import DEFAULT_LIST
 
-router = APIRouter(tags=["Review"], dependencies=lane("analysis"))
+router = APIRouter(tags=["Review"])
 
 Rows = Annotated[Sequence[Text], Field(max_length=MAX_GUESSES)]
 
@@ -36,6 +36,7 @@ class ReviewRequest(Puzzle):
 
 
 @router.post("/review")
+@lanes.analysis
 def review_guesses(request: ReviewRequest) -> Review:
     """Grade each guess for skill and luck, beside the solver's own game."""
     if request.guesses and request.clues:
@@ -68,6 +69,7 @@ def _on_its_day(puzzle: Puzzle, answer: str | None) -> tuple[Puzzle, tuple[str, 
 
 
 @router.post("/games/{game_id}/review")
+@lanes.analysis
 def review_game(table: OpenTable) -> Review:
     """Grade a game that ended here, and add its skill to the record."""
     with table.lock:

@@ -13,8 +13,8 @@ from wordsieve import catalog
 from wordsieve.catalog import HistoryChange, ListInfo
 from wordsieve.rules.game import guess_limit
 from wordsieve.rules.modes import Mode
+from wordsieve.web import lanes
 from wordsieve.web.jobs import Jobs, JobStatus
-from wordsieve.web.lanes import lane
 from wordsieve.web.requests import Fields, Length, Text
 from wordsieve.words.alphabet import LANGUAGES, Alphabet
 from wordsieve.words.history import puzzle_date
@@ -59,7 +59,8 @@ class NewList(Fields):
     """The array or column to read, if a file has several."""
 
 
-@router.post("/lists", status_code=HTTPStatus.CREATED, dependencies=lane("upload"))
+@router.post("/lists", status_code=HTTPStatus.CREATED)
+@lanes.uploads
 def add_list(new: NewList) -> ListInfo:
     """Keep a list for the page and for every command. `notes` says what was left out."""
     return catalog.add_list(

@@ -21,7 +21,7 @@ from wordsieve.readers.clues import parse_clues
 from wordsieve.readers.reading import Row
 from wordsieve.rules.feedback import groups
 from wordsieve.rules.game import MAX_GUESSES
-from wordsieve.web.lanes import lane
+from wordsieve.web import lanes
 from wordsieve.web.requests import Boards, ListChoice, Puzzle, Text, Word
 from wordsieve.words.history import puzzle_date, puzzle_number
 
@@ -99,9 +99,8 @@ class ManyBoardsAdvice(Guesses):
     boards: list[BoardReply]
 
 
-@router.post(
-    "/suggest", dependencies=lane("advice"), response_model=OneBoardAdvice | ManyBoardsAdvice
-)
+@router.post("/suggest", response_model=OneBoardAdvice | ManyBoardsAdvice)
+@lanes.advice
 def suggest(request: SuggestRequest) -> dict[str, Any]:
     """The best guesses and the words left. Clues that conflict get repairs, not a refusal."""
     from wordsieve.engine.advisor import advise
@@ -138,7 +137,8 @@ class Split(BaseModel):
     groups: list[SplitGroup]
 
 
-@router.post("/split", dependencies=lane("advice"))
+@router.post("/split")
+@lanes.advice
 def split(request: SplitRequest) -> Split:
     """How a guess would divide the words that are left."""
     position = request.position()
@@ -171,7 +171,8 @@ class Hints(BaseModel):
     more: bool
 
 
-@router.post("/hints", dependencies=lane("advice"))
+@router.post("/hints")
+@lanes.advice
 def give_hints(request: HintsRequest) -> Hints:
     """Help without spoilers: the count left, a letter, a letter's place, then the word."""
     given = list(islice(hints(request.position()), request.count))
@@ -196,9 +197,8 @@ async def _body(request: Request) -> bytes:
 _ANY_BYTES = {"application/octet-stream": {"schema": {"type": "string", "format": "binary"}}}
 
 
-@router.post(
-    "/read", dependencies=lane("upload"), openapi_extra={"requestBody": {"content": _ANY_BYTES}}
-)
+@router.post("/read", openapi_extra={"requestBody": {"content": _ANY_BYTES}})
+@lanes.uploads
 def read(
     choice: Annotated[ListChoice, Query()], content: Annotated[bytes, Depends(_body)]
 ) -> BoardsRead:
