@@ -15,7 +15,8 @@ from wordsieve.engine.optimal import optimal, rank_openers
 from wordsieve.engine.position import Position
 from wordsieve.engine.proof import Optimum, SearchOptions
 from wordsieve.engine.results import Quality
-from wordsieve.engine.solver import Solver
+from wordsieve.engine.solver import Halted, Solver
+from wordsieve.kernels.state import LOSS
 from wordsieve.rules.feedback import groups
 from wordsieve.rules.modes import Mode
 from wordsieve.words import nyt
@@ -26,8 +27,10 @@ from wordsieve.words.wordlist import WordList
 BOOK = Path(book.__file__).with_name("book.json")
 LISTS = ("nyt", "original", "classroom", "nyt-2309", "nyt-3158")
 OPENERS = 10
-SHORTLIST = 30
+SHORTLIST = 20
 """Where proving every opener is out of reach, this many with a strategy are compared."""
+SCREENING_BUDGET = 150_000_000
+"""Showing that an opener has no strategy can take minutes, so a stubborn one is passed over."""
 ONE_CORE = SearchOptions(jobs=1)
 
 
@@ -44,16 +47,34 @@ def variants(name: str) -> dict[str, WordList]:
     }
 
 
+def is_safe(start: Position, guess: str) -> bool:
+    """Whether a line that loses nothing turns up in every group, within the budget."""
+    for pattern, group in sorted(
+        groups(guess, start.words.answers).items(), key=lambda x: len(x[1])
+    ):
+        if len(group) >= start.max_guesses:
+            solver = Solver(
+                start.after(guess, pattern), memo_bytes=2**23, never_lose=True, threads=1
+            )
+            solver.set_effort(1, SCREENING_BUDGET)
+            try:
+                if solver.line(beta=LOSS) is None:
+                    return False
+            except Halted:
+                return False
+    return True
+
+
 def shortlisted(start: Position) -> list[Optimum]:
     """The best of the openers that make the most groups, each searched exactly."""
     options = Solver(start, memo_bytes=2**20).options()
-    tried = (optimal(start, guess=option.guess, options=ONE_CORE) for option in options)
-    found = islice((best for best in tried if best.total is not None), SHORTLIST)
+    safe = islice((option.guess for option in options if is_safe(start, option.guess)), SHORTLIST)
+    found = [optimal(start, guess=guess, options=ONE_CORE) for guess in safe]
     return sorted(found, key=lambda best: (best.total, best.worst))[:OPENERS]
 
 
 def page(start: Position) -> dict[str, Any]:
-    """The best openers and, on a fixed list, the best reply to each pattern of the first."""
+    """The best openers, and the best reply to each pattern of the first."""
     words = start.words
     provable = not words.weights and (words.name, start.mode) != ("nyt-3158", Mode.HARD)
     openers = rank_openers(start, OPENERS, options=ONE_CORE) if provable else shortlisted(start)
@@ -61,7 +82,7 @@ def page(start: Position) -> dict[str, Any]:
     replies = {
         f"{first}:{pattern}": optimal(start.after(first, pattern), options=ONE_CORE)
         for pattern, group in sorted(groups(first, words.answers).items())
-        if len(group) > 2 and not words.weights
+        if len(group) > 2
     }
     return {
         "list": words.name,

@@ -151,6 +151,9 @@ def _after(position: Position, clue: Clue, answer: str | None) -> Position:
 
 def _row(before: Position, after: Position, advice: Advice) -> ReviewRow:
     clue, best = after.clues[-1], advice.suggestions[0]
+    if before.words.weights and not before.clues:
+        # The book's figure is for other weights than today's, so the two would not compare.
+        best = appraise(before, best.word)
     played = best if best.word == clue.word else appraise(before, clue.word)
     skill = grades.skill(played, best)
     if skill == grades.TOP:

@@ -50,9 +50,13 @@ def choose(position: Position, strategy: Strategy | str = Strategy.BEST) -> str:
     position = _open_boards(position)
     if len(position.boards) == 1 and len(position.candidates[0]) == 1:
         return position.candidates[0][0]
-    if Strategy(strategy) is Strategy.BEST:
-        return _best(position, 1)[0][0].word
-    return _by_rule(position, Strategy(strategy), 1)[0]
+    if Strategy(strategy) is not Strategy.BEST:
+        return _by_rule(position, Strategy(strategy), 1)[0]
+    if len(position.boards) > 1:
+        from wordsieve.engine import boards
+
+        return boards.choose(position)
+    return _best(position, 1)[0][0].word
 
 
 def appraise(position: Position, word: str) -> Suggestion:
@@ -107,7 +111,7 @@ def _best(position: Position, top: int) -> Ranking:
     entry = book.look_up(position)
     if entry is None:
         return _searched(position, top)
-    known = entry.suggestions[:top]
+    known = entry.suggestions
     if len(known) < top:
         listed = {suggestion.word for suggestion in known}
         known += tuple(s for s in _searched(position, top)[0] if s.word not in listed)
@@ -120,7 +124,7 @@ def _searched(position: Position, top: int) -> Ranking:
     smaller = _without_tail(position)
     if _too_large(smaller):
         return tuple(sampling.estimates(smaller, top)), Quality.ESTIMATE
-    suggestions, quality = lookahead.best_guesses(smaller, top)
+    suggestions, quality = lookahead.best_guesses(smaller, top, book.safe_guess(position))
     if smaller is position:
         return suggestions, quality
     return _as_estimates(position, suggestions), Quality.ESTIMATE

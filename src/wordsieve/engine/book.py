@@ -24,31 +24,43 @@ class Entry(NamedTuple):
 
 
 def look_up(position: Position) -> Entry | None:
-    """The best openers, or the best reply to a pattern of the best opener."""
-    if position.max_guesses != BOOK_GUESSES or len(position.clues) > 1:
+    """The best openers or, on a fixed list, the best reply to a pattern of the first."""
+    weighted = bool(position.words.weights)
+    if (weighted and position.clues) or not (averages := _averages(position)):
         return None
-    words = position.words
-    # A list is known by its words, so an exported copy finds its page too.
-    page = _pages().get(f"{words.fingerprint} {position.mode}")
-    if page is None and words.name == DEFAULT_LIST and words.likely:
-        page = _pages().get(f"{ANY_HISTORY} {position.mode}")
-    if page is None:
-        return None
-    exact = Quality.ESTIMATE if words.weights else Quality.PROVEN
-    if not position.clues:
-        rows, quality = page["openers"], Quality(page["quality"])
-    elif reply := page["replies"].get(str(position.clues[0])):
-        rows, quality = reply, exact
-    else:
-        return None
+    exact = Quality.ESTIMATE if weighted else Quality.PROVEN
     suggestions = tuple(
-        Suggestion(word, expected, 0.0, word in position.candidates[0], exact)
-        for word, expected in rows.items()
+        Suggestion(word, average, 0.0, word in position.candidates[0], exact)
+        for word, average in averages.items()
     )
-    return Entry(suggestions, quality)
+    return Entry(suggestions, exact if position.clues else Quality(_page(position)["quality"]))
+
+
+def safe_guess(position: Position) -> str | None:
+    """A guess that loses no likely word. Under other weights it is still safe, if not the best."""
+    return next(iter(_averages(position)), None)
+
+
+def _averages(position: Position) -> dict[str, float]:
+    if position.max_guesses != BOOK_GUESSES or len(position.clues) > 1:
+        return {}
+    page = _page(position)
+    averages: dict[str, float] = (
+        page["replies"].get(str(position.clues[0]), {}) if position.clues else page["openers"]
+    )
+    return averages
+
+
+def _page(position: Position) -> dict[str, Any]:
+    # A list is known by its words, so an exported copy finds its page too.
+    words = position.words
+    nyt = words.name == DEFAULT_LIST and words.likely
+    for key in (words.fingerprint, ANY_HISTORY) if nyt else (words.fingerprint,):
+        if page := _pages().get(f"{key} {position.mode}"):
+            return page
+    return {"openers": {}, "replies": {}}
 
 
 @cache
-def _pages() -> dict[str, Any]:
-    pages: dict[str, Any] = json.loads(files(__package__).joinpath("book.json").read_text("ascii"))
-    return pages
+def _pages() -> dict[str, dict[str, Any]]:
+    return dict(json.loads(files(__package__).joinpath("book.json").read_text("ascii")))

@@ -4,6 +4,7 @@ Budgets count work, not seconds, so the same clues always get the same advice.
 """
 
 from collections.abc import Callable, Iterable, Sequence
+from itertools import chain
 from typing import NamedTuple
 
 from wordsieve.engine.lines import EXACT, Line, Option, Podium
@@ -26,23 +27,32 @@ WEIGHTED_BUDGET = 25_000_000
 """Lower, as a long tail seldom lets the exact search finish."""
 RESCUE_BUDGET = 250_000_000
 """What we will spend to find any line that loses no word that must not be lost."""
-PERSISTENCE = 30
 RUNNERS_UP_BUDGET = 20_000_000
 
 
-def best_guesses(position: Position, top: int) -> tuple[tuple[Suggestion, ...], Quality]:
-    """The best guesses, and whether the first is proven to be the best."""
+def best_guesses(
+    position: Position, top: int, safe: str | None = None
+) -> tuple[tuple[Suggestion, ...], Quality]:
+    """The best guesses, and whether the first is proven to be the best.
+
+    `safe` is a guess known to lose no word. Finding one can be the hardest part of a search.
+    """
     solver = _solver(position)
+
+    def options() -> Iterable[Option]:
+        return chain([Option(0, safe, False)] if safe else [], solver.options())
+
     # The winner is settled first, so that it does not depend on how many are asked for.
-    podium, finished = _race(position, solver, solver.options, 1)
+    podium, finished = _race(position, solver, options, 1)
+    winner, podium.places = podium.lines[0], top
     if top > 1:
-        podium.places = top
-        _widen(solver, podium, solver.options, finished, solver.work + RUNNERS_UP_BUDGET)
+        _widen(solver, podium, options, finished, solver.work + RUNNERS_UP_BUDGET)
     if len(podium.lines) < top:
         podium.limit = INFINITE
-        _widen(solver, podium, solver.options, finished, solver.work + RUNNERS_UP_BUDGET)
-    suggestions = tuple(suggestion(position, line) for line in podium.lines[:top])
-    return suggestions, Quality.PROVEN if finished == BEAMS else Quality.ESTIMATE
+        _widen(solver, podium, options, finished, solver.work + RUNNERS_UP_BUDGET)
+    lines = sorted(podium.lines, key=lambda line: line.guess != winner.guess)[:top]
+    quality = Quality.PROVEN if finished == BEAMS else Quality.ESTIMATE
+    return tuple(suggestion(position, line) for line in lines), quality
 
 
 def outlooks(position: Position, guesses: Sequence[str]) -> tuple[Suggestion, ...]:
@@ -90,20 +100,23 @@ def _widen(
     beams: Sequence[Beam],
     budget: int,
 ) -> Sequence[Beam]:
-    """Search with each beam in turn, and return those that finished. The first always does."""
+    """Search with each beam in turn, and return those that finished; at least the first."""
     for finished, beam in enumerate(beams):
-        width = max(beam.first, podium.places)
         for tried, option in enumerate(podium.contenders(options())):
             # In hard mode the few safe guesses can be far down the list.
             desperate = not podium.lines and podium.limit == LOSS
-            if tried >= width * (PERSISTENCE if desperate else 1):
+            if tried >= max(beam.first, podium.places) and not desperate:
                 break
-            limit = RESCUE_BUDGET if desperate else budget
-            solver.set_effort(beam.later, limit if finished or tried >= width else INFINITE)
+            if podium.beta == INFINITE and not finished:
+                solver.set_effort(beam.later)  # There must be something to suggest.
+            else:
+                solver.set_effort(beam.later, RESCUE_BUDGET if desperate else budget)
             try:
                 line = solver.line(option.guess, podium.beta)
             except Halted:
                 return beams[: max(finished, 1)]
             if line:
                 podium.add([line])
+        if not podium.lines:
+            break  # Any beam finds a line that loses nothing, if there is one.
     return beams

@@ -57,6 +57,8 @@ class FixedGuess:
         self._lines = ledger.lines
         for width in () if self._hopeless else (1, 3, EXACT):
             waiting = [pattern for pattern in self._open if pattern not in ledger.settled]
+            if width == 1:
+                waiting.reverse()  # A small group with no strategy ends the search soonest.
             done = set(self._open).difference(waiting)
             campaign.progress = partial(self._progress, width, done)
             work = ((p, (Clue(self.guess, p), self._beta(p), width)) for p in waiting)
@@ -65,7 +67,7 @@ class FixedGuess:
                 self._least[pattern] = report.least_average
                 self._lines.update((pattern, line) for line in report.lines)
                 done.add(pattern)
-                if width == EXACT and pattern not in self._lines:
+                if pattern not in self._lines:
                     self._hopeless = self.proven = True
                     return
                 if width == EXACT:

@@ -15,23 +15,22 @@ from wordsieve.engine.position import Position
 from wordsieve.engine.results import Strategy, Suggestion
 from wordsieve.engine.solver import Solver
 from wordsieve.kernels.patterns import pattern_rows
-from wordsieve.rules.feedback import groups
+from wordsieve.rules.feedback import Pattern, groups
 
-PROBES = 1000
-"""A sampled group is played with its own words and this many good splitters."""
-LARGEST_SAMPLE = 5000
-_SAMPLES = 12
+PROBES = 3000
+"""A sampled group is played with its own words and about this many others."""
+LARGEST_SAMPLE = 4096
 
 
 def estimates(position: Position, top: int, guesses: Sequence[str] = ()) -> list[Suggestion]:
     """An estimate for each of these guesses or, without any, for the best few."""
-    probes = ranked(position, Strategy.ENTROPY, max(top, PROBES))
-    sizes, lengths, losses = _curve(position, probes)
+    promising = ranked(position, Strategy.ENTROPY, max(top, 20))
+    sizes, lengths, losses = _curve(position, promising[0])
     words, candidates = position.words, position.candidates[0]
     letters, odds = guess_letters(words), chances(words, candidates)
     answers, possible = letters[indices(words, candidates)], set(candidates)
     found = []
-    for guess in guesses or probes[: max(top, 20)]:
+    for guess in guesses or promising:
         patterns = pattern_rows(answers, letters[indices(words, [guess])])[:, 0]
         missed = patterns != 3**words.length - 1
         size = np.log(np.bincount(patterns)[patterns])
@@ -43,26 +42,31 @@ def estimates(position: Position, top: int, guesses: Sequence[str] = ()) -> list
     return found if guesses else sorted(found, key=lambda s: s.expected_guesses)[:top]
 
 
-def _curve(position: Position, probes: Sequence[str]) -> Floats:
+def _curve(position: Position, guess: str) -> Floats:
     """Three rows: logs of group sizes, and the further guesses and the losses at each."""
+    bands: dict[int, list[tuple[Pattern, list[str]]]] = {}
+    for pattern, group in groups(guess, position.candidates[0]).items():
+        if 2 < len(group) <= LARGEST_SAMPLE:
+            bands.setdefault(len(group).bit_length(), []).append((pattern, group))
+    points = [np.array([0, 1, 0]), np.array([np.log(2), 1.5, 0])]
+    for bits, band in sorted(bands.items()):
+        # Small groups vary most and cost least, so more of them are played.
+        count = min(len(band), 16, 1 + (LARGEST_SAMPLE >> bits))
+        played = [
+            _played(position.after(guess, p), g) for p, g in band[:: len(band) // count][:count]
+        ]
+        points.append(np.mean(played, axis=0))
+    # Past the largest sample, guesses go on growing at their average rate.
+    (size, length, loss), end = points[-1], np.log(len(position.candidates[0]))
+    return np.array([*points, [end, 1 + (length - 1) * end / size, loss]]).T
+
+
+def _played(position: Position, group: Sequence[str]) -> tuple[float, float, float]:
     words = position.words
-    split = groups(probes[0], position.candidates[0])
-    small = {p: group for p, group in split.items() if 1 < len(group) <= LARGEST_SAMPLE}
-    points = {1: (1.0, 0.0), 2: (1.5, 0.0)}
-    for size in np.geomspace(3, LARGEST_SAMPLE, _SAMPLES) if small else ():
-        pattern = min(small, key=lambda p: abs(np.log(len(small[p]) / size)))
-        group = small[pattern]
-        if len(group) not in points:
-            few = replace(words, answers=tuple(group), guesses=tuple(sorted({*group, *probes})))
-            solver = Solver(
-                replace(position.after(probes[0], pattern), words=few), memo_bytes=2**22
-            )
-            solver.set_effort(1)
-            if line := solver.line():
-                points[len(group)] = line.expected_guesses, line.loss_chance
-    curve = np.array([(np.log(size), *point) for size, point in sorted(points.items())]).T
-    # Larger groups are never easier; past the largest sample, guesses grow at the average rate.
-    curve = np.maximum.accumulate(curve, axis=1)
-    end = np.log(len(position.candidates[0]))
-    beyond = [[end], [1 + (curve[1, -1] - 1) * end / curve[0, -1]], [curve[2, -1]]]
-    return np.hstack([curve, beyond])
+    probes = words.guesses[:: 1 + len(words.guesses) // PROBES]
+    few = replace(words, answers=tuple(group), guesses=tuple(sorted({*group, *probes})))
+    solver = Solver(replace(position, words=few), memo_bytes=2**20)
+    solver.set_effort(1)
+    line = solver.line()
+    assert line is not None
+    return np.log(len(group)), line.expected_guesses, line.loss_chance

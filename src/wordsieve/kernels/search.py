@@ -2,7 +2,8 @@
 
 A node's total is its weight, plus the least over its legal guesses of the totals of their groups.
 With a beam width, only that many guesses are tried at each node, so totals are those of a real
-strategy but may not be the least.
+strategy but may not be the least. No beam narrows the hunt for a line that loses no word: with
+beta = LOSS, a search of any width fails only if there is none.
 """
 
 import numpy as np
@@ -19,8 +20,6 @@ _CALL_WORK = 3000
 """What a call from Python costs, in the units of a budget."""
 _FEW = 16
 """A larger group hardly ever holds a word that tells all the others apart."""
-_PERSISTENCE = 8
-"""A beam is this much wider while it looks for any line that loses no word; a root's, more so."""
 
 
 @routine
@@ -31,7 +30,7 @@ def search(state: State, node: Node, beta: int, only: int) -> Finding:
     exact, and beta <= its total <= t. After a halt it says nothing, and nothing is remembered.
     """
     state.meter[0]["nodes"] += 1
-    known, key = Finding(0, only, False), (0, 0)
+    known, key, beta = Finding(0, only, False), (0, 0), _rounded(beta)
 
     # 1. What is plain, remembered, or beyond beta by the counting bound.
     if only == NO_GUESS:
@@ -71,9 +70,7 @@ def search(state: State, node: Node, beta: int, only: int) -> Finding:
             best = Finding(total, guess, True)
 
         # 4. The first guess sets the mark. Only then list the rest, as few can beat it.
-        width = state.meter[0]["width"]
-        if LOSS // 2 < best.total <= LOSS:
-            width *= _PERSISTENCE if node.level else _PERSISTENCE**3
+        width = len(options) if best.total == LOSS else state.meter[0]["width"]
         if best.total <= known.total or width == 1:
             break
         if listed < 0:
@@ -93,6 +90,12 @@ def search(state: State, node: Node, beta: int, only: int) -> Finding:
 def _plain(constant: int) -> int:
     """Hide a literal, for which Numba would compile a second copy. A recursive one can crash."""
     return constant + 0
+
+
+@inline
+def _rounded(beta: int) -> int:
+    """Every beta just under LOSS asks the same question, so let them share one answer."""
+    return LOSS if LOSS // 2 < beta < LOSS else beta
 
 
 @inline
@@ -129,7 +132,7 @@ def _bounded(state: State, node: Node, guess: int, beta: int) -> tuple[int, int]
 @routine
 def _probe(state: State, node: Node, key: Key, beta: int) -> Finding:
     """What the memo knows, or else the counting bound. Under beta, it names a guess."""
-    known = recall(state, key)
+    known, beta = recall(state, key), _rounded(beta)
     if known.total < beta and known.guess == NO_GUESS:
         state.meter[0]["nodes"] += 1
         known = Finding(beta, NO_GUESS, False)
@@ -144,7 +147,8 @@ def _probe(state: State, node: Node, key: Key, beta: int) -> Finding:
 def _trace(state: State, node: Node, guess: int, games: NDArray[np.int32]) -> None:
     """Write each row's game, a guess for each level, from a node whose total is known."""
     if guess == NO_GUESS:
-        guess = search(state, node, _plain(INFINITE), guess).guess
+        found = search(state, node, _plain(LOSS), guess)
+        guess = found.guess if found.exact else search(state, node, _plain(INFINITE), guess).guess
     if halted(state):
         return
     for row in members(state, node):

@@ -21,7 +21,7 @@ def plain_finding(table: Table, rows: Rows, left: int) -> Finding:
     total, saving, choice = 0, 0, rows[0]
     for row in rows:
         miss = table.weights[row] + (table.stakes[row] if left <= 1 else 0)
-        total += table.weights[row] + miss
+        total += miss + (table.weights[row] if left else 0)
         if left and miss > saving:
             saving, choice = miss, row
     return Finding(total - saving, table.columns[choice], True)
