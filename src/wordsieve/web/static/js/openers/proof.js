@@ -49,7 +49,7 @@ export function proofPanel(rules, guess, lexicon, signal) {
 
   const quicker = address("openers", { ...rulesOut({ ...rules, list: LIKELY_LIST }), word: guess });
   const slow = lexicon.dated && [
-    " On this list every legal word is an answer, which takes many minutes. ",
+    " On this list every legal word is an answer, so it is slow. ",
     h("a", { href: quicker }, "Use the likely words alone"),
     " for a quick proof.",
   ];
