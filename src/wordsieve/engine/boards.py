@@ -142,11 +142,11 @@ def _ranking(words: WordList, boards: Boards, left: int, top: int) -> tuple[Sugg
 def _outlooks(model: Model, guesses: Indices) -> tuple[Floats, Floats]:
     """Expected guesses and chances of a loss, on deals that no race has seen."""
     arena = Arena(model, np.append(guesses[:_MOST_OUTLOOKS], model.order[0]))
-    games = _affordable_games(arena)
+    games = _affordable_games(arena) // 2
     if model.deal_count <= _OUTLOOK_DEALS:
         deals = model.every_deal()
     else:
-        count = min(max(games // 2, _TRIAL_DEALS), _OUTLOOK_DEALS)
+        count = min(max(games, _TRIAL_DEALS), _OUTLOOK_DEALS)
         deals = model.some_deals(count, seed=len(ROUNDS) + 1)
     played = guesses[: min(max(games // len(deals.chances), 1), _MOST_OUTLOOKS)]
     lengths, luck = arena.play(played, deals)

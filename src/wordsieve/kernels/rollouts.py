@@ -25,6 +25,8 @@ _TRIES = 16
 """Otherwise it scores at most this many candidates, and one probe."""
 _PROBE_ROWS = 40
 """A probe is picked by how it splits at most this many rows of each board."""
+_CACHED_PATTERNS = 200_000
+"""A table this small is transposed within the processor's cache."""
 
 
 class Layout(NamedTuple):
@@ -66,11 +68,13 @@ def lay_out(guesses: Letters, probes: int, columns: Ints, weights: Floats, spans
 
 def prospects(answers: Letters, chances: Floats, guesses: Letters) -> NDArray[np.float32]:
     """Two rows with a value for each guess: the doubt and the bits that it leaves on one board."""
-    patterns = pattern_rows(answers, guesses).T.astype(np.uint16, order="C")
-    found = np.empty((2, len(guesses)), np.float32)
-    rows = np.arange(len(answers), dtype=np.uint32)
-    _prospects(patterns, chances, rows, np.zeros(2**16), found)
-    return found
+    found = np.empty((len(guesses), 2), np.float32)
+    rows, groups = np.arange(len(answers), dtype=np.uint32), np.zeros(2**16)
+    step = LANES * (1 + _CACHED_PATTERNS // (LANES * len(answers)))
+    for start in range(0, len(guesses), step):
+        table = pattern_rows(answers, guesses[start : start + step])
+        _prospects(table.T.astype(np.uint16, order="C"), chances, rows, groups, found[start:])
+    return found.T.copy()
 
 
 def play_out(layout: Layout, firsts: Ints, deals: Ints, left: int) -> tuple[Floats, Floats, int]:
@@ -142,7 +146,7 @@ def _prospects(
     found: NDArray[np.float32],
 ) -> None:
     for guess in range(len(patterns)):
-        found[0, guess], found[1, guess] = _prospect(patterns[guess], chances, rows, groups)
+        found[guess, 0], found[guess, 1] = _prospect(patterns[guess], chances, rows, groups)
 
 
 @kernel
