@@ -3,6 +3,8 @@ from pathlib import Path
 import pytest
 from hypothesis import HealthCheck, settings
 
+pytest_plugins = ["tests.cli_runner"]
+
 settings.register_profile(
     "seeded",
     derandomize=True,

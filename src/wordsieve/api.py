@@ -8,7 +8,7 @@ from wordsieve.analysis import review as reviews
 from wordsieve.analysis import simulate as simulations
 from wordsieve.analysis.review import Review
 from wordsieve.analysis.simulate import Simulation
-from wordsieve.catalog import load_list
+from wordsieve.catalog import day_of_answer, load_list
 from wordsieve.engine.advisor import advise
 from wordsieve.engine.position import Position
 from wordsieve.engine.proof import Optimum, SearchOptions
@@ -102,10 +102,12 @@ def review(
     answer: str | None = None,
 ) -> Review:
     """Grade a finished game. The answer defaults to the last guess."""
-    words = _word_list(words)
-    played = [words.word(w) for w in (guesses.split() if isinstance(guesses, str) else guesses)]
-    clues = [Clue(word, feedback(word, words.word(answer or played[-1]))) for word in played]
-    return reviews.review(Position.of(words, clues, mode=mode, max_guesses=max_guesses), answer)
+    listed = _word_list(words)
+    played = [listed.word(w) for w in (guesses.split() if isinstance(guesses, str) else guesses)]
+    clues = [Clue(word, feedback(word, listed.word(answer or played[-1]))) for word in played]
+    if played and words == DEFAULT_LIST:
+        listed = load_list(**day_of_answer(listed.word(answer or played[-1]))[0])
+    return reviews.review(Position.of(listed, clues, mode=mode, max_guesses=max_guesses), answer)
 
 
 def simulate(

@@ -1,13 +1,10 @@
-from datetime import date
-
 import pytest
 
 from tests.samples import position
-from wordsieve.analysis.review import answer_day, review
+from wordsieve.analysis.review import review
 from wordsieve.errors import NoSolutionError, WordsieveError
 from wordsieve.rules.feedback import feedback
 from wordsieve.rules.modes import Mode, violation
-from wordsieve.words.history import History
 from wordsieve.words.wordlist import WordList
 
 ATCH = [f"{letter}atch" for letter in "bchlmpw"]
@@ -134,9 +131,3 @@ def test_the_summary_spoils_nothing():
 def test_what_cannot_be_reviewed_says_why(boards, answer, error, cause):
     with pytest.raises(error, match=cause):
         review(position(SMALL, *boards), answer)
-
-
-def test_a_repeated_answer_is_dated_to_its_latest_day():
-    history = History({0: "cigar", 1: "rebut", 2: "cigar"}, ("sissy",))
-    assert answer_day(history, "cigar") == date(2021, 6, 21)
-    assert answer_day(history, "sissy") is None

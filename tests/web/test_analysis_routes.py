@@ -22,9 +22,7 @@ def test_a_review_from_colours_alone(api):
 
 def test_a_past_puzzle_is_judged_on_its_day(api):
     import_history(b"number,word\n1600,guano\n")
-    assert (
-        "Judged as the puzzle of 2025-11-05." in api.ok("review", {"guesses": ["guano"]})["notes"]
-    )
+    assert "puzzle 1,600 of 2025-11-05" in api.ok("review", {"guesses": ["guano"]})["notes"][0]
 
 
 @pytest.mark.parametrize(

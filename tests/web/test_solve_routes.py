@@ -47,7 +47,7 @@ def test_several_boards_move_their_keys_into_boards(api):
     [
         ({"clues": ["crane:gyb"]}, "3 colours"),
         ({"clues": ["crane:ggggy"]}, "No word can give"),
-        ({"clues": ["crane:bbbbb"], "boards": 2}, "not 2"),
+        ({"clues": ["crane:bbbbb"], "boards": 2}, "number of boards is 2"),
         ({"clues": "crane:bbbbb"}, "'clues'"),
         ({"clue": ["crane:bbbbb"]}, "'clue'"),
         ({"boards": 2, "mode": "hard"}, "hard mode"),

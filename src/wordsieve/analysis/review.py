@@ -1,6 +1,5 @@
 """Grade a game row by row: what each guess was worth, and how kind its result was."""
 
-import datetime
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from statistics import mean
@@ -14,7 +13,6 @@ from wordsieve.engine.traps import find_trap, inside_trap
 from wordsieve.errors import NoSolutionError, WordsieveError
 from wordsieve.rules.feedback import GREEN, Clue, Pattern, feedback, groups
 from wordsieve.rules.modes import Mode, violation
-from wordsieve.words.history import History, puzzle_date
 
 _EXAMPLES = 3
 
@@ -106,12 +104,6 @@ def review(position: Position, answer: str | None = None) -> Review:
         notes=tuple(_notes(position, answer)),
     )
     return replace(graded, summary=_summary(graded))
-
-
-def answer_day(history: History, answer: str) -> datetime.date | None:
-    """The latest day on which this word is known to have been the answer."""
-    numbers = [number for number, word in history.dated.items() if word == answer]
-    return puzzle_date(max(numbers)) if numbers else None
 
 
 def _checked_answer(position: Position, given: str | None) -> str | None:

@@ -4,6 +4,7 @@ import datetime
 import threading
 from collections.abc import Callable
 from dataclasses import dataclass
+from typing import Any
 
 from wordsieve.engine.results import OnProgress, Progress
 from wordsieve.errors import ReadError, StoreError
@@ -31,6 +32,20 @@ def load_history(notify: Callable[[str], object] = lambda problem: None) -> Hist
     except StoreError as error:
         notify(str(error))
         return History.with_shipped({})
+
+
+def day_of_answer(answer: str) -> tuple[dict[str, Any], tuple[str, ...]]:
+    """What `load_list` needs so that a past puzzle knows only its own past, and a note on that."""
+    history = load_history()
+    if numbers := [number for number, word in history.dated.items() if word == answer]:
+        day = puzzle_date(max(numbers))
+        return {"date": day}, (
+            f"Judged as puzzle {max(numbers):,} of {day}. If not, give its date.",
+        )
+    if answer in history.undated:
+        note = f"'{answer}' is a past answer, but its day is not known. History is ignored."
+        return {"history": False}, (note,)
+    return {}, ()
 
 
 def history_note(history: History, number: int | None = None) -> str:

@@ -3,17 +3,10 @@
 from collections.abc import Sequence
 
 from wordsieve.cli import console, tiles
-from wordsieve.engine.diagnosis import board_advice, clue_notes
 from wordsieve.engine.position import Position
 from wordsieve.engine.results import Advice, BoardAdvice, Candidate, Quality, Repair, Strategy
 
 _MOST_COLUMNS = 5
-
-
-def diagnosis(position: Position) -> Advice:
-    """What the clues leave, with no search for a guess."""
-    boards = tuple(board_advice(position, board) for board in range(len(position.boards)))
-    return Advice(boards, (), Quality.ESTIMATE, notes=clue_notes(position))
 
 
 def repairs(advice: Advice) -> list[tuple[int, Repair]]:

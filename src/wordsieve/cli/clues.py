@@ -1,6 +1,5 @@
 """The position that a command line describes."""
 
-import datetime
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
@@ -8,12 +7,11 @@ from typing import Any
 from wordsieve.cli import console
 from wordsieve.cli.options import PuzzleOptions
 from wordsieve.engine.position import Position
-from wordsieve.errors import WordsieveError
 from wordsieve.games import absurd_list
 from wordsieve.readers.clues import parse_clues
 from wordsieve.readers.reading import Reading
 from wordsieve.rules.feedback import Clue
-from wordsieve.words.history import puzzle_date, puzzle_number
+from wordsieve.words.history import past_date
 from wordsieve.words.shipped import DEFAULT_LIST
 from wordsieve.words.wordlist import WordList
 
@@ -29,14 +27,7 @@ def given_position(
     """The rows of --from, then the typed ones, on the list that suits this kind of game."""
     words = options.words(quiet=True)
     reading = _reading(source, words) if source else Reading(((),))
-    rows = parse_clues([*typed_rows(reading.clues()), *(clues or ())], words)
-    if not any(rows):
-        rows = ((),) * (boards or 1)
-    elif boards not in (None, len(rows)):
-        raise WordsieveError(
-            f"--boards is {boards}, but the clues have colours for {len(rows)}. "
-            "Give one pattern for each board, like crane:bybbg,bbbbb."
-        )
+    rows = parse_clues([*typed_rows(reading.clues()), *(clues or ())], words, boards)
     # Only `nyt` is loaded again, for a file may be a pipe that gives its words just once.
     if words.name == DEFAULT_LIST:
         words = options.words(quiet=True, **_puzzle(reading, nyt=len(rows) == 1 and not absurd))
@@ -67,6 +58,4 @@ def _puzzle(reading: Reading, *, nyt: bool) -> dict[str, Any]:
     """Which past answers bear on the game: none but in NYT's, and there only the earlier ones."""
     if not nyt:
         return {"history": False}
-    if reading.number is not None and reading.number < puzzle_number(datetime.date.today()):
-        return {"date": puzzle_date(reading.number)}
-    return {}
+    return {"date": past_date(reading.number)}

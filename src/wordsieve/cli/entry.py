@@ -6,7 +6,7 @@ from typing import Self
 from wordsieve.cli.clues import typed_rows
 from wordsieve.engine.position import Position
 from wordsieve.errors import InvalidClueError
-from wordsieve.readers.clues import parse_clues, parse_pattern, parse_row
+from wordsieve.readers.clues import is_colours, parse_clues, parse_row
 from wordsieve.words.wordlist import WordList
 
 
@@ -18,19 +18,12 @@ def first_rows(position: Position, rows: int) -> Position:
 def split_line(line: str, words: WordList) -> tuple[str | None, str]:
     """A line's word and the text of its colours. Either may be missing."""
     folded = words.alphabet.fold(line)
-    if folded not in words and _is_colours(line):
+    if is_colours(line, words):
         return None, line
     if words.alphabet.is_word(folded):
         return words.word(line), ""
     word, patterns = parse_row(line, words)
     return word, ",".join(pattern or "-" for pattern in patterns)
-
-
-def _is_colours(line: str) -> bool:
-    try:
-        return bool(parse_pattern(line.replace(",", " ")))
-    except InvalidClueError:
-        return False
 
 
 @dataclass(frozen=True)

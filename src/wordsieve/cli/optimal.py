@@ -9,6 +9,7 @@ import typer
 from wordsieve.cli import console, exits
 from wordsieve.cli.options import Clues, PuzzleOptions, Source, option, with_options
 from wordsieve.cli.search import Checkpoint, Jobs, Memory, Scheduler, TimeLimit, searching
+from wordsieve.engine.diagnosis import diagnose
 from wordsieve.engine.position import Position
 from wordsieve.engine.proof import Optimum
 from wordsieve.engine.results import Quality
@@ -88,13 +89,13 @@ def _check_writable(path: Path) -> None:
 
 
 def _show(found: Optimum, position: Position) -> None:
-    from wordsieve.cli.advice import diagnosis, show_trouble
+    from wordsieve.cli.advice import show_trouble
     from wordsieve.cli.progress import total_text
 
     proven = found.quality is Quality.PROVEN
     left = console.count(len(position.candidates[0]), "word")
     if not position.candidates[0]:
-        show_trouble(diagnosis(position))
+        show_trouble(diagnose(position))
         return
     if found.total is None and proven:
         opening = f" that starts with {found.guess}" if found.guess else ""

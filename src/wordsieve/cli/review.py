@@ -9,16 +9,16 @@ from typing import Annotated, Any
 
 import typer
 
-from wordsieve.analysis.review import Review, ReviewRow, answer_day, review
+from wordsieve.analysis.review import Review, ReviewRow, review
 from wordsieve.cli import console
 from wordsieve.cli.options import Contrast, PuzzleOptions, Source, option, with_options
 from wordsieve.engine.results import Quality
-from wordsieve.errors import InvalidClueError, WordsieveError
-from wordsieve.readers.clues import parse_clues, parse_pattern
+from wordsieve.errors import WordsieveError
+from wordsieve.readers.clues import is_colours, parse_clues
 from wordsieve.readers.reading import Reading, Row
 from wordsieve.rules.feedback import GREEN, feedback
 from wordsieve.words.alphabet import Alphabet
-from wordsieve.words.history import puzzle_date, puzzle_number
+from wordsieve.words.history import puzzle_date
 from wordsieve.words.shipped import DEFAULT_LIST
 from wordsieve.words.wordlist import WordList
 
@@ -144,36 +144,21 @@ def _shared(source: Path, args: Sequence[str], words: WordList) -> Reading:
 def _bare_words(args: Sequence[str], words: WordList) -> list[str] | None:
     """The arguments as words, or None if colours are among them."""
     tokens = re.findall(r"[^\s,;]+", " ".join(args))
-    if any(re.search(r"[:=⬛⬜🟧-🟩]", token) or _is_colours(token, words) for token in tokens):
+    if any(re.search(r"[:=⬛⬜🟧-🟩]", token) or is_colours(token, words) for token in tokens):
         return None
     return [words.word(token) for token in tokens]
-
-
-def _is_colours(token: str, words: WordList) -> bool:
-    try:
-        parse_pattern(token)
-    except InvalidClueError:
-        return False
-    return words.alphabet.fold(token) not in words
 
 
 def _day(
     options: PuzzleOptions, words: WordList, number: int | None, answer: str | None
 ) -> dict[str, Any]:
     """What `load_list` needs, to judge a past NYT puzzle by what was known on its day."""
-    from wordsieve.catalog import load_history
+    from wordsieve.catalog import day_of_answer
 
     if words.name != DEFAULT_LIST or options.date or options.no_history:
         return {}
     if number is not None:
         return {"date": puzzle_date(number)}
-    if answer is None:
-        return {}
-    history = load_history()
-    if day := answer_day(history, answer):
-        console.notice(f"Judged as puzzle {puzzle_number(day):,} of {day}. If not, give --date.")
-        return {"date": day}
-    if answer in history.undated:
-        console.notice(f"'{answer}' is a past answer, but its day is not known. Give --date.")
-        return {"history": False}
-    return {}
+    day, notes = day_of_answer(answer) if answer else ({}, ())
+    console.notice(*notes)
+    return day

@@ -50,7 +50,9 @@ def command(
         from wordsieve.cli.clues import given_position
 
         start = given_position(options, boards=boards, absurd=absurd)
-        hidden = read_secrets(secrets, start.words) if secrets else None
+        hidden = None
+        if secrets:
+            hidden = read_secrets(secrets, start.words, pick=options.pick, notify=console.notice)
         with console.progress() as on_progress:
             from wordsieve.analysis.simulate import simulate
 
@@ -93,7 +95,7 @@ def _replay(
         )
     with console.progress() as on_progress:
         return replay(
-            load_history(),
+            load_history(console.notice),
             numbers,
             mode=options.mode,
             max_guesses=options.max_guesses,

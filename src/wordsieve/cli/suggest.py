@@ -21,6 +21,7 @@ from wordsieve.cli.options import (
     option,
     with_options,
 )
+from wordsieve.engine.diagnosis import diagnose
 from wordsieve.engine.position import Position
 from wordsieve.engine.results import Advice, Strategy
 from wordsieve.engine.shapes import advice_json
@@ -78,9 +79,9 @@ def command(
 
 
 def _hint(position: Position, strategy: Strategy, steps: int, json: bool, contrast: bool) -> Advice:
-    from wordsieve.cli.advice import diagnosis, show_position, show_trouble, show_win
+    from wordsieve.cli.advice import show_position, show_trouble, show_win
 
-    advice = diagnosis(position)
+    advice = diagnose(position)
     given = list(islice(hints(position, strategy), steps))
     if json:
         console.print_json({"hints": [asdict(hint) for hint in given]})

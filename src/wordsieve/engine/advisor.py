@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from wordsieve.engine import book
-from wordsieve.engine.diagnosis import board_advice, clue_notes, plausible
+from wordsieve.engine.diagnosis import diagnose, plausible
 from wordsieve.engine.position import Position
 from wordsieve.engine.results import Advice, Quality, Strategy, Suggestion
 from wordsieve.engine.traps import find_trap
@@ -29,10 +29,9 @@ def advise(
     strategy = Strategy(strategy)
     if top < 1:
         raise WordsieveError(f"Ask for at least one suggestion, not {top}.")
-    boards = tuple(board_advice(position, board) for board in range(len(position.boards)))
-    advice = Advice(boards, (), Quality.PROVEN, notes=clue_notes(position))
+    advice = diagnose(position)
     if advice.conflict or all(position.solved):
-        return advice
+        return replace(advice, quality=Quality.PROVEN)
     position = _open_boards(position)
     if strategy is Strategy.BEST:
         suggestions, quality = _best(position, top)

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 
 from wordsieve.engine.position import Position
-from wordsieve.engine.results import BoardAdvice, Candidate, Repair
+from wordsieve.engine.results import Advice, BoardAdvice, Candidate, Quality, Repair
 from wordsieve.errors import InvalidClueError
 from wordsieve.rules.feedback import GREEN, GREY, YELLOW, Clue, repeat_note
 from wordsieve.rules.modes import violation
@@ -12,6 +12,15 @@ from wordsieve.words.everyday import by_familiarity
 from wordsieve.words.wordlist import WordList
 
 MAX_REPAIRS = 3
+
+
+def diagnose(position: Position) -> Advice:
+    """What the clues leave, with no search for a guess."""
+    # Before the first guess every board is the same, and large.
+    distinct = {clues: board for board, clues in enumerate(position.boards)}
+    found = {clues: board_advice(position, board) for clues, board in distinct.items()}
+    boards = tuple(found[clues] for clues in position.boards)
+    return Advice(boards, (), Quality.ESTIMATE, notes=clue_notes(position))
 
 
 def board_advice(position: Position, board: int) -> BoardAdvice:

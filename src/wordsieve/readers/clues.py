@@ -36,6 +36,12 @@ def parse_pattern(text: str) -> Pattern:
     return "".join(_COLOURS[tile] for tile in tiles)
 
 
+def is_colours(text: str, words: WordList) -> bool:
+    """Whether typed text is colours, for one board or several, and not a word of the list."""
+    tiles = set("".join(_plain(text).lower().split())) - {","}
+    return bool(tiles) and tiles <= _COLOURS.keys() and words.alphabet.fold(text) not in words
+
+
 def parse_row(text: str, words: WordList) -> tuple[str, tuple[Pattern | None, ...]]:
     """One typed row: its word, and a pattern for each board, None for a solved one."""
     rows = _split_rows(text, words)
@@ -47,10 +53,17 @@ def parse_row(text: str, words: WordList) -> tuple[str, tuple[Pattern | None, ..
     return parsed[0]
 
 
-def parse_clues(args: Sequence[str], words: WordList) -> tuple[tuple[Clue, ...], ...]:
-    """Each board's clues, from any number of typed rows."""
+def parse_clues(
+    args: Sequence[str], words: WordList, count: int | None = None
+) -> tuple[tuple[Clue, ...], ...]:
+    """Each board's clues, from any number of typed rows. `count` is how many boards to expect."""
     rows = [_row(tokens, words) for tokens in _split_rows(" ".join(args), words)]
-    boards: list[list[Clue]] = [[] for _ in (rows[0][1] if rows else [None])]
+    boards: list[list[Clue]] = [[] for _ in range(len(rows[0][1]) if rows else count or 1)]
+    if count not in (None, len(boards)):
+        raise InvalidClueError(
+            f"The number of boards is {count}, but the clues have colours for {len(boards)}. "
+            "Give one pattern for each board, like crane:bybbg,bbbbb."
+        )
     for number, (word, patterns) in enumerate(rows, 1):
         unsolved = [clues for clues in boards if not (clues and clues[-1].solved)]
         meant = unsolved if len(patterns) == len(unsolved) else boards

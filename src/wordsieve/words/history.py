@@ -19,6 +19,12 @@ def puzzle_date(number: int) -> datetime.date:
     return FIRST_DAY + datetime.timedelta(days=number)
 
 
+def past_date(number: int | None) -> datetime.date | None:
+    """The day of a numbered puzzle, if that is before today."""
+    past = number is not None and number < puzzle_number(datetime.date.today())
+    return puzzle_date(number or 0) if past else None
+
+
 @dataclass(frozen=True)
 class History:
     """Past answers: some by puzzle number, and an undated block that starts at puzzle 0."""

@@ -8,8 +8,8 @@ from fastapi import APIRouter
 from pydantic import Field
 
 from wordsieve import games
-from wordsieve.analysis.review import Review, answer_day, review
-from wordsieve.catalog import load_history
+from wordsieve.analysis.review import Review, review
+from wordsieve.catalog import day_of_answer
 from wordsieve.engine.position import Position
 from wordsieve.errors import WordsieveError
 from wordsieve.readers.clues import parse_clues
@@ -47,25 +47,14 @@ def review_guesses(request: ReviewRequest) -> Review:
     coloured = tuple(Clue(word, feedback(word, answer or played[-1])) for word in played)
     boards = (coloured,) if played else parse_clues(request.clues, words)
     known = answer or next((clue.word for clue in boards[0] if clue.solved), None)
-    puzzle, notes = _on_its_day(request, known) if words.name == DEFAULT_LIST else (request, ())
+    undated = words.name == DEFAULT_LIST and request.history and not request.date
+    day, notes = day_of_answer(known) if known and undated else ({}, ())
+    puzzle = request.model_copy(update=day)
     position = Position.of(
         puzzle.puzzle_words(), *boards, mode=request.mode, max_guesses=request.max_guesses
     )
     graded = review(position, answer)
     return replace(graded, notes=(*notes, *graded.notes))
-
-
-def _on_its_day(puzzle: Puzzle, answer: str | None) -> tuple[Puzzle, tuple[str, ...]]:
-    """A past NYT puzzle is judged only by what was known before it."""
-    if answer is None or puzzle.date or not puzzle.history:
-        return puzzle, ()
-    history = load_history()
-    if day := answer_day(history, answer):
-        return puzzle.model_copy(update={"date": day}), (f"Judged as the puzzle of {day}.",)
-    if answer in history.undated:
-        note = f"'{answer}' is a past answer whose day is not known, so history is ignored."
-        return puzzle.model_copy(update={"history": False}), (note,)
-    return puzzle, ()
 
 
 @router.post("/games/{game_id}/review")

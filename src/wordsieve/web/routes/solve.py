@@ -23,7 +23,7 @@ from wordsieve.rules.feedback import groups
 from wordsieve.rules.game import MAX_GUESSES
 from wordsieve.web import lanes
 from wordsieve.web.requests import Boards, ListChoice, Puzzle, Text, Word
-from wordsieve.words.history import puzzle_date, puzzle_number
+from wordsieve.words.history import past_date
 
 router = APIRouter(tags=["Solve"])
 
@@ -42,11 +42,7 @@ class PositionRequest(Puzzle):
     def position(self) -> Position:
         """The checked position. NYT's past answers bear on the ordinary game alone."""
         words = self.words()
-        rows = parse_clues(self.clues, words)
-        if not any(rows):
-            rows = ((),) * (self.boards or 1)
-        elif self.boards not in (None, len(rows)):
-            raise WordsieveError(f"The clues are for {len(rows)} boards, not {self.boards}.")
+        rows = parse_clues(self.clues, words, self.boards)
         if self.absurd:
             words = absurd_list(words)
         elif len(rows) == 1:
@@ -204,6 +200,4 @@ def read(
 ) -> BoardsRead:
     """The rows of a screenshot or of share text, sent as the body."""
     reading = read_board(content, choice.words())
-    number = reading.number
-    past = number is not None and number < puzzle_number(datetime.date.today())
-    return BoardsRead(**asdict(reading), date=puzzle_date(number or 0) if past else None)
+    return BoardsRead(**asdict(reading), date=past_date(reading.number))

@@ -1,3 +1,5 @@
+"""The `cli` fixture."""
+
 import io
 import json
 import sys

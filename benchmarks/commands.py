@@ -1,0 +1,63 @@
+"""Time everyday commands, warm, beside the import of Numba: python benchmarks/commands.py"""
+
+import argparse
+import random
+import sys
+import tempfile
+from pathlib import Path
+
+from timing import WORDSIEVE, heading, row, run
+
+from wordsieve.words.shipped import shipped_list
+
+COMMANDS = [
+    "--help",
+    "suggest",
+    "suggest crane:bybbg",
+    "suggest crane:bbbbb",
+    "suggest crane:bbbbb --list original",
+    "openers --second --list classroom",
+    "simulate --list original --strategy entropy --opener salet",
+    "review crane moist dumpy fuzzy buggy guppy --list original",
+    "review crane moist dumpy fuzzy buggy guppy",
+]
+GENERATED = [(15_000, 5), (65_000, 5), (150_000, 5), (150_000, 11)]
+
+
+def generated(count: int, length: int) -> str:
+    """Seeded words, whose letters are as frequent in each place as they are in English."""
+    generator = random.Random(count)
+    places = ["".join(letters) for letters in zip(*shipped_list("uk", length).guesses, strict=True)]
+    words: set[str] = set()
+    while len(words) < count:
+        words.add("".join(map(generator.choice, places)))
+    return "\n".join(sorted(words))
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--doddle", type=Path, help="the doddle command, as a second peer")
+    options = parser.parse_args()
+    numba = run(sys.executable, "-c", "import numba", repeats=9)
+
+    def report(title: str, *command: object, repeats: int = 5) -> None:
+        run(*command)
+        done = run(*command, repeats=repeats)
+        row(title, f"{done.wall:.2f}", f"{done.wall / numba.wall:.1f}", round(done.megabytes))
+
+    heading("Command", "Wall s", "Times `import numba`", "MB")
+    row("`import numba`", f"{numba.wall:.2f}", 1, round(numba.megabytes))
+    if options.doddle:
+        report("doddle, one game from crane", options.doddle, "run", "-a", "spilt", "-g", "crane")
+    for command in COMMANDS:
+        report(f"`{command}`", WORDSIEVE, *command.split())
+    with tempfile.TemporaryDirectory() as folder:
+        path = Path(folder, "words.txt")
+        for count, length in GENERATED:
+            path.write_text(generated(count, length), "ascii")
+            title = f"`suggest` on {count:,} generated words of {length} letters"
+            report(title, WORDSIEVE, "suggest", "--answers", path, repeats=1)
+
+
+if __name__ == "__main__":
+    main()
