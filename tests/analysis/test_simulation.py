@@ -31,7 +31,7 @@ def test_a_lost_game_is_played_on():
 def test_secrets_may_repeat_or_lie_off_the_answers():
     result = simulate(position(RHYMES), secrets=["cat", "CAT", "vat"], opener="bch")
     assert result.histogram == {2: 2, 3: 1}
-    with pytest.raises(WordsieveError, match="not a legal guess"):
+    with pytest.raises(WordsieveError, match="not in the word list"):
         simulate(position(RHYMES), secrets=["rat"])
     with pytest.raises(WordsieveError, match="no game"):
         simulate(position(RHYMES), secrets=[])

@@ -112,7 +112,7 @@ def test_the_node_signature():
         optimal(position("original", mode=mode), guess="salet", options=ONE_CORE).nodes
         for mode in ("normal", "hard")
     ]
-    assert counts == [0, 0]
+    assert counts == [8301, 13073]
 
 
 def test_fractional_weights_count_in_the_total():
@@ -138,3 +138,22 @@ def test_refusals(clues, guess, error):
 def test_a_game_out_of_guesses_has_no_strategy(guess):
     found = optimal(position("original", "slate:bbyyb watch:bgggg", max_guesses=2), guess=guess)
     assert (found.total, found.quality) == (None, "proven")
+
+
+def test_weights_too_small_to_round_are_not_called_proven():
+    light = {"bac": 2, "bcf": 50, "bdc": 1, "bec": 2, "bgc": 50, "cdc": 1, "fae": 1}
+    start = position(WordList.of(light | {"bag": 10**12, "cac": 10**12}, ["baf"]), mode="hard")
+    found = optimal(start)
+    assert found.quality == "estimate"
+    assert found.lower_bound <= min(naive.totals(start).values()) <= found.total
+    with pytest.raises(WordsieveError, match="too large"):
+        WordList.of({"abc": 1e308, "abd": 5e307})
+
+
+def test_a_long_ranking_keeps_every_total_but_only_the_first_trees():
+    start = position("original", "crane:bybbg", max_guesses=5)
+    ranking = rank_openers(start, 70)
+    assert [found.tree is not None for found in ranking] == [True] * 50 + [False] * 20
+    assert ranking[-1].total == optimal(start, guess=ranking[-1].guess).total
+    pair = position(WordList.of(["abc", "abd"], ["cdx"]))
+    assert [found.total for found in rank_openers(pair, 4)] == [3, 3, 4]

@@ -152,7 +152,7 @@ def _row(before: Position, after: Position, advice: Advice) -> ReviewRow:
         best = played
     words = before.words
     split = groups(clue.word, (candidate.word for candidate in advice.candidates))
-    total = sum(map(words.weight, before.candidates[0]))
+    total = before.weight
     made = (
         Group(pattern, len(group), sum(map(words.weight, group)) / total, tuple(group[:_EXAMPLES]))
         for pattern, group in split.items()

@@ -16,7 +16,6 @@ from wordsieve.rules.game import absurd_rank
 from wordsieve.rules.modes import Mode
 from wordsieve.words import everyday, nyt
 from wordsieve.words.history import History
-from wordsieve.words.wordlist import WordList
 
 Secret: TypeAlias = tuple[str, ...]
 """One game's answers, a word for each board."""
@@ -72,10 +71,10 @@ def simulate(
 ) -> Simulation:
     """Play every answer or secret; with several boards or a number of games, seeded draws."""
     words, boards = start.words, len(start.boards)
-    opener = opener and _legal(words, opener)
+    opener = opener and words.legal(opener)
     if start.absurd:
         return _summary([_absurd_game(start, Strategy(strategy), opener)], 1, start, on_progress)
-    pool = None if secrets is None else [_legal(words, word) for word in secrets]
+    pool = None if secrets is None else [words.legal(word) for word in secrets]
     if boards == 1 and games is None:
         drawn: list[Secret] = [(word,) for word in (words.answers if pool is None else pool)]
     else:
@@ -113,8 +112,8 @@ def replay(
         return Position.of(words, mode=mode, max_guesses=max_guesses)
 
     rules = start(0)
-    first = opener and _legal(rules.words, opener)
-    secrets = {number: (_legal(rules.words, history.dated[number]),) for number in numbers}
+    first = opener and rules.words.legal(opener)
+    secrets = {number: (rules.words.legal(history.dated[number]),) for number in numbers}
     results = (
         result
         for number, secret in secrets.items()
@@ -156,13 +155,6 @@ def _absurd_game(position: Position, strategy: Strategy, guess: str | None) -> t
         _, pattern = min((absurd_rank(p, len(group)), p) for p, group in split.items())
         position, guess = position.after(guess, pattern), None
     return position.played[-1:], len(position.played)
-
-
-def _legal(words: WordList, text: str) -> str:
-    word = words.word(text)
-    if word not in words:
-        raise WordsieveError(f"'{word}' is not a legal guess on the list '{words.name}'.")
-    return word
 
 
 def _summary(

@@ -77,8 +77,7 @@ def command(
 
 def _unit(position: Position) -> float:
     """What totals are shown in. A sum of weights means nothing to a player; their average does."""
-    words = position.words
-    return sum(map(words.weight, position.candidates[0])) if words.weights else 1
+    return position.weight if position.words.weights else 1
 
 
 def _check_writable(path: Path) -> None:

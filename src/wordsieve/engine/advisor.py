@@ -12,10 +12,11 @@ from wordsieve.engine.position import Position
 from wordsieve.engine.results import Advice, Quality, Strategy, Suggestion
 from wordsieve.engine.traps import find_trap
 from wordsieve.errors import NoSolutionError, WordsieveError
-from wordsieve.words.shipped import shipped_list
 
 Ranking = tuple[tuple[Suggestion, ...], Quality]
 
+MOST_SUGGESTIONS = 100
+"""Each one takes a search."""
 LARGEST_TABLE = 100_000_000
 """Past this many pairs of candidate and guess, advice comes from samples."""
 LARGEST_TAIL = 2000
@@ -32,7 +33,7 @@ def advise(
     advice = diagnose(position)
     if advice.conflict or all(position.solved):
         return replace(advice, quality=Quality.PROVEN)
-    position = _open_boards(position)
+    position, top = _open_boards(position), min(top, MOST_SUGGESTIONS)
     if strategy is Strategy.BEST:
         suggestions, quality = _best(position, top)
     else:
@@ -71,7 +72,7 @@ def appraise(position: Position, word: str) -> Suggestion:
 
 def warm_up(position: Position) -> None:
     """Compile or load the kernels that later advice in this kind of game will need."""
-    from wordsieve.engine import lookahead
+    from wordsieve.engine.solver import load_kernels
 
     if position.absurd:
         from wordsieve.engine import absurd
@@ -81,7 +82,7 @@ def warm_up(position: Position) -> None:
         from wordsieve.engine import boards
 
         boards.warm_up()
-    lookahead.best_guesses(Position.of(shipped_list("tiny")), 1)
+    load_kernels()
 
 
 def _open_boards(position: Position) -> Position:

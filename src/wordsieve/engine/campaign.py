@@ -12,10 +12,9 @@ from wordsieve.engine.crews import Cluster, Crew, Job, Threads
 from wordsieve.engine.position import Position
 from wordsieve.engine.proof import SearchOptions
 from wordsieve.engine.results import Progress
-from wordsieve.engine.solver import Halted, Solver
+from wordsieve.engine.solver import Halted, load_kernels
 from wordsieve.errors import WordsieveError
 from wordsieve.kernels.threads import cores
-from wordsieve.words.shipped import shipped_list
 
 Name = TypeVar("Name")
 
@@ -42,7 +41,7 @@ class Campaign:
         if options.scheduler:
             self.crew = Cluster(position, options.memory, options.scheduler)
         else:
-            Solver(Position.of(shipped_list("tiny")), memo_bytes=2**12).line()  # Compile first.
+            load_kernels()
             self.crew = Threads(position, options.memory, options.jobs or cores())
         self._started, self._shown = time.monotonic(), 0.0
         self._latest = Progress("Starting", 0, 1)

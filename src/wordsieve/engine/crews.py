@@ -93,7 +93,8 @@ def _work(order: bytes, job: Job, *arguments: Any) -> Any:
     with _lock:
         if order not in _workshops:
             position, memory, _ = pickle.loads(order)
-            _workshops.clear()  # A client that was killed never dismissed its own.
+            for stale in list(_workshops):  # A client that was killed never dismissed its own.
+                _dismiss(stale)
             _workshops[order] = Workshop(position, memory, get_worker().state.nthreads)
         workshop = _workshops[order]
     return job(workshop, *arguments)

@@ -3,16 +3,14 @@
 from collections.abc import Callable, Sequence
 
 import numpy as np
-from numpy.typing import NDArray
 
 from wordsieve.engine.encoded import allowed, chances, indices, obscurity
 from wordsieve.engine.letters import letter_scores
 from wordsieve.engine.position import Position
 from wordsieve.engine.results import Strategy
 from wordsieve.engine.scores import SplitScores, split_scores
+from wordsieve.kernels.groups import Floats
 from wordsieve.words.wordlist import WordList
-
-Floats = NDArray[np.float64]
 
 # Each gives every guess a cost. A guess's own chance counts for it: it may win at once.
 _COSTS: dict[Strategy, Callable[[SplitScores, Floats], Floats]] = {
@@ -31,7 +29,7 @@ def ranked(position: Position, strategy: Strategy, top: int) -> list[str]:
     fewest = min(boards, key=len)
     if strategy is Strategy.TRIE or len(fewest) == 1:
         return list(fewest[:top])
-    cost, chance, entropy = sum(_measures(words, board, strategy) for board in boards) + np.zeros(1)
+    cost, chance, entropy = np.sum([_measures(words, board, strategy) for board in boards], axis=0)
     legal = allowed(position)
     must_hit = 0 < position.guesses_left <= len(boards)
     legal = legal[(chance if must_hit else chance + entropy)[legal] > 0]

@@ -1,7 +1,7 @@
 """A line is a guess with a whole strategy behind it. A podium keeps the best few."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 import numpy as np
@@ -10,6 +10,7 @@ from numpy.typing import NDArray
 EXACT = 2**30
 """A beam wide enough for every guess."""
 NO_WORD = -1
+_MOST_TIES = 20
 
 
 class Option(NamedTuple):
@@ -43,7 +44,7 @@ class Podium:
     def __init__(self, places: int, limit: int) -> None:
         self.places = places
         self.lines: list[Line] = []
-        """Best first, with any that tie for the last place."""
+        """Best first, with some that tie for the last place."""
         self.limit = limit
 
     @property
@@ -63,7 +64,13 @@ class Podium:
             first.setdefault(line.guess, line)
         self.lines = list(first.values())
         beta = self.beta
-        self.lines = [line for line in self.lines if line.total < beta]
+        self.lines = [line for line in self.lines if line.total < beta][: self.places + _MOST_TIES]
+
+    def forget_games(self, kept: int) -> None:
+        """Free the games of all but the first few lines."""
+        for place, line in enumerate(self.lines[kept:], kept):
+            if line.games.size:
+                self.lines[place] = replace(line, games=np.empty((0, 0), np.int32))
 
     def contenders(self, options: Iterable[Option]) -> Iterator[Option]:
         """The options, sorted by bound and preference, for as long as they can earn a place."""

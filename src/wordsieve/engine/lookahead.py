@@ -4,7 +4,7 @@ Budgets count work, not seconds, so the same clues always get the same advice.
 """
 
 from collections.abc import Callable, Iterable, Sequence
-from itertools import chain
+from itertools import chain, islice, takewhile
 from typing import NamedTuple
 
 from wordsieve.engine.lines import EXACT, Line, Option, Podium
@@ -40,6 +40,10 @@ def best_guesses(
     solver = _solver(position)
 
     def options() -> Iterable[Option]:
+        if len(position.candidates[0]) <= 2:
+            return takewhile(lambda option: option.possible, solver.options())
+        if position.guesses_left == 1:
+            return islice(solver.options(), top)
         return chain([Option(0, safe, False)] if safe else [], solver.options())
 
     # The winner is settled first, so that it does not depend on how many are asked for.
@@ -51,7 +55,7 @@ def best_guesses(
         podium.limit = INFINITE
         _widen(solver, podium, options, finished, solver.work + RUNNERS_UP_BUDGET)
     lines = sorted(podium.lines, key=lambda line: line.guess != winner.guess)[:top]
-    quality = Quality.PROVEN if finished == BEAMS else Quality.ESTIMATE
+    quality = Quality.PROVEN if finished == BEAMS and winner.exact else Quality.ESTIMATE
     return tuple(suggestion(position, line) for line in lines), quality
 
 
@@ -101,22 +105,22 @@ def _widen(
     budget: int,
 ) -> Sequence[Beam]:
     """Search with each beam in turn, and return those that finished; at least the first."""
-    for finished, beam in enumerate(beams):
+    for done, beam in enumerate(beams):
         for tried, option in enumerate(podium.contenders(options())):
             # In hard mode the few safe guesses can be far down the list.
             desperate = not podium.lines and podium.limit == LOSS
             if tried >= max(beam.first, podium.places) and not desperate:
                 break
-            if podium.beta == INFINITE and not finished:
+            if podium.beta == INFINITE and not done:
                 solver.set_effort(beam.later)  # There must be something to suggest.
             else:
                 solver.set_effort(beam.later, RESCUE_BUDGET if desperate else budget)
             try:
                 line = solver.line(option.guess, podium.beta)
             except Halted:
-                return beams[: max(finished, 1)]
+                return beams[: max(done, 1)]
             if line:
                 podium.add([line])
         if not podium.lines:
-            break  # Any beam finds a line that loses nothing, if there is one.
+            break  # No wider beam would find a safe line either. The caller lifts the limit.
     return beams

@@ -4,14 +4,16 @@ import math
 from dataclasses import replace
 
 from wordsieve.engine.campaign import Campaign
-from wordsieve.engine.encoded import allowed
+from wordsieve.engine.encoded import allowed, chances
+from wordsieve.engine.lines import Line
 from wordsieve.engine.position import Position
 from wordsieve.engine.proof import Optimum, SearchOptions
 from wordsieve.engine.provers import EveryGuess, FixedGuess, Games, games_of
 from wordsieve.engine.results import Quality
+from wordsieve.engine.solver import WHOLE_WEIGHT, is_faithful
 from wordsieve.engine.tree import Tree
 from wordsieve.engine.workshop import Workshop, check_memory
-from wordsieve.errors import HardModeError, NoSolutionError, UnknownWordError, WordsieveError
+from wordsieve.errors import HardModeError, NoSolutionError, WordsieveError
 from wordsieve.kernels.threads import cores
 from wordsieve.rules.feedback import Clue, groups
 from wordsieve.rules.modes import violation
@@ -49,25 +51,35 @@ def _search(
         guess = _legal(position, guess)
         prover = FixedGuess(position, guess)
         largest = max(map(len, prover.groups.values()), default=0)
-        check_memory(largest, columns, options.jobs or cores(), options.memory)
+        check_memory(largest, columns, (options.jobs or cores()) * 4 / 3, options.memory)
 
-    strategies: list[Games] = []
+    strategies: list[Games] | None = None
     with Campaign(position, options, guess, top) as campaign:
         prover.prove(campaign)
         strategies = prover.strategies()
         for games in strategies:
             while shorter := _shortened(campaign, words, games):
                 games.update(shorter)
+    if strategies is None:  # The search was stopped.
+        strategies = prover.strategies()
 
-    quality = Quality.PROVEN if prover.proven else Quality.ESTIMATE
-    bound = None if prover.proven else prover.lower_bound()
-    if bound is not None and not words.weights:
-        bound = math.floor(bound + 1e-6)
-    nothing = Optimum(
-        guess, None, None, None, bound, quality, campaign.ledger.nodes, None, campaign.interrupted
+    blank = Optimum(
+        guess,
+        total=None,
+        average=None,
+        worst=None,
+        lower_bound=None,
+        quality=Quality.PROVEN,
+        nodes=campaign.ledger.nodes,
+        tree=None,
+        interrupted=campaign.interrupted,
     )
-    found = [_with_strategy(nothing, words, games) for games in strategies or prover.strategies()]
-    return sorted(found, key=lambda best: (best.total, best.worst))[:top] or [nothing]
+    found = [_with_games(blank, words, games) for games in strategies]
+    if isinstance(prover, EveryGuess):
+        found += [_with_line(blank, position, line) for line in prover.also_ran()]
+    found.sort(key=lambda best: (best.total, best.worst))
+    bound = None if prover.proven else prover.lower_bound()
+    return [_qualified(best, position, bound) for best in found[:top] or [blank]]
 
 
 def _shortened(campaign: Campaign, words: WordList, games: Games) -> Games | None:
@@ -91,19 +103,33 @@ def _shortened(campaign: Campaign, words: WordList, games: Games) -> Games | Non
     return shorter
 
 
-def _with_strategy(result: Optimum, words: WordList, games: Games) -> Optimum:
+def _with_games(result: Optimum, words: WordList, games: Games) -> Optimum:
     add = math.fsum if words.weights else sum
     total = add([words.weight(answer) * len(game) for answer, game in games.items()])
-    tree = Tree.from_games(games.values())
+    average = total / add([words.weight(answer) for answer in games])
+    tree, worst = Tree.from_games(games.values()), max(map(len, games.values()))
+    return replace(result, guess=tree.guess, total=total, average=average, worst=worst, tree=tree)
+
+
+def _with_line(result: Optimum, position: Position, line: Line) -> Optimum:
+    total = line.expected_guesses * position.weight
+    total = total if position.words.weights else round(total)
     return replace(
-        result,
-        guess=tree.guess,
-        total=total,
-        average=total / add([words.weight(answer) for answer in games]),
-        worst=max(map(len, games.values())),
-        lower_bound=total if result.lower_bound is None else min(total, result.lower_bound),
-        tree=tree,
+        result, guess=line.guess, total=total, average=line.expected_guesses, worst=line.worst
     )
+
+
+def _qualified(result: Optimum, position: Position, bound: float | None) -> Optimum:
+    """The result with its quality and lower bound. `bound` is that of an unfinished search."""
+    words, candidates = position.words, position.candidates[0]
+    if bound is None and (result.total is None or is_faithful(chances(words, candidates))):
+        return replace(result, lower_bound=result.total)
+    least = min(value for value in (bound, result.total) if value is not None)
+    if words.weights:
+        # Rounding moves each weight by at most one unit, in a game of any length.
+        least -= 2 * len(candidates) * position.max_guesses * position.weight / WHOLE_WEIGHT
+    least = least if words.weights else math.floor(least + 1e-6)
+    return replace(result, lower_bound=least, quality=Quality.ESTIMATE)
 
 
 def _check_position(position: Position) -> None:
@@ -116,9 +142,7 @@ def _check_position(position: Position) -> None:
 
 
 def _legal(position: Position, text: str) -> str:
-    word = position.words.word(text)
-    if word not in position.words:
-        raise UnknownWordError(f"'{word}' is not in the word list.")
+    word = position.words.legal(text)
     if reason := violation(word, position.clues, position.mode):
         raise HardModeError(f"{position.mode.capitalize()} mode refuses '{word}': {reason}.")
     return word

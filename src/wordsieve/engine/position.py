@@ -66,6 +66,11 @@ class Position:
         """For each board, the answers that fit its clues, alphabetically."""
         return tuple(tuple(self.words.trie.pruned(clues)) for clues in self.boards)
 
+    @cached_property
+    def weight(self) -> float:
+        """The summed weight of the first board's candidates: a total over this is an average."""
+        return sum(map(self.words.weight, self.candidates[0]))
+
     def after(self, word: str, *patterns: Pattern | None) -> Self:
         """The position one guess later: a pattern for each board, None for a solved one."""
         boards = tuple(

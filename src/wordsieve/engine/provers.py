@@ -20,6 +20,11 @@ from wordsieve.words.wordlist import WordList
 Games = dict[str, tuple[str, ...]]
 """A strategy: for each answer, the guesses of its game."""
 
+SMALL_GROUP = 20
+"""Up to this size a group is proven at once."""
+MOST_TREES = 50
+"""A ranking keeps the games of this many places, and of the rest only the figures."""
+
 
 def games_of(words: WordList, line: Line, *before: str) -> Games:
     """A line's games, each after the given guesses."""
@@ -44,7 +49,6 @@ class FixedGuess:
         }
         weight = position.words.weight
         self._weights = {p: sum(map(weight, group)) for p, group in self.groups.items()}
-        self._whole = sum(map(weight, position.candidates[0]))
         self._least = dict.fromkeys(self.groups, 1.0)
         self._lines: dict[str, Line] = {}
         # A lone word needs no search, only one more guess.
@@ -61,16 +65,19 @@ class FixedGuess:
                 waiting.reverse()  # A small group with no strategy ends the search soonest.
             done = set(self._open).difference(waiting)
             campaign.progress = partial(self._progress, width, done)
-            work = ((p, (Clue(self.guess, p), self._beta(p), width)) for p in waiting)
+            widths = {p: width if len(self.groups[p]) > SMALL_GROUP else EXACT for p in waiting}
+            work = ((p, (Clue(self.guess, p), self._beta(p), widths[p])) for p in waiting)
             for pattern, report in campaign.run(Workshop.solve_group, work):
                 ledger.nodes += report.nodes
                 self._least[pattern] = report.least_average
                 self._lines.update((pattern, line) for line in report.lines)
                 done.add(pattern)
-                if pattern not in self._lines:
+                exact = widths[pattern] == EXACT
+                # With equal weights, even a narrow beam finds a safe line if there is one.
+                if pattern not in self._lines and (exact or not self.position.words.weights):
                     self._hopeless = self.proven = True
                     return
-                if width == EXACT:
+                if exact:
                     ledger.settled.add(pattern)
         self.proven = True
 
@@ -94,7 +101,9 @@ class FixedGuess:
         return not self._hopeless and len(self._lines) == len(self._open)
 
     def _total(self, averages: dict[str, float]) -> float:
-        return self._whole + sum(self._weights[p] * average for p, average in averages.items())
+        return self.position.weight + sum(
+            self._weights[p] * average for p, average in averages.items()
+        )
 
     def _beta(self, pattern: str) -> int:
         return self._lines[pattern].total + 1 if pattern in self._lines else LOSS
@@ -114,7 +123,6 @@ class EveryGuess:
         self._podium = Podium(top, LOSS)
         self._options: list[Option] = []
         self._settled: set[str] = set()
-        self._whole = sum(map(position.words.weight, position.candidates[0]))
         self._unit = 0.0
 
     def prove(self, campaign: Campaign) -> None:
@@ -124,7 +132,7 @@ class EveryGuess:
         podium.add(ledger.lines.values())
         if self.position.guesses_left > 0:
             ((_, (self._options, weight)),) = campaign.run(Workshop.survey, [(None, ())])
-            self._unit = self._whole / weight
+            self._unit = self.position.weight / weight
         for width, count in ((1, top + 3), (3, 2 * top + 20), (EXACT, len(self._options))):
             options = self._options[:count]
             done = self._settled if width == EXACT else set(self._settled)
@@ -135,6 +143,7 @@ class EveryGuess:
             )
             for guesses, report in campaign.run(Workshop.try_guesses, work):
                 podium.add(report.lines)
+                podium.forget_games(MOST_TREES)
                 ledger.lines = {line.guess: line for line in podium.lines}
                 ledger.nodes += report.nodes
                 done.update(guesses)
@@ -142,13 +151,17 @@ class EveryGuess:
 
     def strategies(self) -> list[Games]:
         """The best strategies so far, with any that tie for the last place."""
-        return [games_of(self.position.words, line) for line in self._podium.lines]
+        return [games_of(self.position.words, line) for line in self._podium.lines[:MOST_TREES]]
+
+    def also_ran(self) -> list[Line]:
+        """The lines after those."""
+        return self._podium.lines[MOST_TREES:]
 
     def lower_bound(self) -> float:
         """No strategy has a lower total."""
         least = next((o.bound for o in self._options if o.guess not in self._settled), LOSS)
         best = self._podium.lines[0].total if self._podium.lines else LOSS
-        return max(self._whole, min(least, best) * self._unit)
+        return max(self.position.weight, min(least, best) * self._unit)
 
     def _batches(self, options: list[Option], size: int) -> Iterator[list[str]]:
         """The guesses still to try. The leaders go first, and promising ones go alone."""

@@ -10,10 +10,11 @@ from dataclasses import replace
 import numpy as np
 
 from wordsieve.engine.encoded import chances, guess_letters, indices
-from wordsieve.engine.heuristics import Floats, ranked
+from wordsieve.engine.heuristics import ranked
 from wordsieve.engine.position import Position
 from wordsieve.engine.results import Strategy, Suggestion
 from wordsieve.engine.solver import Solver
+from wordsieve.kernels.groups import Floats
 from wordsieve.kernels.patterns import pattern_rows
 from wordsieve.rules.feedback import Pattern, groups
 
@@ -48,7 +49,7 @@ def _curve(position: Position, guess: str) -> Floats:
     for pattern, group in groups(guess, position.candidates[0]).items():
         if 2 < len(group) <= LARGEST_SAMPLE:
             bands.setdefault(len(group).bit_length(), []).append((pattern, group))
-    points = [np.array([0, 1, 0]), np.array([np.log(2), 1.5, 0])]
+    points = [np.array([0, 1, 0]), np.array([np.log(2), 1.5, 0.5 * (position.guesses_left == 2)])]
     for bits, band in sorted(bands.items()):
         # Small groups vary most and cost least, so more of them are played.
         count = min(len(band), 16, 1 + (LARGEST_SAMPLE >> bits))

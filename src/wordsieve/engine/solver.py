@@ -15,6 +15,7 @@ from wordsieve.kernels.memo import new_memo
 from wordsieve.kernels.state import INFINITE, LOSS, NO_GUESS, Finding, Node, State, new_state
 from wordsieve.kernels.table import HARD, NORMAL, STRICT, Ints, build_table
 from wordsieve.rules.modes import Mode
+from wordsieve.words.shipped import shipped_list
 
 TAIL_LOSS = 300
 """On a weighted list, advice counts the loss of any but a likely word as this many guesses."""
@@ -53,6 +54,7 @@ class Solver:
         self.words, self.candidates = words, [fitting[row] for row in order]
         self._rows, self._chances = rows[order], odds[order]
         weights = _whole_weights([words.weight(w) for w in self.candidates], self._chances)
+        self._faithful = is_faithful(self._chances)
         stakes = np.full(len(rows), LOSS)
         if words.weights and not never_lose:
             stakes = (
@@ -101,6 +103,12 @@ class Solver:
         """This thread's effort so far: nodes, each weighted by the rows and guesses it read."""
         return int(self._state.meter[0]["work"])
 
+    def park(self) -> int:
+        """Free the threads' scratch space, and return the bytes that stay in use."""
+        self._states.clear()
+        arrays = (*self._table, self._memo, self._guesses, self._columns, self._preference)
+        return sum(array.nbytes for array in arrays if isinstance(array, np.ndarray))
+
     def set_effort(self, width: int, budget: int = INFINITE) -> None:
         """Set this thread's beam width, and the work after which it halts."""
         meter = self._state.meter[0]
@@ -139,7 +147,7 @@ class Solver:
         return Line(
             guess=self.words.guesses[games[0, 0]],
             total=total,
-            exact=bool(self._state.meter[0]["width"] == EXACT),
+            exact=self._faithful and bool(self._state.meter[0]["width"] == EXACT),
             preference=int(self._preference[games[0, 0]]),
             expected_guesses=round(float(self._chances @ lengths), 12),
             loss_chance=1.0 if self._overtime else round(float(self._chances @ lost), 12),
@@ -149,12 +157,15 @@ class Solver:
 
     @cached_property
     def _sorted_options(self) -> tuple[Ints, NDArray[np.intp]]:
+        if self._root.left == 1:
+            # The last guess had better be a candidate, and the one with most at stake.
+            misses = self._table.weights + self._table.stakes
+            rows = np.argsort(-misses, kind="stable")
+            return self.weight + misses.sum() - misses[rows], self._rows[rows]
         listed = self._state.options[0, : self._run(search.SHORTLIST, INFINITE, EXACT).total]
         bounds, guesses = listed["bound"], self._guesses[listed["guess"]]
         preference = self._preference[guesses]
         order = np.lexsort((preference, bounds))
-        if self._root.size <= 2 or self._root.left == 1:
-            order = order[preference[order] < len(self._rows)]
         return bounds[order], guesses[order]
 
     @property
@@ -174,6 +185,16 @@ class Solver:
         if finding.total == INFINITE:
             raise Halted
         return finding
+
+
+def is_faithful(odds: NDArray[np.float64]) -> bool:
+    """Whether every chance is large enough to survive rounding. If not, nothing is proven."""
+    return bool(odds.min() * WHOLE_WEIGHT > 0.5)
+
+
+def load_kernels() -> None:
+    """Compile the search, or load it from the cache."""
+    Solver(Position.of(shipped_list("tiny")), memo_bytes=2**12).line()
 
 
 def _whole_weights(weights: Sequence[float], odds: NDArray[np.float64]) -> Ints:

@@ -38,7 +38,9 @@ class Workshop:
         self.stop = np.zeros(1, np.int64)
         self._room, self._threads = memory - RUNTIME_BYTES, threads
         self._whole: Solver | None = None
-        self._groups: dict[Clue, Solver] = {}
+        self._parked: dict[Clue, Solver] = {}
+        self._parking = self._room // 4
+        """The bytes left for keeping groups' tables from one beam to the next."""
         self._lock = threading.Lock()
 
     def survey(self) -> tuple[list[Option], int]:
@@ -57,14 +59,17 @@ class Workshop:
     def solve_group(self, clue: Clue, beta: int, width: int) -> Report:
         """The best line after a clue, if its total is under beta."""
         below = self.position.after(clue.word, clue.pattern)
-        solver = self._groups.pop(clue, None) or self._group_solver(below)
+        parked = self._parked.pop(clue, None)
+        solver = parked or self._group_solver(below)
         solver.set_effort(width)
-        nodes = solver.nodes
         line = solver.line(None, beta)
-        if width != EXACT and self._can_keep_groups():
-            self._groups[clue] = solver
-        least = solver.lower_bound() / solver.weight
-        return Report((line,) if line else (), solver.nodes - nodes, least)
+        report = Report((line,) if line else (), solver.nodes, solver.lower_bound() / solver.weight)
+        size = solver.park()
+        with self._lock:
+            if width != EXACT and (parked or size <= self._parking):
+                self._parked[clue] = solver
+                self._parking -= 0 if parked else size
+        return report
 
     def shorten_group(self, clue: Clue, lengths: Mapping[str, int], worst: int) -> Report:
         """A line after a clue with as low a total as these games have, and at most `worst` long."""
@@ -80,13 +85,7 @@ class Workshop:
             return self._whole
 
     def _group_solver(self, position: Position) -> Solver:
-        share = len(position.candidates[0]) / len(self.position.candidates[0])
-        room = self._room * share if self._can_keep_groups() else self._room / self._threads
-        return self._solver(position, int(room), 1)
-
-    def _can_keep_groups(self) -> bool:
-        rows, columns = len(self.position.candidates[0]), len(self.position.words.guesses)
-        return 4 * table_bytes(rows, columns) < self._room
+        return self._solver(position, self._room * 3 // 4 // self._threads, 1)
 
     def _solver(self, position: Position, room: int, threads: int) -> Solver:
         rows = len(position.candidates[0])
@@ -95,9 +94,9 @@ class Workshop:
         return Solver(position, memo_bytes=memo, never_lose=True, threads=threads, stop=self.stop)
 
 
-def check_memory(rows: int, columns: int, tables: int, memory: int) -> None:
+def check_memory(rows: int, columns: int, tables: float, memory: int) -> None:
     """Refuse a search whose tables would not fit, before it starts."""
-    needed = RUNTIME_BYTES + tables * (table_bytes(rows, columns) + LEAST_MEMO)
+    needed = RUNTIME_BYTES + int(tables * (table_bytes(rows, columns) + LEAST_MEMO))
     if needed > memory:
         raise LimitError(
             f"This search needs about {_size(needed)} of memory, and the cap is {_size(memory)}. "

@@ -17,7 +17,7 @@ _WAYS = 2
 
 def new_memo(size: int) -> Ints:
     """An empty memo of at most this many bytes."""
-    return np.zeros((1 << (size // ENTRY_BYTES).bit_length() - 1, 4), np.int64)
+    return np.zeros((2 ** ((size // ENTRY_BYTES).bit_length() - 1), 4), np.int64)
 
 
 @inline
@@ -40,8 +40,8 @@ def key_of(state: State, node: Node) -> Key:
     if state.table.mode != NORMAL:
         for block in range(state.legal.shape[1]):
             bits = np.uint64(state.legal[node.level, block])
-            low += _mixed(bits ^ salts[block, 0])
-            high += _mixed(bits ^ salts[block, 1])
+            low += _mixed(bits ^ salts[-1 - block, 0])
+            high += _mixed(bits ^ salts[-1 - block, 1])
     return np.int64(low), np.int64(high)  # type: ignore[return-value]
 
 

@@ -60,7 +60,7 @@ def search(state: State, node: Node, beta: int, only: int) -> Finding:
             if sharing and step < count:
                 rise = _share(state, node, item, rise)
             below, bound = enter(state, node, guess, item), groups[item]["bound"]
-            groups[item]["bound"] = search(state, below, bound + rise, _plain(NO_GUESS)).total
+            groups[item]["bound"] = search(state, below, bound + rise, _opaque(NO_GUESS)).total
             total += groups[item]["bound"] - bound
         if halted(state):
             return Finding(INFINITE, NO_GUESS, False)
@@ -87,7 +87,7 @@ def search(state: State, node: Node, beta: int, only: int) -> Finding:
 
 
 @inline
-def _plain(constant: int) -> int:
+def _opaque(constant: int) -> int:
     """Hide a literal, for which Numba would compile a second copy. A recursive one can crash."""
     return constant + 0
 
@@ -110,7 +110,7 @@ def _share(state: State, node: Node, item: int, rise: int) -> int:
 @inline
 def _bounded(state: State, node: Node, guess: int, beta: int) -> tuple[int, int]:
     """Like `split`, with the bound raised in stages until it reaches beta."""
-    count, total = split(state, node, guess, _plain(0))
+    count, total = split(state, node, guess, _opaque(0))
     groups = state.groups[node.level]
     for item in range(count - 1, -1, -1):
         if total >= beta or groups[item]["size"] > _FEW:
@@ -136,7 +136,7 @@ def _probe(state: State, node: Node, key: Key, beta: int) -> Finding:
     if known.total < beta and known.guess == NO_GUESS:
         state.meter[0]["nodes"] += 1
         known = Finding(beta, NO_GUESS, False)
-        if shortlist(state, node, beta, _plain(1)):
+        if shortlist(state, node, beta, _opaque(1)):
             first = state.options[node.level, 0]
             known = Finding(first["bound"], first["guess"], False)
         remember(state, key, node, known)
@@ -147,16 +147,16 @@ def _probe(state: State, node: Node, key: Key, beta: int) -> Finding:
 def _trace(state: State, node: Node, guess: int, games: NDArray[np.int32]) -> None:
     """Write each row's game, a guess for each level, from a node whose total is known."""
     if guess == NO_GUESS:
-        found = search(state, node, _plain(LOSS), guess)
-        guess = found.guess if found.exact else search(state, node, _plain(INFINITE), guess).guess
+        found = search(state, node, _opaque(LOSS), guess)
+        guess = found.guess if found.exact else search(state, node, _opaque(INFINITE), guess).guess
     if halted(state):
         return
     for row in members(state, node):
         games[row, node.level] = guess
     if node.left > 1:
-        count, _ = split(state, node, guess, _plain(1))
+        count, _ = split(state, node, guess, _opaque(1))
         for item in range(count):
-            _trace(state, enter(state, node, guess, item), _plain(NO_GUESS), games)
+            _trace(state, enter(state, node, guess, item), _opaque(NO_GUESS), games)
 
 
 @kernel

@@ -39,7 +39,7 @@ class Table(NamedTuple):
     stakes: Ints
     """What it costs to lose each row."""
     salts: NDArray[np.uint64]
-    """Two random words for each row or block, from which keys are made."""
+    """Two random words for each row and then each block, from which keys are made."""
     having: Ints
     """Bitsets of columns, [place or length + copies - 1, letter, block]. Empty in normal mode."""
     mode: int

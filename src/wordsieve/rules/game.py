@@ -23,9 +23,7 @@ class Lexicon(Protocol):
     @property
     def answers(self) -> Sequence[str]: ...
 
-    def word(self, text: str) -> str: ...
-
-    def __contains__(self, word: object) -> bool: ...
+    def legal(self, text: str) -> str: ...
 
 
 def guess_limit(boards: int, mode: Mode, max_guesses: int | None) -> int:
@@ -121,12 +119,9 @@ class Game:
 
     def _listed(self, text: str) -> str:
         try:
-            word = self.words.word(text)
+            return self.words.legal(text)
         except InvalidClueError as error:
             raise UnknownWordError(str(error)) from None
-        if word not in self.words:
-            raise UnknownWordError(f"'{word}' is not in the word list.")
-        return word
 
     def _reveal(self, board: int, word: str) -> Pattern:
         split = groups(word, self._pools[board])

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from functools import cached_property, lru_cache
 from typing import Self
 
-from wordsieve.errors import InvalidClueError, WordListError
+from wordsieve.errors import InvalidClueError, UnknownWordError, WordListError
 from wordsieve.rules.feedback import LENGTHS
 from wordsieve.words.alphabet import Alphabet
 from wordsieve.words.trie import Trie
@@ -28,6 +28,10 @@ class WordList:
     """On a list with a long tail, the answers that advice must never lose."""
     notes: tuple[str, ...] = ()
     """What the user should hear about how the list was made."""
+
+    def __post_init__(self) -> None:
+        if self.weights and max(self.weights.values()) > 1e290:
+            raise WordListError("A weight is too large to add up. Scale them all down.")
 
     @classmethod
     def of(
@@ -99,6 +103,12 @@ class WordList:
     def weight(self, answer: str) -> float:
         """An answer's relative chance."""
         return self.weights[answer] if self.weights else 1
+
+    def legal(self, text: str) -> str:
+        """Typed text as one of this list's guesses."""
+        if (word := self.word(text)) not in self:
+            raise UnknownWordError(f"'{word}' is not in the word list.")
+        return word
 
     def word(self, text: str) -> str:
         """Typed text as a word of this list's length. The list need not have it."""
