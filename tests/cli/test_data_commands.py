@@ -99,6 +99,8 @@ def test_stats(cli):
     assert "random, absurd" in cli("stats", "--kind", "daily").out
     assert len(cli("stats", "--export", "csv").out.splitlines()) == 3
     assert cli("stats", "--export", "json").json["games"][1]["guesses"] == ["slate", "crane"]
+    play("random", ("crane",))
+    assert "2 (66.7%)" in cli("stats").out
 
 
 def test_a_damaged_store_is_reported_and_stops_only_what_needs_it(cli, home):
@@ -119,3 +121,9 @@ assert [run([name]) for name in ("lists", "history", "stats")] == [0, 0, 0]
 assert not {"numba", "numpy", "httpx", "PIL"} & set(sys.modules)
 """
     assert subprocess.run([sys.executable, "-c", program], capture_output=True).returncode == 0
+
+
+def test_a_list_of_several_lengths_says_which_is_played(cli):
+    mixed = cli("lists", "add", "mixed", "-", stdin="árbol\nmuñeca\nmañana\n")
+    assert "5 to 6 letters. Games use those of 5" in mixed.err
+    assert "Games use" not in cli("lists", "add", "six", "-", stdin="muñeca\nmañana\n").err

@@ -73,6 +73,9 @@ def test_options_may_come_before_the_command(cli):
         ("suggest --mode h", "hard"),
         ("play --list nyt-", "nyt-3158 nyt-2309"),
         ("lists ex", "export"),
+        ("lists export ti", "tiny"),
+        ("lists remove ti", "tiny"),
+        ("lists add mine --lang es", "es"),
     ],
 )
 def test_shell_completion(cli, monkeypatch, typed, offered):
@@ -132,3 +135,11 @@ def test_a_fault_of_ours_is_one_line():
 )
 def test_a_chance_is_never_rounded_to_certainty(chance, text):
     assert console.percent(chance) == text
+
+
+@pytest.mark.parametrize(
+    ("chance", "text"),
+    [(0, "0%"), (1e-7, "<0.001%"), (1e-5, "0.001%"), (0.00099, "0.1%"), (0.25, "25%")],
+)
+def test_a_tiny_risk_keeps_its_first_digit(chance, text):
+    assert console.risk(chance) == text

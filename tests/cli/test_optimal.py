@@ -3,6 +3,7 @@ import pytest
 from wordsieve.cli.progress import Meter
 from wordsieve.cli.search import parse_size
 from wordsieve.engine.results import Progress
+from wordsieve.errors import WordsieveError
 
 SLOTH = ("crane:bbbbb", "--list", "original", "--guess", "sloth")
 
@@ -75,3 +76,23 @@ def test_progress_tells_the_best_the_bound_and_the_time_left():
     meter.update(Progress("Openers", 100, 1000))
     meter.update(Progress("Openers", 400, 1000, "salet", 7920, 7001))
     assert str(meter) == "Openers 400/1,000, best salet 7,920, lower bound 7,001, 0:01:00 left"
+
+
+@pytest.mark.parametrize("command", ["optimal", "openers --by optimal"])
+def test_a_search_that_cannot_finish_first_says_what_to_do(cli, monkeypatch, command):
+    def stopped(*_, **__):
+        raise WordsieveError("The search began.")
+
+    monkeypatch.setattr("wordsieve.engine.optimal.optimal", stopped)
+    monkeypatch.setattr("wordsieve.engine.optimal.rank_openers", stopped)
+    before, _ = cli(*command.split()).err.split("The search began.")
+    assert all(way in before for way in ("a clue", "--list nyt-3158", "--time-limit"))
+    for way in ("--list nyt-3158", "--time-limit 5"):
+        assert "will not finish" not in cli(*command.split(), *way.split()).err
+
+
+def test_openers_too_show_no_sum_of_weights(cli, tmp_path):
+    answers = tmp_path / "weighted.csv"
+    answers.write_text("word,weight\ncrane,5\nslate,2\nplate,1\n", "utf-8")
+    out = cli("openers", "--by", "optimal", "--second", "--answers", answers).out
+    assert ("Average" in out, "Play" in out, "Total" in out) == (True, True, False)

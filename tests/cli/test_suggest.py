@@ -1,5 +1,7 @@
 import pytest
 
+from wordsieve.engine.results import Quality, Suggestion
+
 VIGOR = ("crane:bybbb", "sport:bbyyb", "rigor:ygggg")
 ATCH = ("slate:bbyyb", "watch:bgggg", "--list", "original")
 
@@ -106,4 +108,15 @@ def test_bad_input_is_exit_2_and_says_why(cli, args, message):
 def test_against_the_absurd_game_the_figure_is_a_whole_number(cli):
     out = cli("suggest", "--list", "tiny", "--absurd", "--top", 1).out
     heading, first = out.splitlines()[-2:]
-    assert (heading.split()[1], first.split()[1]) == ("Needed", "2")
+    assert (heading.split()[1:4], first.split()[1]) == (["To", "win", "Risk"], "2")
+
+
+def test_a_quicker_guess_that_stands_lower_is_explained(cli, monkeypatch):
+    def table(*figures):
+        found = tuple(Suggestion("adapt", *pair, True) for pair in figures)
+        monkeypatch.setattr("wordsieve.engine.advisor._best", lambda *_: (found, Quality.ESTIMATE))
+        return cli("suggest", "--list", "tiny").out
+
+    out = table((3.06, 0.00002), (3.04, 0.0003))
+    assert all(text in out for text in ("0.002%", "0.03%", "A safer guess"))
+    assert "A safer guess" not in table((3.04, 0), (3.06, 0))

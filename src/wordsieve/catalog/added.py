@@ -1,5 +1,6 @@
 """Showing, adding, removing and exporting named lists."""
 
+import dataclasses
 import re
 from collections.abc import Callable
 from dataclasses import dataclass, field
@@ -72,7 +73,14 @@ def add_list(
     files = OwnFiles.read(Source(answers_name, answers), second, alphabet, pick)
     words, notes = files.words([length] if length else files.answers.lengths)
     store_list(name, alphabet.lang, words, replace=replace)
-    return _info(added_entry(name), notes)
+    info = _info(added_entry(name), notes)
+    if len(info.lengths) == 1:
+        return info
+    mixed = (
+        f"The list has words of {info.lengths[0]} to {info.lengths[-1]} letters. "
+        f"Games use those of {info.length}, unless you choose another length."
+    )
+    return dataclasses.replace(info, notes=(*notes, mixed))
 
 
 def remove_list(name: str) -> None:

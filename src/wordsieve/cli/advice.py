@@ -106,7 +106,7 @@ def _some(words: Sequence[str], most: int) -> str:
 
 
 def _show_suggestions(position: Position, advice: Advice, strategy: Strategy) -> None:
-    headings = ["  Guess", "Needed" if position.absurd else "Expected", "Loss", "Answer?"]
+    headings = ["  Guess", "To win" if position.absurd else "Expected", "Risk", "Answer?"]
     grid = console.table(*headings, left=[0, 3])
     # Under a proven best guess, mark the figures that are not.
     proven = advice.quality is Quality.PROVEN
@@ -115,7 +115,7 @@ def _show_suggestions(position: Position, advice: Advice, strategy: Strategy) ->
         grid.add_row(
             f"  {suggestion.word}",
             f"{'~' * rough[place]}{suggestion.expected_guesses:.{0 if position.absurd else 2}f}",
-            console.percent(suggestion.loss_chance),
+            console.risk(suggestion.loss_chance),
             "could be" if suggestion.possible else "no",
             style="bold" if place == 0 else None,
         )
@@ -123,3 +123,6 @@ def _show_suggestions(position: Position, advice: Advice, strategy: Strategy) ->
     rule = "" if strategy is Strategy.BEST else f" by {strategy}"
     console.show("", f"Best guesses{rule} ({advice.quality}{legend}):", style="bold")
     console.show(grid)
+    shown = [round(s.expected_guesses, 2) for s in advice.suggestions]
+    if strategy is Strategy.BEST and shown != sorted(shown):
+        console.show("A safer guess can stand above a quicker one.", style="dim")

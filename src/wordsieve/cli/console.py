@@ -145,6 +145,13 @@ def percent(chance: float) -> str:
     return f"{100 * chance:.1f}".removesuffix(".0") + "%"
 
 
+def risk(chance: float) -> str:
+    """A chance of losing. Even a tiny one can decide a ranking, so it keeps its first digit."""
+    if 0 < chance < 0.00001:
+        return "<0.001%"
+    return f"{100 * chance:.1g}%" if chance < 0.001 else percent(chance)
+
+
 def interactive() -> bool:
     """Whether a person is typing, and watching."""
     return sys.stdin.isatty() and terminal().is_terminal

@@ -8,12 +8,15 @@ from typer import Argument, Context, Typer
 
 from wordsieve.cli import console
 from wordsieve.cli.helppage import SHARED
-from wordsieve.cli.options import Output, flag, option, with_options
+from wordsieve.cli.options import Output, flag, language_codes, list_names, option, with_options
 from wordsieve.errors import WordsieveError
 
 app = Typer()
 
 _Name = Annotated[str, Argument(metavar="NAME", help="The list's name.")]
+_Known = Annotated[
+    str, Argument(metavar="NAME", help="The list's name.", autocompletion=list_names)
+]
 _Length = Annotated[int | None, option("--length", "N", "Only the words of this length.")]
 
 
@@ -53,7 +56,10 @@ def add(
     answers: Annotated[Path | None, option("--answers", "FILE", "The possible answers.")] = None,
     guesses: Annotated[Path | None, option("--guesses", "FILE", "Other legal guesses.")] = None,
     length: _Length = None,
-    lang: Annotated[str | None, option("--lang", "CODE", "The language, like es.")] = None,
+    lang: Annotated[
+        str | None,
+        option("--lang", "CODE", "The language, like es.", autocompletion=language_codes),
+    ] = None,
     pick: Annotated[
         str | None, option("--pick", "NAME", "The array or column to read, if a file has several.")
     ] = None,
@@ -96,7 +102,7 @@ def add(
 
 @app.command()
 @with_options
-def remove(options: Output, name: _Name) -> None:
+def remove(options: Output, name: _Known) -> None:
     """Forget a list that you added.
 
     Example:
@@ -115,7 +121,7 @@ def remove(options: Output, name: _Name) -> None:
 @with_options
 def export(
     options: Output,
-    name: _Name,
+    name: _Known,
     folder: Annotated[Path, Argument(metavar="DIR", help="Where to write the files.")],
     length: _Length = None,
     replace: Annotated[bool, flag("--replace", "Overwrite files that are there.")] = False,

@@ -18,9 +18,9 @@ if TYPE_CHECKING:
 
 _HEADINGS = {
     "letters": "Letter score",
-    "entropy": "Bits",
-    "remaining": "Words left",
-    "worst": "Largest group",
+    "entropy": "Entropy",
+    "remaining": "Left on average",
+    "worst": "Worst case",
 }
 _SHOWN_TIES = 5
 
@@ -67,12 +67,12 @@ def command(
         raise WordsieveError("--time-limit, --checkpoint and --scheduler need --by optimal.")
     start = options.position(options.words())
     if by == "optimal":
-        with searching(jobs, time_limit, memory, checkpoint, scheduler) as settings:
+        with searching(start, None, jobs, time_limit, memory, checkpoint, scheduler) as settings:
             ranking = optimal_openers(start, top=top, second=second, options=settings)
         if options.json:
             console.print_json({"by": by, **asdict(ranking)})
         elif ranking.first:
-            _show_totals(ranking.first)
+            _show_totals(ranking.first, weighted=bool(start.words.weights))
         _end_search(start, bool(ranking.first), ranking.quality, ranking.interrupted)
         return
     if (counted := len(scored_answers(start.words))) < len(start.words.answers):
@@ -102,17 +102,24 @@ def _figure(score: float) -> str:
     return str(score) if isinstance(score, int) else f"{score:.3f}"
 
 
-def _show_totals(ranked: "Sequence[OptimalOpener]") -> None:
+def _show_totals(ranked: "Sequence[OptimalOpener]", *, weighted: bool) -> None:
     from wordsieve.cli.progress import total_text
 
-    table = console.table("First", "Total", "Average", "Worst", "Quality", left=[0, 4])
+    def total(cell: str) -> list[str]:
+        return [] if weighted else [cell]  # A sum of weights means nothing to a player.
+
+    headings = ["First", *total("Total"), "Average", "Worst", "Quality"]
+    table = console.table(*headings, left=[0, len(headings) - 1])
     for o in ranked:
-        table.add_row(o.word, total_text(o.score), f"{o.average:.4f}", str(o.worst), o.quality)
+        figures = [*total(total_text(o.score)), f"{o.average:.4f}", str(o.worst)]
+        table.add_row(o.word, *figures, o.quality)
     console.show(table)
     for opener in filter(lambda opener: opener.second, ranked):
-        table = console.table(f"After {opener.word}", "Words", "Play", "Total", left=[0, 2])
+        table = console.table(f"After {opener.word}", "Words", "Play", *total("Total"), left=[0, 2])
         for reply in opener.second:
-            table.add_row(reply.pattern, f"{reply.size:,}", reply.word, total_text(reply.score))
+            table.add_row(
+                reply.pattern, f"{reply.size:,}", reply.word, *total(total_text(reply.score))
+            )
         console.show("", table)
 
 

@@ -8,7 +8,7 @@ import typer
 
 from wordsieve.cli import console, exits
 from wordsieve.cli.options import Clues, PuzzleOptions, Source, option, with_options
-from wordsieve.cli.search import Checkpoint, Jobs, Memory, Scheduler, TimeLimit, searching
+from wordsieve.cli.search import Checkpoint, Jobs, Memory, Scheduler, TimeLimit, searching, unit
 from wordsieve.engine.diagnosis import diagnose
 from wordsieve.engine.position import Position
 from wordsieve.engine.proof import Optimum
@@ -16,7 +16,6 @@ from wordsieve.engine.results import Quality
 from wordsieve.errors import WordsieveError
 
 _KEYS = ("guess", "total", "average", "worst", "lower_bound", "quality", "nodes", "interrupted")
-_MANY = 1000
 _NOTHING_FITS = Optimum(None, None, None, None, None, Quality.PROVEN, nodes=0, tree=None)
 
 
@@ -48,14 +47,7 @@ def command(
     position = given_position(options, clues, source)
     if tree:
         _check_writable(tree)
-    if (
-        not position.played
-        and guess is None
-        and time_limit is None
-        and len(position.candidates[0]) > _MANY
-    ):
-        console.notice("Trying every opener is a long job. Ctrl-C gives the best so far.")
-    with searching(jobs, time_limit, memory, checkpoint, scheduler, _unit(position)) as settings:
+    with searching(position, guess, jobs, time_limit, memory, checkpoint, scheduler) as settings:
         from wordsieve.engine.optimal import optimal
 
         fits = any(position.candidates)
@@ -73,11 +65,6 @@ def command(
         raise typer.Exit(exits.INTERRUPTED)
     if found.total is None and found.quality is Quality.PROVEN:
         raise typer.Exit(exits.NO_SOLUTION)
-
-
-def _unit(position: Position) -> float:
-    """What totals are shown in. A sum of weights means nothing to a player; their average does."""
-    return position.weight if position.words.weights else 1
 
 
 def _check_writable(path: Path) -> None:
@@ -109,7 +96,7 @@ def _show(found: Optimum, position: Position) -> None:
         "Total": found.total and not position.words.weights and total_text(found.total),
         "Average": found.average and f"{found.average:.4f}",
         "Worst": found.worst and console.count(found.worst, "guess"),
-        "Lower bound": bound and total_text(bound / _unit(position)),
+        "Lower bound": bound and total_text(bound / unit(position)),
         "Quality": found.quality,
         "Nodes": f"{found.nodes:,}",
     }

@@ -40,13 +40,15 @@ def flag(name: str, text: str) -> Any:
     return Option(name, help=text)
 
 
-def _list_names() -> list[str]:
+def list_names() -> list[str]:
+    """What a shell offers for a list."""
     from wordsieve.catalog import list_infos
 
     return [info.name for info in list_infos()]
 
 
-def _language_codes() -> list[str]:
+def language_codes() -> list[str]:
+    """What a shell offers for a language."""
     from wordsieve.words.alphabet import LANGUAGES
 
     return list(LANGUAGES)
@@ -93,7 +95,7 @@ class ListOptions(Output):
             "--list",
             "NAME",
             f"A list from 'wordsieve lists'.  [default: {DEFAULT_LIST}]",
-            autocompletion=_list_names,
+            autocompletion=list_names,
         ),
     ] = None
     answers: Annotated[Path | None, option("--answers", "FILE", "Your own answers.")] = None
@@ -104,7 +106,7 @@ class ListOptions(Output):
     ] = None
     lang: Annotated[
         str | None,
-        option("--lang", "CODE", "Your files' language, like es.", autocompletion=_language_codes),
+        option("--lang", "CODE", "Your files' language, like es.", autocompletion=language_codes),
     ] = None
     pick: Annotated[
         str | None, option("--pick", "NAME", "The array or column to read, if a file has several.")

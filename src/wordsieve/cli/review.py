@@ -107,8 +107,8 @@ def _details(row: ReviewRow) -> Iterator[str]:
         yield f"No guess was better: {row.expected_guesses:.3f} guesses expected{estimate}."
     risk = row.loss_chance - row.best_loss_chance
     if risk >= 0.001:
-        yours, best = map(console.percent, (row.loss_chance, row.best_loss_chance))
-        yield f"Chance of losing: {yours}, against {best}."
+        yours, best = map(console.risk, (row.loss_chance, row.best_loss_chance))
+        yield f"Risk of losing: {yours}, against {best}."
     elif risk > 0 and round(row.cost, 3) <= 0:
         yield "Yours was a little more likely to lose."
     yield from row.remarks

@@ -9,9 +9,13 @@ from typing import Annotated
 
 from wordsieve.cli import console
 from wordsieve.cli.options import option
+from wordsieve.engine.position import Position
 from wordsieve.engine.proof import SearchOptions
 from wordsieve.engine.results import Progress
 from wordsieve.errors import WordsieveError
+from wordsieve.words.shipped import DEFAULT_LIST
+
+_MANY = 1000
 
 Jobs = Annotated[int | None, option("--jobs", "N", "Threads.  [default: every core]", min=1)]
 TimeLimit = Annotated[
@@ -32,20 +36,41 @@ def parse_size(text: str) -> int:
     return int(float(size[1]) * 1024 ** " kmgt".index(size[2] or "m"))
 
 
+def unit(position: Position) -> float:
+    """What totals are shown in. A sum of weights means nothing to a player; their average does."""
+    return position.weight if position.words.weights else 1
+
+
+def _warn_if_long(start: Position, guess: str | None) -> None:
+    if start.words.name == DEFAULT_LIST:
+        outlook = "is slow" if guess else "will not finish"
+        console.notice(
+            f"On {DEFAULT_LIST} every legal word is an answer, so a proof from the start "
+            f"{outlook}. Use --list nyt-3158 for the likely words alone, set --time-limit, or "
+            "give 'wordsieve optimal' a clue. Ctrl-C gives the best so far."
+        )
+    elif guess is None and len(start.candidates[0]) > _MANY:
+        console.notice("Trying every opener is a long job. Ctrl-C gives the best so far.")
+
+
 @contextmanager
 def searching(
+    position: Position,
+    guess: str | None,
     jobs: int | None,
     time_limit: float | None,
     memory: str,
     checkpoint: Path | None,
     scheduler: str | None,
-    unit: float = 1,
 ) -> Iterator[SearchOptions]:
-    """These options, with a progress bar for the block that shows totals in this unit."""
+    """These options, with a progress bar for the block, and a warning if the search is long."""
+    if time_limit is None and not position.played:
+        _warn_if_long(position, guess)
+    scale = unit(position)
     with console.progress() as show:
 
         def on_progress(now: Progress) -> None:
-            best, bound = (total and total / unit for total in (now.best, now.lower_bound))
+            best, bound = (total and total / scale for total in (now.best, now.lower_bound))
             show(replace(now, best=best, lower_bound=bound))
 
         yield SearchOptions(

@@ -70,7 +70,7 @@ def _show(games: Sequence[FinishedGame]) -> None:
 def _facts(stats: Stats) -> dict[str, str]:
     return {
         "Played": f"{stats.played:,}",
-        "Won": f"{stats.won:,} ({stats.won / stats.played:.0%})",
+        "Won": f"{stats.won:,} ({console.percent(stats.won / stats.played)})",
         "Streak": f"{stats.streak:,}",
         "Best streak": f"{stats.best_streak:,}",
         "Average guesses": "" if stats.average_guesses is None else f"{stats.average_guesses:.2f}",

@@ -105,7 +105,7 @@ def test_an_uploaded_list_is_played_in_its_own_letters(visit):
 
 def test_settings_apply_and_last(visit):
     page = visit("#/settings")
-    page.get_by_role("radio", name="British").check()
+    page.get_by_role("radio", name="4,623 answers of 5 letters British").check()
     page.get_by_role("combobox", name="Word length").select_option("7")
     for name in ("Hard", "Dark"):
         page.get_by_role("button", name=name).click()
@@ -128,3 +128,17 @@ def test_long_work_shows_progress_and_can_be_cancelled(visit, nyt, monkeypatch):
     expect(page.get_by_text("Stopped.")).to_be_visible()
     assert load_history().through > known
     expect(page.get_by_text(f"through puzzle {load_history().through:,}")).to_be_visible()
+
+
+def test_an_address_that_names_no_list_keeps_its_other_rules(visit):
+    page = visit("#/solve?mode=hard")
+    expect(page.get_by_role("combobox", name="Mode")).to_have_value("hard")
+
+
+def test_the_rows_of_a_review_line_up(visit):
+    page = visit("#/solve?list=original&clues=qajaq:bbbbb+crane:bbbbb+spilt:ggggg")
+    page.get_by_role("link", name="Review this game").click()
+    scores = page.locator(".grades .scores")
+    expect(scores).to_have_count(3)
+    page.locator(".grades li .small").first.evaluate("label => label.append(' from far more')")
+    assert len({row.bounding_box()["x"] for row in scores.all()}) == 1

@@ -26,17 +26,21 @@ router = APIRouter(tags=["Settings"])
 _FOLDED_BELOW = 0x2000
 
 
-class Lists(BaseModel):
+class Lists(BaseModel, use_attribute_docstrings=True):
     """Every list, and the languages that an added one may name."""
 
     lists: list[ListInfo]
     languages: dict[str, str]
+    notes: list[str]
+    """Why the added lists are missing, if the store cannot be read."""
 
 
 @router.get("/lists")
 def show_lists() -> Lists:
     """The shipped lists, then the added ones."""
-    return Lists(lists=catalog.list_infos(), languages=LANGUAGES)
+    notes: list[str] = []
+    lists = catalog.list_infos(notes.append)
+    return Lists(lists=lists, languages=LANGUAGES, notes=notes)
 
 
 class Upload(Fields):
@@ -124,20 +128,25 @@ def _folds(alphabet: Alphabet, letters: str) -> dict[str, str]:
     return {key: tile for key in typed if (tile := alphabet.fold(key)) in tiles}
 
 
-class PastAnswers(BaseModel):
+class PastAnswers(BaseModel, use_attribute_docstrings=True):
     """How many past answers are known, and the latest puzzle among them."""
 
     count: int
     through: int
     date: datetime.date
+    notes: list[str]
+    """Why only the shipped answers count, if the store cannot be read."""
 
 
 @router.get("/history")
 def show_history() -> PastAnswers:
     """Which of NYT's past answers are known."""
-    history = catalog.load_history()
+    notes: list[str] = []
+    history = catalog.load_history(notes.append)
     through = history.through or 0
-    return PastAnswers(count=len(history.numbers), through=through, date=puzzle_date(through))
+    return PastAnswers(
+        count=len(history.numbers), through=through, date=puzzle_date(through), notes=notes
+    )
 
 
 def open_updates() -> Jobs[HistoryChange]:

@@ -27,15 +27,16 @@ export function visit(hash) {
   dispatchEvent(new Event("hashchange"));
 }
 
-/** An address that names a list carries all its rules; any other takes them from the settings. */
+/** An address that names a list carries all its rules; the settings complete any other. */
 export function rulesIn(params) {
-  const named = params.has("list") && {
-    list: params.get("list"),
-    length: Number(params.get("length")) || null,
-    mode: params.get("mode") ?? DEFAULT_RULES.mode,
-    history: params.get("history") !== "no",
+  const rest = params.has("list") ? DEFAULT_RULES : savedRules.get();
+  return {
+    list: params.get("list") ?? rest.list,
+    length: Number(params.get("length")) || rest.length,
+    mode: params.get("mode") ?? rest.mode,
+    history: params.has("history") ? params.get("history") !== "no" : rest.history,
+    date: params.get("date"),
   };
-  return { ...(named || savedRules.get()), date: params.get("date") };
 }
 
 export function rulesOut({ list, length, mode, history, date }) {

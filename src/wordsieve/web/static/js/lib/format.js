@@ -1,4 +1,9 @@
-// Figures as text.
+// Figures as text, written as the command line writes them.
+
+const ONE_PLACE = new Intl.NumberFormat("en", {
+  maximumFractionDigits: 1,
+  roundingMode: "halfEven",
+});
 
 export const whole = (value) => Math.round(value).toLocaleString("en");
 export const decimal = (value, places = 2) => value.toFixed(places);
@@ -10,7 +15,12 @@ export const capitalised = (text) => text[0].toUpperCase() + text.slice(1);
 export function percent(chance) {
   if (chance <= 0) return "0%";
   if (chance < 0.001) return "<0.1%";
-  if (chance < 0.0995) return `${decimal(chance * 100, 1)}%`;
-  if (chance >= 0.995 && chance < 1) return ">99%";
-  return `${whole(chance * 100)}%`;
+  if (chance > 0.999 && chance < 1 - 1e-9) return ">99.9%";
+  return `${ONE_PLACE.format(chance * 100)}%`;
+}
+
+/** A chance of losing. Even a tiny one can decide a ranking, so it keeps its first digit. */
+export function risk(chance) {
+  if (chance > 0 && chance < 0.00001) return "<0.001%";
+  return chance < 0.001 ? `${Number((chance * 100).toPrecision(1))}%` : percent(chance);
 }

@@ -7,7 +7,7 @@ import { decimal, whole } from "../lib/format.js";
 const COLUMNS = [
   { key: "word", title: "Word", best: 1 },
   { key: "letters", title: "Letter score", best: -1, text: whole },
-  { key: "second", title: "Then" },
+  { key: "second", title: "Second" },
   { key: "entropy", title: "Entropy", best: -1, text: (bits) => decimal(bits, 3) },
   { key: "remaining", title: "Left on average", best: 1, text: (words) => decimal(words, 1) },
   { key: "worst", title: "Worst case", best: 1, text: whole },

@@ -1,7 +1,7 @@
 // The graded game: its scores, its rows, and the solver's game beside it.
 
 import { h } from "../lib/dom.js";
-import { counted, decimal, percent, whole } from "../lib/format.js";
+import { counted, decimal, risk, whole } from "../lib/format.js";
 import { copy } from "../lib/messages.js";
 import { badge, button, card, figures, meter, notice } from "../parts/controls.js";
 import { clueRow } from "../parts/tiles.js";
@@ -81,7 +81,7 @@ function verdict({ guess, best, cost, loss_chance, best_loss_chance }, lexicon) 
   if (loss_chance > best_loss_chance)
     return [
       word,
-      ` was safer: a risk of ${percent(best_loss_chance)} against ${percent(loss_chance)}.`,
+      ` was safer: a risk of ${risk(best_loss_chance)} against ${risk(loss_chance)}.`,
     ];
   return [word, " was better by a hair."];
 }

@@ -14,11 +14,11 @@ export function historyCard(signal) {
 
   function showStatus() {
     load(status, "Counting…", async () => {
-      const { count, through, date } = await get("history", {}, signal);
-      return h(
-        "p",
-        `${counted(count, "past answer")}, through puzzle ${whole(through)} of ${date}.`,
-      );
+      const { count, through, date, notes } = await get("history", {}, signal);
+      return [
+        h("p", `${counted(count, "past answer")}, through puzzle ${whole(through)} of ${date}.`),
+        ...notes.map((note) => notice("warning", note)),
+      ];
     });
   }
 

@@ -2,15 +2,15 @@
 
 import { call, get } from "../lib/api.js";
 import { fill, h } from "../lib/dom.js";
-import { capitalised, whole } from "../lib/format.js";
+import { capitalised, counted } from "../lib/format.js";
 import { toastError } from "../lib/messages.js";
 import { DEFAULT_RULES, savedRules } from "../lib/saved.js";
-import { card, field, iconButton, select } from "../parts/controls.js";
+import { card, field, iconButton, notice, select } from "../parts/controls.js";
 import { uploadForm } from "./upload.js";
 
 export async function listsCard(signal) {
   const choices = h(".stack");
-  let { lists, languages } = await get("lists", {}, signal);
+  let { lists, languages, notes } = await get("lists", {}, signal);
 
   function choose(list, length = null) {
     savedRules.set({ list, length });
@@ -18,7 +18,7 @@ export async function listsCard(signal) {
   }
 
   async function reload(chosen) {
-    ({ lists } = await get("lists", {}, signal));
+    ({ lists, notes } = await get("lists", {}, signal));
     if (chosen) choose(chosen);
     else draw();
   }
@@ -29,7 +29,7 @@ export async function listsCard(signal) {
     await reload(name === savedRules.get().list && DEFAULT_RULES.list);
   }
 
-  function option({ name, description, answers, shipped }) {
+  function option({ name, description, answers, length, lengths, shipped }) {
     const checked = name === savedRules.get().list;
     const radio = h("input", {
       type: "radio",
@@ -41,7 +41,7 @@ export async function listsCard(signal) {
     const title = h(
       "span.cluster.spread",
       h("b", name),
-      h("span.small", `${whole(answers)} answers`),
+      h("span.small", counted(answers, "answer"), lengths.length > 1 && ` of ${length} letters`),
     );
     return h(
       "div",
@@ -60,6 +60,7 @@ export async function listsCard(signal) {
     picker.disabled = lengths.length < 2;
     fill(
       choices,
+      notes.map((note) => notice("warning", note)),
       h(".choices", { role: "group", "aria-label": "Lists" }, lists.map(option)),
       chosen && h("div", field("Word length", picker)),
     );

@@ -28,7 +28,7 @@ export function uploadForm(languages, added, signal) {
       const list = await post("lists", body, signal);
       await added(list.name);
       fields.reset();
-      const summary = `Now using ${list.name}: ${counted(list.answers, "answer")} and ${counted(list.guesses, "legal guess", "legal guesses")}.`;
+      const summary = `Now using ${list.name}: ${counted(list.answers, "answer")} and ${counted(list.guesses, "legal guess", "legal guesses")} of ${list.length} letters.`;
       fill(
         outcome,
         notice(

@@ -1,12 +1,14 @@
 // The two lists of words in the advice: the best guesses, and the words that are left.
 
 import { h } from "../lib/dom.js";
-import { decimal, percent, whole } from "../lib/format.js";
+import { decimal, percent, risk, whole } from "../lib/format.js";
 import { badge, button, card } from "../parts/controls.js";
 
 /** `point(word)` is called as the pointer or the focus reaches a guess, `enter(word)` on a click. */
 export function suggestionsCard({ suggestions, quality }, lexicon, { point, enter, absurd }) {
-  const line = ({ word, expected_guesses, loss_chance, possible }) =>
+  // Under a proven best guess, mark the figures that are not.
+  const rough = (guess) => quality === "proven" && guess.quality !== "proven";
+  const line = ({ word, expected_guesses, loss_chance, possible, ...guess }) =>
     h(
       "tr",
       {
@@ -21,8 +23,8 @@ export function suggestionsCard({ suggestions, quality }, lexicon, { point, ente
         h("button.word", { "data-key": `guess ${word}` }, lexicon.upper(word)),
         possible && h("span.possible", { role: "img", "aria-label": "could be the answer" }),
       ),
-      h("td.number", decimal(expected_guesses, absurd ? 0 : 2)),
-      h("td.number", { classes: [loss_chance >= 0.005 ? "risky" : "muted"] }, percent(loss_chance)),
+      h("td.number", rough(guess) && "~", decimal(expected_guesses, absurd ? 0 : 2)),
+      h("td.number", { classes: [loss_chance >= 0.005 ? "risky" : "muted"] }, risk(loss_chance)),
     );
   const headings = h(
     "tr",
@@ -38,6 +40,8 @@ export function suggestionsCard({ suggestions, quality }, lexicon, { point, ente
       "p.small",
       h("span.possible"),
       " could be the answer. The count includes this guess; risk is the chance of losing.",
+      " A safer guess can stand above a quicker one.",
+      suggestions.some(rough) && " ~ is an estimate.",
     ),
   );
 }
