@@ -1,11 +1,12 @@
 """Rebuild src/wordsieve/engine/book.json with our own search: python scripts/build_book.py
 
-It takes about twenty minutes of one core. Name lists to rebuild just their pages.
+It takes about half an hour of one core. Name lists to rebuild just their pages.
 """
 
 import json
 import sys
 from dataclasses import replace
+from functools import cache
 from itertools import islice
 from pathlib import Path
 from typing import Any
@@ -27,10 +28,11 @@ from wordsieve.words.wordlist import WordList
 BOOK = Path(book.__file__).with_name("book.json")
 LISTS = ("nyt", "original", "classroom", "nyt-2309", "nyt-3158")
 OPENERS = 10
-SHORTLIST = 20
+SHORTLIST = 15
 """Where proving every opener is out of reach, this many with a strategy are compared."""
-SCREENING_BUDGET = 150_000_000
-"""Showing that an opener has no strategy can take minutes, so a stubborn one is passed over."""
+SCREENING_BUDGETS = (600_000_000, 100_000_000)
+"""Showing that an opener has no strategy can take minutes, so a stubborn one is passed over.
+The most promising get the larger budget."""
 ONE_CORE = SearchOptions(jobs=1)
 
 
@@ -47,16 +49,14 @@ def variants(name: str) -> dict[str, WordList]:
     }
 
 
-def is_safe(start: Position, guess: str) -> bool:
+@cache
+def is_safe(answers: tuple[str, ...], mode: Mode, guess: str, budget: int) -> bool:
     """Whether a line that loses nothing turns up in every group, within the budget."""
-    for pattern, group in sorted(
-        groups(guess, start.words.answers).items(), key=lambda x: len(x[1])
-    ):
+    start = Position.of(replace(shipped_list("nyt"), answers=answers), mode=mode)
+    for pattern, group in sorted(groups(guess, answers).items(), key=lambda item: len(item[1])):
         if len(group) >= start.max_guesses:
-            solver = Solver(
-                start.after(guess, pattern), memo_bytes=2**23, never_lose=True, threads=1
-            )
-            solver.set_effort(1, SCREENING_BUDGET)
+            solver = Solver(start.after(guess, pattern), memo_bytes=2**24, threads=1)
+            solver.set_effort(1, budget)
             try:
                 if solver.line(beta=LOSS) is None:
                     return False
@@ -66,10 +66,14 @@ def is_safe(start: Position, guess: str) -> bool:
 
 
 def shortlisted(start: Position) -> list[Optimum]:
-    """The best of the openers that make the most groups, each searched exactly."""
-    options = Solver(start, memo_bytes=2**20).options()
-    safe = islice((option.guess for option in options if is_safe(start, option.guess)), SHORTLIST)
-    found = [optimal(start, guess=guess, options=ONE_CORE) for guess in safe]
+    """The best of the safe openers that make the most groups, each searched exactly."""
+    answers = start.words.answers
+    safe = (
+        option.guess
+        for place, option in enumerate(Solver(start, memo_bytes=2**20).options())
+        if is_safe(answers, start.mode, option.guess, SCREENING_BUDGETS[place >= SHORTLIST])
+    )
+    found = [optimal(start, guess=guess, options=ONE_CORE) for guess in islice(safe, SHORTLIST)]
     return sorted(found, key=lambda best: (best.total, best.worst))[:OPENERS]
 
 

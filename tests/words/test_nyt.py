@@ -33,6 +33,7 @@ def test_shares_follow_the_editor():
     repeats = fresh | {600 + day: FRESH[day] for day in range(100)}
     assert shares(History(), 0) == pytest.approx(DEFAULT_SHARES)
     assert shares(History(fresh), 600)[Kind.EARLY_REPEAT] < DEFAULT_SHARES[Kind.EARLY_REPEAT] / 4
+    assert shares(History(fresh), 600)[Kind.TAIL] > 0.009
     assert shares(History(repeats), 700)[Kind.EARLY_REPEAT] > 0.35
 
 

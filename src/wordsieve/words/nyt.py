@@ -78,8 +78,11 @@ def shares(known: History, number: int) -> dict[Kind, float]:
             kinds = _repeat_kinds(last_used.get(word), len(undated))
         else:
             kinds = {_unused().get(word, (Kind.TAIL, 0))[0]: 1}
+        recency = 0.5 ** ((number - day) / HALF_LIFE)
         for kind, part in kinds.items():
-            counts[kind] += part * 0.5 ** ((number - day) / HALF_LIFE)
+            counts[kind] += part * recency
+        # A long run without a rare word must not make advice careless of losing one.
+        counts[Kind.TAIL] += DEFAULT_SHARES[Kind.TAIL] * recency
         last_used[word] = day
     return {kind: count / sum(counts.values()) for kind, count in counts.items()}
 

@@ -96,7 +96,8 @@ class WordList:
     @cached_property
     def fingerprint(self) -> str:
         """A digest of the words and weights, the same wherever they came from."""
-        weights = [repr(float(self.weights[w])) for w in self.answers] if self.weights else []
+        # Sums differ in their last digits between Python versions.
+        weights = [f"{self.weights[w]:.11e}" for w in self.answers] if self.weights else []
         text = "\n".join(map(" ".join, (self.answers, self.guesses, weights)))
         return hashlib.sha256(text.encode()).hexdigest()[:32]
 
