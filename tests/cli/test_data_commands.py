@@ -127,3 +127,13 @@ def test_a_list_of_several_lengths_says_which_is_played(cli):
     mixed = cli("lists", "add", "mixed", "-", stdin="árbol\nmuñeca\nmañana\n")
     assert "5 to 6 letters. Games use those of 5" in mixed.err
     assert "Games use" not in cli("lists", "add", "six", "-", stdin="muñeca\nmañana\n").err
+
+
+def test_an_interrupted_update_says_that_its_days_are_kept(cli, nyt, monkeypatch):  # noqa: F811
+    def interrupt(*_):
+        raise KeyboardInterrupt
+
+    monkeypatch.setattr("wordsieve.cli.progress.Meter.update", interrupt)
+    result = cli("history", "update")
+    assert (result.code, "is kept" in result.err) == (130, True)
+    assert cli("history", "--json").json["through"] == 1564

@@ -75,8 +75,12 @@ def update(
     """
     from wordsieve.catalog import update_history
 
-    with console.progress() as on_progress:
-        change = update_history(on_progress, undated=undated)
+    try:
+        with console.progress() as on_progress:
+            change = update_history(on_progress, undated=undated)
+    except KeyboardInterrupt:
+        console.notice("Stopped. Every day fetched is kept; run it again for the rest.")
+        raise
     _show_change(change, options)
 
 
