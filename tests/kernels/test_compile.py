@@ -8,9 +8,10 @@ import numba
 import pytest
 
 from tests.samples import position
-from wordsieve.engine.solver import Solver
+from wordsieve.engine.solver import Solver, load_kernels
 from wordsieve.kernels import compile as compiling
 from wordsieve.kernels.deficits import _firsts
+from wordsieve.kernels.search import run
 
 SEARCH = """
 from wordsieve import optimal
@@ -55,3 +56,8 @@ def test_the_hot_loop_is_vector_code():
     loop.compile(tuple(map(numba.typeof, (state, state.rows[0], state.runs, 0, 0))))
     (assembly,) = loop.inspect_asm().values()
     assert len(re.findall(r"pcmpeqb\s.*%[xyz]mm", assembly)) >= 3
+
+
+def test_the_search_returns_a_plain_tuple_since_a_named_one_crashes_on_ctrl_c():
+    load_kernels()
+    assert {type(signature.return_type) for signature in run.nopython_signatures} == {numba.types.Tuple}

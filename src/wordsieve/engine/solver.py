@@ -181,7 +181,7 @@ class Solver:
     def _run(
         self, task: int, beta: int, guess: int, games: NDArray[np.int32] = _NO_GAMES
     ) -> Finding:
-        finding = search.run(self._state, self._root, task, beta, guess, games)
+        finding = Finding(*search.run(self._state, self._root, task, beta, guess, games))
         if finding.total == INFINITE:
             raise Halted
         return finding

@@ -162,15 +162,18 @@ def _trace(state: State, node: Node, guess: int, games: NDArray[np.int32]) -> No
 @kernel
 def run(
     state: State, root: Node, task: int, beta: int, choice: int, games: NDArray[np.int32]
-) -> Finding:
+) -> tuple[int, int, bool]:
     """The one way in from Python, since each entry point compiles its own copy of the search.
 
     `choice` is a guess, or for a shortlist how many to keep; its length comes back as the total.
     """
     state.meter[0]["work"] += _CALL_WORK
     if task == SEARCH:
-        return search(state, root, beta, choice)
-    if task == SHORTLIST:
-        return Finding(shortlist(state, root, beta, choice), NO_GUESS, False)
-    _trace(state, root, choice, games)
-    return Finding(INFINITE if halted(state) else 0, choice, False)
+        found = search(state, root, beta, choice)
+    elif task == SHORTLIST:
+        found = Finding(shortlist(state, root, beta, choice), NO_GUESS, False)
+    else:
+        _trace(state, root, choice, games)
+        found = Finding(INFINITE if halted(state) else 0, choice, False)
+    # To return a named tuple Numba calls into Python, and crashes if a Ctrl-C is waiting there.
+    return found.total, found.guess, found.exact
