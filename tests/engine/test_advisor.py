@@ -44,6 +44,20 @@ def test_advice_equals_brute_force(weighted):
     run()
 
 
+@settings(max_examples=150)
+@given(small_positions(weighted=True))
+def test_advice_with_a_long_tail_equals_brute_force(start):
+    words = replace(
+        start.words, likely=frozenset(start.words.answers[::3] + start.words.answers[1::3])
+    )
+    if words.weights:
+        start = replace(start, words=words)
+        totals = naive.totals(
+            start, lambda w: TAIL_LOSS * words.weight(w) + 10**9 * (w in words.likely)
+        )
+        assert totals[choose(start)] == min(totals.values())
+
+
 @given(small_positions())
 def test_the_allowed_guesses_are_those_of_the_rules(start):
     legal = [w for w in start.words.guesses if not violation(w, start.clues, start.mode)]

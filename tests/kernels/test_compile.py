@@ -60,4 +60,6 @@ def test_the_hot_loop_is_vector_code():
 
 def test_the_search_returns_a_plain_tuple_since_a_named_one_crashes_on_ctrl_c():
     load_kernels()
-    assert {type(signature.return_type) for signature in run.nopython_signatures} == {numba.types.Tuple}
+    assert {type(signature.return_type) for signature in run.nopython_signatures} == {
+        numba.types.Tuple
+    }

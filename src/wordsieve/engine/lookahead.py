@@ -21,13 +21,13 @@ class Beam(NamedTuple):
     later: int
 
 
-BEAMS = (Beam(12, 1), Beam(40, 3), Beam(120, 10), Beam(EXACT, EXACT))
+BEAMS = (Beam(10, 1), Beam(10, 4), Beam(30, 16), Beam(EXACT, EXACT))
 EQUAL_BUDGET = 70_000_000
-WEIGHTED_BUDGET = 25_000_000
+WEIGHTED_BUDGET = 28_000_000
 """Lower, as a long tail seldom lets the exact search finish."""
 RESCUE_BUDGET = 250_000_000
 """What we will spend to find any line that loses no word that must not be lost."""
-RUNNERS_UP_BUDGET = 20_000_000
+RUNNERS_UP_BUDGET = 12_000_000
 
 
 def best_guesses(
@@ -47,7 +47,11 @@ def best_guesses(
         return chain([Option(0, safe, False)] if safe else [], solver.options())
 
     # The winner is settled first, so that it does not depend on how many are asked for.
-    podium, finished = _race(position, solver, options, 1)
+    podium = Podium(1, LOSS)
+    if safe:
+        # It is seldom far from the best, and a tight mark makes the others cheap to rule out.
+        _widen(solver, podium, lambda: [Option(0, safe, False)], BEAMS, _budget(position) // 2)
+    finished = _race(solver, podium, options, _budget(position))
     winner, podium.places = podium.lines[0], top
     if top > 1:
         _widen(solver, podium, options, finished, solver.work + RUNNERS_UP_BUDGET)
@@ -63,7 +67,8 @@ def outlooks(position: Position, guesses: Sequence[str]) -> tuple[Suggestion, ..
     """What each of these guesses comes to. They share one budget."""
     solver = _solver(position, also=guesses[0])
     options = [Option(0, guess, False) for guess in guesses]
-    podium, _ = _race(position, solver, lambda: options, len(guesses))
+    podium = Podium(len(guesses), LOSS)
+    _race(solver, podium, lambda: options, _budget(position))
     lines = {line.guess: line for line in podium.lines}
     return tuple(suggestion(position, lines[guess]) for guess in guesses)
 
@@ -84,17 +89,19 @@ def _solver(position: Position, also: str | None = None) -> Solver:
     return Solver(position, memo_bytes=memo_bytes, also=also)
 
 
+def _budget(position: Position) -> int:
+    return WEIGHTED_BUDGET if position.words.weights else EQUAL_BUDGET
+
+
 def _race(
-    position: Position, solver: Solver, options: Callable[[], Iterable[Option]], places: int
-) -> tuple[Podium, Sequence[Beam]]:
-    """Fill the places, and say which beams finished. Lines that lose are a last resort."""
-    budget = WEIGHTED_BUDGET if position.words.weights else EQUAL_BUDGET
-    podium = Podium(places, LOSS)
+    solver: Solver, podium: Podium, options: Callable[[], Iterable[Option]], budget: int
+) -> Sequence[Beam]:
+    """Fill the podium, and say which beams finished. Lines that lose are a last resort."""
     finished = _widen(solver, podium, options, BEAMS, budget)
-    if len(podium.lines) < places:
+    if len(podium.lines) < podium.places:
         podium.limit = INFINITE
         finished = _widen(solver, podium, options, finished, solver.work + budget)
-    return podium, finished
+    return finished
 
 
 def _widen(

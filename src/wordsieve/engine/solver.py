@@ -173,7 +173,7 @@ class Solver:
         thread = threading.get_ident()
         if thread not in self._states:
             self._states[thread] = new_state(
-                self._table, self._memo, self._stop, self._root.left + 1
+                self._table, self._memo, self._stop, self._root.left + 2
             )
             self.set_effort(EXACT)
         return self._states[thread]

@@ -12,7 +12,7 @@ from numpy.typing import NDArray
 from wordsieve.kernels.compile import inline, kernel, routine
 from wordsieve.kernels.memo import Key, key_of, recall, remember
 from wordsieve.kernels.shortlist import member_bound, shortlist
-from wordsieve.kernels.split import child, enter, is_plain, plain_finding, split
+from wordsieve.kernels.split import child, enter, is_plain, plain_finding, protected, split
 from wordsieve.kernels.state import INFINITE, LOSS, NO_GUESS, Finding, Node, State, halted, members
 
 SEARCH, SHORTLIST, TRACE = range(3)
@@ -73,6 +73,12 @@ def search(state: State, node: Node, beta: int, only: int) -> Finding:
         width = len(options) if best.total == LOSS else state.meter[0]["width"]
         if best.total <= known.total or width == 1:
             break
+        if listed < 0 and best.total == LOSS:
+            # No line was safe. Whether one exists is quicker to see without the long tail.
+            core = protected(state, node)
+            smaller = 0 < core.size < node.size
+            if smaller and not search(state, core, best.total, _opaque(NO_GUESS)).exact:
+                break
         if listed < 0:
             listed = shortlist(state, node, best.total, width)
         if tried < listed and options[tried]["guess"] == known.guess:
@@ -82,6 +88,8 @@ def search(state: State, node: Node, beta: int, only: int) -> Finding:
         guess = options[tried]["guess"]
         tried += 1
 
+    if halted(state):
+        return Finding(INFINITE, NO_GUESS, False)
     remember(state, key, node, best)
     return best
 

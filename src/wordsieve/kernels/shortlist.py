@@ -10,7 +10,7 @@ import numpy as np
 from wordsieve.kernels.compile import inline, routine
 from wordsieve.kernels.deficits import Rows, block_deficits
 from wordsieve.kernels.lanes import LANES, lane_bits, load, lowest_bit, store
-from wordsieve.kernels.state import Node, Records, State, members
+from wordsieve.kernels.state import LOSS, Node, Records, State, members
 from wordsieve.kernels.table import RARE
 
 _LISTED = -(2**30)
@@ -26,6 +26,8 @@ def shortlist(state: State, node: Node, limit: int, keep: int) -> int:
     table, rows, heap = state.table, members(state, node), state.options[node.level]
     step = 1 + table.loss_rate if node.left == 2 else 1
     perfect = 2 * node.weight
+    if node.left == 2 and limit <= LOSS and _all_protected(state, rows):
+        step, limit = node.weight, min(limit, perfect + 1)  # Only a perfect split will do.
 
     # 1. Only a candidate can cost less than a perfect split, and a poor one shows itself early.
     count = 0
@@ -102,6 +104,14 @@ def _deficit(state: State, rows: Rows, guess: int, most: int) -> int:
         state.marks[code] = stamp
     meter["work"] += 4
     return deficit
+
+
+@inline
+def _all_protected(state: State, rows: Rows) -> bool:
+    least = LOSS
+    for row in rows:
+        least = min(least, state.table.stakes[row])
+    return least == LOSS
 
 
 @inline

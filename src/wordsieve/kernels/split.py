@@ -5,7 +5,7 @@ import numpy as np
 from wordsieve.kernels.compile import inline, routine
 from wordsieve.kernels.deficits import Rows
 from wordsieve.kernels.patterns import colour
-from wordsieve.kernels.state import Finding, Node, State, members
+from wordsieve.kernels.state import LOSS, Finding, Node, State, members
 from wordsieve.kernels.table import HARD, NORMAL, RARE, Ints, Table
 
 
@@ -96,6 +96,19 @@ def enter(state: State, node: Node, guess: int, item: int) -> Node:
     if state.table.mode != NORMAL:
         _narrow(state, below.level, guess, state.table.columns[members(state, below)[0]])
     return below
+
+
+@inline
+def protected(state: State, node: Node) -> Node:
+    """A node's words that must not be lost, as a node of the next level."""
+    level, size, weight = node.level + 1, 0, 0
+    for row in members(state, node):
+        if state.table.stakes[row] >= LOSS:
+            state.rows[level, size] = row
+            size, weight = size + 1, weight + state.table.weights[row]
+    for block in range(state.legal.shape[1]):
+        state.legal[level, block] = state.legal[node.level, block]
+    return Node(level, 0, size, weight, min(node.left, size))
 
 
 @routine
