@@ -48,7 +48,8 @@ def main() -> None:
     heading("Command", "Wall s", "Times `import numba`", "MB")
     row("`import numba`", f"{numba.wall:.2f}", 1, round(numba.megabytes))
     if options.doddle:
-        report("doddle, one game from crane", options.doddle, "run", "-a", "spilt", "-g", "crane")
+        game = ("run", "--answer=spilt", "--guess=crane")
+        report("doddle 1.6.0, one game from crane", options.doddle, *game, repeats=3)
     for command in COMMANDS:
         report(f"`{command}`", WORDSIEVE, *command.split())
     with tempfile.TemporaryDirectory() as folder:

@@ -1,5 +1,6 @@
 """How a command ends: an exit code and a plain message, never a traceback."""
 
+import gc
 import io
 import os
 import signal
@@ -49,6 +50,8 @@ def _fail(message: str, code: int) -> NoReturn:
 
 def as_process(run: Callable[[], int]) -> NoReturn:
     """Run the program with forgiving streams, and end the process with its exit code."""
+    # Importing Numba makes many objects and no garbage. Looking for some took a fifth of a run.
+    gc.set_threshold(200_000)
     _forgive_streams()
     interrupted = _watch_interrupts()
     try:
@@ -68,6 +71,7 @@ def as_process(run: Callable[[], int]) -> NoReturn:
             )
     if not _flushed() or code == INTERRUPTED or background_busy():
         _leave_now(code)
+    gc.freeze()
     sys.exit(code)
 
 

@@ -1,6 +1,7 @@
 """Traps: families such as `?atch`, with more words than there are guesses to try them."""
 
 from collections.abc import Sequence
+from heapq import nlargest
 
 from wordsieve.engine.diagnosis import green_places, plausible
 from wordsieve.engine.position import Position
@@ -13,6 +14,8 @@ INSIDE = 0.5
 AHEAD = 0.05
 """In hard and strict mode one member locks the player in, so a smaller share earns a warning."""
 
+_MOST_WORDS = 4000
+"""A word outside the likeliest this many adds next to nothing to a family's chance."""
 _NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine")
 
 
@@ -44,15 +47,15 @@ def _likeliest_family(position: Position) -> tuple[str, tuple[str, ...], float]:
     # With one guess left there is nothing to avoid: the player can only pick a word.
     if len(position.boards) > 1 or position.absurd or position.guesses_left < 2:
         return "", (), 0
-    words, candidates = position.words, position.candidates[0]
+    words, candidates, left = position.words, position.candidates[0], position.guesses_left
     families: dict[str, list[str]] = {}
-    for word in plausible(words, candidates):
+    for word in sorted(nlargest(_MOST_WORDS, plausible(words, candidates), key=words.weight)):
         for place in range(len(word)):
             families.setdefault(f"{word[:place]}?{word[place + 1 :]}", []).append(word)
     weights = {
         shape: sum(map(words.weight, family))
         for shape, family in families.items()
-        if len(family) > position.guesses_left
+        if len(family) > left
     }
     if not weights:
         return "", (), 0

@@ -5,6 +5,7 @@ meets its winner early and can skip the end. Each guess numbers its own patterns
 appearance. Those codes fit a byte at any word length, and are small enough to count with bitsets.
 """
 
+import hashlib
 from typing import NamedTuple, TypeAlias
 
 import numpy as np
@@ -74,7 +75,8 @@ def build_table(
     most_groups = np.maximum.accumulate(splits.reshape(-1, LANES).max(axis=1)[::-1])[::-1].copy()
     column_of = np.empty_like(order)
     column_of[order] = np.arange(len(order))
-    salts = np.random.default_rng(0).integers(0, 2**64, (len(answers) + len(codes), 2), np.uint64)
+    noise = hashlib.shake_128().digest(16 * (len(answers) + len(codes)))
+    salts = np.frombuffer(noise, "<u8").astype(np.uint64).reshape(-1, 2)
     having = np.zeros((0, 0, 0), np.int64) if mode == NORMAL else _having(letters)
     rate = int((stakes // weights).min())
     columns = column_of[members]
