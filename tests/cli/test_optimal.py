@@ -72,10 +72,22 @@ def test_sizes(text, size):
 
 
 def test_progress_tells_the_best_the_bound_and_the_time_left():
-    meter = Meter(clock=iter([0, 5, 35]).__next__)
+    meter = Meter(clock=iter([5, 35]).__next__)
     meter.update(Progress("Openers", 100, 1000))
     meter.update(Progress("Openers", 400, 1000, "salet", 7920, 7001))
     assert str(meter) == "Openers 400/1,000, best salet 7,920, lower bound 7,001, 0:01:00 left"
+
+
+@pytest.mark.parametrize(
+    ("done_by", "left"),
+    [(lambda t: 80 * t, "0:01:20"), (lambda t: t**3 // 125, "0:01:20"), (lambda t: 1, "")],
+    ids=["steady", "hardest first", "stuck"],
+)
+def test_the_time_left_follows_the_trend(done_by, left):
+    meter = Meter(clock=iter(range(21)).__next__)
+    for second in range(21):
+        meter.update(Progress("Proving", done_by(second), 8000))
+    assert str(meter).partition(", ")[2].removesuffix(" left") == left
 
 
 @pytest.mark.parametrize("command", ["optimal", "openers --by optimal"])
