@@ -5,6 +5,7 @@ import random
 import sys
 import tempfile
 from pathlib import Path
+from statistics import median
 
 from timing import WORDSIEVE, heading, row, run
 
@@ -37,21 +38,27 @@ def generated(count: int, length: int) -> str:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--doddle", type=Path, help="the doddle command, as a second peer")
+    parser.add_argument("--screenshots", type=Path, nargs="+", default=[], help="boards to read")
     options = parser.parse_args()
-    numba = run(sys.executable, "-c", "import numba", repeats=9)
+    numba = (sys.executable, "-c", "import numba")
 
-    def report(title: str, *command: object, repeats: int = 5) -> None:
+    def report(title: str, *command: object, repeats: int = 9) -> None:
         run(*command)
-        done = run(*command, repeats=repeats)
-        row(title, f"{done.wall:.2f}", f"{done.wall / numba.wall:.1f}", round(done.megabytes))
+        # In turn, so that a machine whose speed drifts slows both alike.
+        pairs = [(run(*command), run(*numba)) for _ in range(repeats)]
+        wall = median(ours.wall for ours, _ in pairs)
+        ratio = median(ours.wall / peer.wall for ours, peer in pairs)
+        row(title, f"{wall:.2f}", f"{ratio:.1f}", round(pairs[0][0].megabytes))
 
     heading("Command", "Wall s", "Times `import numba`", "MB")
-    row("`import numba`", f"{numba.wall:.2f}", 1, round(numba.megabytes))
+    report("`import numba`", *numba)
     if options.doddle:
         game = ("run", "--answer=spilt", "--guess=crane")
         report("doddle 1.6.0, one game from crane", options.doddle, *game, repeats=3)
     for command in COMMANDS:
         report(f"`{command}`", WORDSIEVE, *command.split())
+    for path in options.screenshots:
+        report(f"`read {path.name}`", WORDSIEVE, "read", path, repeats=3)
     with tempfile.TemporaryDirectory() as folder:
         path = Path(folder, "words.txt")
         for count, length in GENERATED:

@@ -27,6 +27,7 @@ def run(*command: object, repeats: int = 1) -> Run:
 def _once(command: list[str]) -> Run:
     with tempfile.TemporaryDirectory() as home, tempfile.TemporaryFile() as errors:
         settings = os.environ | {"WORDSIEVE_HOME": home, "WORDSIEVE_NYT_URL": "http://127.0.0.1:9"}
+        settings.pop("PYTHONDONTWRITEBYTECODE", None)  # An installed package has its bytecode.
         started = time.perf_counter()
         with subprocess.Popen(
             command, env=settings, stdin=subprocess.DEVNULL, stdout=subprocess.PIPE, stderr=errors

@@ -5,7 +5,7 @@ and divides it among its words by their appeal.
 """
 
 from dataclasses import replace
-from enum import Enum, auto
+from enum import IntEnum, auto
 from functools import cache
 
 from wordsieve.words.history import History
@@ -13,7 +13,7 @@ from wordsieve.words.shipped import data_words, shipped_list
 from wordsieve.words.wordlist import WordList
 
 
-class Kind(Enum):
+class Kind(IntEnum):
     """The classes of word."""
 
     FRESH = auto()
