@@ -1,6 +1,7 @@
 """Grade a game row by row: what each guess was worth, and how kind its result was."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, replace
 from statistics import mean
 
@@ -11,6 +12,7 @@ from wordsieve.engine.position import Position
 from wordsieve.engine.results import Advice, Quality, Suggestion
 from wordsieve.engine.traps import find_trap, inside_trap
 from wordsieve.errors import NoSolutionError, WordsieveError
+from wordsieve.kernels.threads import cores
 from wordsieve.rules.feedback import GREEN, Clue, Pattern, feedback, groups
 from wordsieve.rules.modes import Mode, violation
 
@@ -88,9 +90,14 @@ def review(position: Position, answer: str | None = None) -> Review:
     for clue in position.clues:
         turns.append(_after(turns[-1], clue, answer))
     advice = {turn.clues: advise(turn, top=1) for turn in turns[:-1]}
-    rows = tuple(map(_row, turns, turns[1:], advice.values()))
     known = {clues: found.suggestions[0].word for clues, found in advice.items()}
-    solver = _solver_game(start, answer, known) if answer else ()
+    pool = ThreadPoolExecutor(cores(), "review")
+    try:
+        grading = pool.map(_row, turns, turns[1:], advice.values())
+        solver = pool.submit(_solver_game, start, answer, known).result() if answer else ()
+        rows = tuple(grading)
+    finally:
+        pool.shutdown(wait=False, cancel_futures=True)  # Ctrl-C must not wait for a search.
     graded = Review(
         rows=rows,
         answer=answer,
