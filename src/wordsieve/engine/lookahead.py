@@ -57,7 +57,7 @@ def best_guesses(
         _widen(solver, podium, options, finished, solver.work + RUNNERS_UP_BUDGET)
     if len(podium.lines) < top:
         podium.limit = INFINITE
-        _widen(solver, podium, options, finished, solver.work + RUNNERS_UP_BUDGET)
+        _widen(solver, podium, options, finished, solver.work + RUNNERS_UP_BUDGET // 3)
     lines = sorted(podium.lines, key=lambda line: line.guess != winner.guess)[:top]
     quality = Quality.PROVEN if finished == BEAMS and winner.exact else Quality.ESTIMATE
     return tuple(suggestion(position, line) for line in lines), quality
