@@ -6,6 +6,7 @@ With --every-word, also play every likely word, and in normal mode every legal o
 import argparse
 import statistics
 import time
+from itertools import product
 
 from timing import heading, row
 
@@ -16,6 +17,7 @@ from wordsieve.engine.position import Position
 from wordsieve.rules.feedback import feedback
 from wordsieve.words import nyt
 from wordsieve.words.history import History
+from wordsieve.words.shipped import shipped_list
 
 MODES = ("normal", "hard")
 
@@ -49,6 +51,13 @@ def main() -> None:
         times = statistics.quantiles(turn_milliseconds(history, numbers, mode), n=20)
         figures = f"{played.average:.3f}", f"{played.standard_error:.3f}", played.lost
         row(mode, *figures, round(times[9]), round(times[18]))
+    print()
+    heading("Optimal for a fixed list", "Mode", "Average", "Lost", "Answers not on the list")
+    answers = [history.dated[number] for number in numbers]
+    for words, mode in product(map(shipped_list, ("nyt-2309", "nyt-3158")), MODES):
+        played = simulate(Position.of(words, mode=mode), secrets=answers)
+        missing = sum(answer not in words.answers for answer in answers)
+        row(f"`{words.name}`", mode, f"{played.average:.3f}", played.lost, missing)
     if options.every_word:
         print()
         heading("History", "Likely words lost, normal", "The same, hard", "All words lost, normal")
