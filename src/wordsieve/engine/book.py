@@ -44,11 +44,10 @@ def safe_guess(position: Position) -> str | None:
 def _averages(position: Position) -> dict[str, float]:
     if position.max_guesses != BOOK_GUESSES or len(position.clues) > 1:
         return {}
-    clue = str(position.clues[0]) if position.clues else None
-    if clue and not any(clue in page["replies"] for page in _pages().values()):
-        return {}  # This saves taking the list's fingerprint.
     page = _page(position)
-    averages: dict[str, float] = page["replies"].get(clue, {}) if clue else page["openers"]
+    averages: dict[str, float] = (
+        page["replies"].get(str(position.clues[0]), {}) if position.clues else page["openers"]
+    )
     return averages
 
 
