@@ -51,7 +51,10 @@ def variants(name: str) -> dict[str, WordList]:
 
 @cache
 def is_safe(answers: tuple[str, ...], mode: Mode, guess: str, budget: int) -> bool:
-    """Whether a line that loses nothing turns up in every group, within the budget."""
+    """Whether a line that loses nothing turns up in every group, within the budget.
+
+    The guesses are NYT's, as on every list that needs a shortlist.
+    """
     start = Position.of(replace(shipped_list("nyt"), answers=answers), mode=mode)
     for pattern, group in sorted(groups(guess, answers).items(), key=lambda item: len(item[1])):
         if len(group) >= start.max_guesses:

@@ -71,7 +71,7 @@ def as_process(run: Callable[[], int]) -> NoReturn:
             )
     if not _flushed() or code == INTERRUPTED or background_busy():
         _leave_now(code)
-    gc.freeze()
+    gc.freeze()  # Spares the collector a last walk over Numba's objects.
     sys.exit(code)
 
 

@@ -16,6 +16,7 @@ from wordsieve.engine.results import OnProgress, Progress
 
 LOG_SECONDS = 10
 _STEEPEST = 3.5
+"""A burst of quick jobs must not promise that the rest will take no time."""
 
 
 def total_text(total: float) -> str:

@@ -28,6 +28,8 @@ WEIGHTED_BUDGET = 28_000_000
 RESCUE_BUDGET = 250_000_000
 """What we will spend to find any line that loses no word that must not be lost."""
 RUNNERS_UP_BUDGET = 12_000_000
+RISKY_BUDGET = 4_000_000
+"""For runners-up that can lose, which only fill the places that safe ones leave."""
 
 
 def best_guesses(
@@ -57,7 +59,7 @@ def best_guesses(
         _widen(solver, podium, options, finished, solver.work + RUNNERS_UP_BUDGET)
     if len(podium.lines) < top:
         podium.limit = INFINITE
-        _widen(solver, podium, options, finished, solver.work + RUNNERS_UP_BUDGET // 3)
+        _widen(solver, podium, options, finished, solver.work + RISKY_BUDGET)
     lines = sorted(podium.lines, key=lambda line: line.guess != winner.guess)[:top]
     quality = Quality.PROVEN if finished == BEAMS and winner.exact else Quality.ESTIMATE
     return tuple(suggestion(position, line) for line in lines), quality
