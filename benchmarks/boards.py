@@ -8,9 +8,9 @@ import random
 import time
 
 from wordsieve.analysis.simulate import simulate
-from wordsieve.engine import absurd, boards
-from wordsieve.engine.advisor import advise, warm_up
+from wordsieve.engine.advice.advisor import advise, warm_up
 from wordsieve.engine.position import Position
+from wordsieve.engine.variants import absurd, boards
 from wordsieve.rules.game import Game
 from wordsieve.rules.modes import Mode
 from wordsieve.words.shipped import shipped_list

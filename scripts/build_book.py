@@ -1,4 +1,4 @@
-"""Rebuild src/wordsieve/engine/book.json with our own search: python scripts/build_book.py
+"""Rebuild src/wordsieve/engine/advice/book.json with our own search: python scripts/build_book.py
 
 It takes about half an hour of one core. Name lists to rebuild just their pages.
 """
@@ -11,12 +11,12 @@ from itertools import islice
 from pathlib import Path
 from typing import Any
 
-from wordsieve.engine import book
-from wordsieve.engine.optimal import optimal, rank_openers
+from wordsieve.engine.advice import book
 from wordsieve.engine.position import Position
-from wordsieve.engine.proof import Optimum, SearchOptions
+from wordsieve.engine.proof.optimal import optimal, rank_openers
+from wordsieve.engine.proof.options import Optimum, SearchOptions
 from wordsieve.engine.results import Quality
-from wordsieve.engine.solver import Halted, Solver
+from wordsieve.engine.search.solver import Halted, Solver
 from wordsieve.kernels.state import LOSS
 from wordsieve.rules.feedback import groups
 from wordsieve.rules.modes import Mode

@@ -9,9 +9,9 @@ from wordsieve.analysis import simulate as simulations
 from wordsieve.analysis.review import Review
 from wordsieve.analysis.simulate import Simulation
 from wordsieve.catalog import day_of_answer, load_list
-from wordsieve.engine.advisor import advise
+from wordsieve.engine.advice.advisor import advise
 from wordsieve.engine.position import Position
-from wordsieve.engine.proof import Optimum, SearchOptions
+from wordsieve.engine.proof.options import Optimum, SearchOptions
 from wordsieve.engine.results import Advice, Candidate, Quality, Strategy, Suggestion
 from wordsieve.engine.tree import Tree
 from wordsieve.errors import (
@@ -87,7 +87,7 @@ def optimal(
     checkpoint: Path | str | None = None,
 ) -> Optimum:
     """The strategy with the least total after these clues, with any next guess or with this."""
-    from wordsieve.engine.optimal import optimal as search
+    from wordsieve.engine.proof.optimal import optimal as search
 
     options = SearchOptions(jobs, time_limit, Path(checkpoint) if checkpoint else None)
     return search(_position(clues, words, mode, max_guesses), guess=guess, options=options)

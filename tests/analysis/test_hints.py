@@ -5,7 +5,7 @@ import pytest
 
 from tests.samples import position
 from wordsieve.analysis.hints import HintKind, hints
-from wordsieve.engine.advisor import choose
+from wordsieve.engine.advice.advisor import choose
 from wordsieve.words.wordlist import WordList
 
 

@@ -3,7 +3,7 @@ import pytest
 from tests.samples import position
 from wordsieve.analysis import simulate as simulations
 from wordsieve.analysis.simulate import Simulation, replay, simulate
-from wordsieve.engine.advisor import choose
+from wordsieve.engine.advice.advisor import choose
 from wordsieve.engine.results import Strategy
 from wordsieve.errors import WordsieveError
 from wordsieve.words.history import History

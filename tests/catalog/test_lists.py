@@ -11,7 +11,7 @@ from wordsieve.catalog import (
     read_secrets,
     remove_list,
 )
-from wordsieve.engine.advisor import advise
+from wordsieve.engine.advice.advisor import advise
 from wordsieve.engine.position import Position
 from wordsieve.errors import ReadError, WordListError
 from wordsieve.words.shipped import SHIPPED, shipped_list

@@ -95,8 +95,8 @@ def test_a_search_that_cannot_finish_first_says_what_to_do(cli, monkeypatch, com
     def stopped(*_, **__):
         raise WordsieveError("The search began.")
 
-    monkeypatch.setattr("wordsieve.engine.optimal.optimal", stopped)
-    monkeypatch.setattr("wordsieve.engine.optimal.rank_openers", stopped)
+    monkeypatch.setattr("wordsieve.engine.proof.optimal.optimal", stopped)
+    monkeypatch.setattr("wordsieve.engine.proof.optimal.rank_openers", stopped)
     before, _ = cli(*command.split()).err.split("The search began.")
     assert all(way in before for way in ("a clue", "--list nyt-3158", "--time-limit"))
     for way in ("--list nyt-3158", "--time-limit 5"):

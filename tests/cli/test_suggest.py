@@ -114,7 +114,9 @@ def test_against_the_absurd_game_the_figure_is_a_whole_number(cli):
 def test_a_quicker_guess_that_stands_lower_is_explained(cli, monkeypatch):
     def table(*figures):
         found = tuple(Suggestion("adapt", *pair, True) for pair in figures)
-        monkeypatch.setattr("wordsieve.engine.advisor._best", lambda *_: (found, Quality.ESTIMATE))
+        monkeypatch.setattr(
+            "wordsieve.engine.advice.advisor._best", lambda *_: (found, Quality.ESTIMATE)
+        )
         return cli("suggest", "--list", "tiny").out
 
     out = table((3.06, 0.00002), (3.04, 0.0003))

@@ -8,7 +8,7 @@ import numba
 import pytest
 
 from tests.samples import position
-from wordsieve.engine.solver import Solver, load_kernels
+from wordsieve.engine.search.solver import Solver, load_kernels
 from wordsieve.kernels import compile as compiling
 from wordsieve.kernels.deficits import _firsts
 from wordsieve.kernels.search import run
@@ -46,7 +46,7 @@ def test_kernels_run_with_nowhere_to_cache_and_say_that_they_compile(tmp_path):
 
 
 def test_a_cache_is_keyed_on_every_kernel_that_it_holds():
-    assert {"search", "deficits", "lanes", "compile"} <= set(compiling._sources("search", {}))
+    assert {"search", "deficits", "vectors", "compile"} <= set(compiling._sources("search", {}))
 
 
 @pytest.mark.skipif(platform.machine() not in ("x86_64", "AMD64"), reason="reads x86 assembly")

@@ -4,7 +4,7 @@ from hypothesis import given
 
 from tests import naive
 from tests.samples import word_sets
-from wordsieve.engine import scores
+from wordsieve.engine.scoring import splits
 from wordsieve.errors import LimitError
 from wordsieve.kernels.patterns import colour, encode, pattern_rows
 from wordsieve.words.shipped import shipped_list
@@ -43,15 +43,15 @@ def test_group_measures_are_the_naive_ones(some):
     weights = {word: 1 + place % 3 for place, word in enumerate(some)}
     words = WordList("any", tuple(sorted(some)), tuple(sorted(some)), weights)
     chances = {word: weight / sum(weights.values()) for word, weight in weights.items()}
-    split = scores.split_scores(words, words.answers)
+    split = splits.split_scores(words, words.answers)
     expected = [naive.measures(guess, chances) for guess in words.guesses]
     assert np.allclose(np.array([split.entropy, split.remaining, split.worst]).T, expected)
 
 
 def test_a_sample_stands_for_a_large_list(monkeypatch):
     words = shipped_list("original")
-    whole = scores.split_scores(words, words.answers)
-    monkeypatch.setattr(scores, "MOST_PATTERNS", 1000 * len(words.guesses))
-    sample = scores.split_scores(words, words.answers)
+    whole = splits.split_scores(words, words.answers)
+    monkeypatch.setattr(splits, "MOST_PATTERNS", 1000 * len(words.guesses))
+    sample = splits.split_scores(words, words.answers)
     assert (whole.sampled, sample.sampled) == (False, True)
     assert np.abs(sample.entropy - whole.entropy).mean() < 0.1

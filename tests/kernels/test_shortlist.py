@@ -5,7 +5,7 @@ import random
 import pytest
 
 from tests.samples import position
-from wordsieve.engine.solver import Solver
+from wordsieve.engine.search.solver import Solver
 from wordsieve.rules.feedback import groups
 from wordsieve.words.shipped import shipped_list
 from wordsieve.words.wordlist import WordList

@@ -77,7 +77,7 @@ def test_jobs_are_bounded_and_show_progress(api, monkeypatch):
         running.release()
         options.cancel.wait()
 
-    monkeypatch.setattr("wordsieve.engine.optimal.optimal", endless)
+    monkeypatch.setattr("wordsieve.engine.proof.optimal.optimal", endless)
     body = {"list": "tiny", "guess": "adapt"}
     jobs = [api.ok("proofs", body) for _ in range(MAX_PROOFS)]
     assert "Other searches are running" in api.refused("proofs", body, 429)

@@ -7,8 +7,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from enum import StrEnum
 
-from wordsieve.engine.advisor import choose
-from wordsieve.engine.diagnosis import green_places, plausible
+from wordsieve.engine.advice.advisor import choose
+from wordsieve.engine.advice.diagnosis import green_places, plausible
 from wordsieve.engine.position import Position
 from wordsieve.engine.results import Strategy
 

@@ -8,16 +8,16 @@ from typing import TYPE_CHECKING, Literal, TypeAlias, get_args
 import numpy as np
 from numpy.typing import NDArray
 
-from wordsieve.engine.diagnosis import plausible
-from wordsieve.engine.letters import blanked, letter_scores
+from wordsieve.engine.advice.diagnosis import plausible
 from wordsieve.engine.position import Position
 from wordsieve.engine.results import Quality
+from wordsieve.engine.scoring.letters import blanked, letter_scores
 from wordsieve.errors import UnknownWordError, WordsieveError
 from wordsieve.rules.feedback import Pattern, groups
 from wordsieve.words.wordlist import WordList
 
 if TYPE_CHECKING:
-    from wordsieve.engine.proof import Optimum, SearchOptions
+    from wordsieve.engine.proof.options import Optimum, SearchOptions
 
 Measure: TypeAlias = Literal["letters", "entropy", "remaining", "worst"]
 _Scores: TypeAlias = NDArray[np.float64]
@@ -128,7 +128,7 @@ def optimal_openers(
     start: Position, *, top: int | None = None, second: bool = False, options: "SearchOptions"
 ) -> OptimalRanking:
     """Rank first words by exact search; `second` adds the best reply to each pattern."""
-    from wordsieve.engine.optimal import rank_openers
+    from wordsieve.engine.proof.optimal import rank_openers
 
     optima = rank_openers(start, top or 1, options=options)
     first = []
@@ -164,7 +164,7 @@ def _first_scores(words: WordList, by: Measure) -> tuple[_Scores, Quality]:
 
 
 def _split(words: WordList, by: Measure, candidates: Sequence[str]) -> tuple[_Scores, Quality]:
-    from wordsieve.engine.scores import split_scores
+    from wordsieve.engine.scoring.splits import split_scores
 
     scores = split_scores(words, candidates)
     return getattr(scores, by), Quality.ESTIMATE if scores.sampled else Quality.PROVEN

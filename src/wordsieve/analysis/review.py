@@ -1,20 +1,20 @@
 """Grade a game row by row: what each guess was worth, and how kind its result was."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, replace
+from functools import partial
 from statistics import mean
 
 from wordsieve.analysis import grades
-from wordsieve.engine.advisor import advise, appraise, choose
-from wordsieve.engine.diagnosis import board_advice
+from wordsieve.engine.advice.advisor import advise, appraise, choose
+from wordsieve.engine.advice.diagnosis import board_advice
+from wordsieve.engine.advice.traps import find_trap, inside_trap
 from wordsieve.engine.position import Position
 from wordsieve.engine.results import Advice, Quality, Suggestion
-from wordsieve.engine.traps import find_trap, inside_trap
 from wordsieve.errors import NoSolutionError, WordsieveError
-from wordsieve.kernels.threads import cores
 from wordsieve.rules.feedback import GREEN, Clue, Pattern, feedback, groups
 from wordsieve.rules.modes import Mode, violation
+from wordsieve.work import spread
 
 _EXAMPLES = 3
 
@@ -91,15 +91,14 @@ def review(position: Position, answer: str | None = None) -> Review:
         turns.append(_after(turns[-1], clue, answer))
     advice = {turn.clues: advise(turn, top=1) for turn in turns[:-1]}
     known = {clues: found.suggestions[0].word for clues, found in advice.items()}
-    pool = ThreadPoolExecutor(cores(), "review")
-    try:
-        grading = pool.map(_row, turns, turns[1:], advice.values())
-        solver = pool.submit(_solver_game, start, answer, known).result() if answer else ()
-        rows = tuple(grading)
-    finally:
-        pool.shutdown(wait=False, cancel_futures=True)  # Ctrl-C must not wait for a search.
+    *rows, solver = spread(
+        [
+            *(partial(_row, *row) for row in zip(turns, turns[1:], advice.values(), strict=False)),
+            partial(_solver_game, start, answer, known) if answer else tuple,
+        ]
+    )
     graded = Review(
-        rows=rows,
+        rows=tuple(rows),
         answer=answer,
         won=position.solved[0],
         mode=position.mode,

@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import TypeAlias
 
-from wordsieve.engine.advisor import choose
+from wordsieve.engine.advice.advisor import choose
 from wordsieve.engine.position import Position
 from wordsieve.engine.results import OnProgress, Progress, Strategy
 from wordsieve.errors import WordsieveError

@@ -5,7 +5,7 @@ from dataclasses import replace
 from wordsieve.cli import advice as screen
 from wordsieve.cli import console, dialogue
 from wordsieve.cli.entry import Entry, first_rows, split_line
-from wordsieve.engine.diagnosis import diagnose
+from wordsieve.engine.advice.diagnosis import diagnose
 from wordsieve.engine.position import Position
 from wordsieve.engine.results import Advice, Strategy
 from wordsieve.errors import WordsieveError
@@ -156,7 +156,7 @@ class Assistant:
     def _advise(self, position: Position) -> Advice:
         if not self.spoilers or position.guesses_left <= 0:
             return diagnose(position)
-        from wordsieve.engine.advisor import advise
+        from wordsieve.engine.advice.advisor import advise
 
         with dialogue.explaining_a_wait():
             return advise(position, strategy=self.strategy, top=self.top)

@@ -87,6 +87,6 @@ def explaining_a_wait() -> Iterator[None]:
 
 
 def _warm_up(position: Position) -> None:
-    from wordsieve.engine.advisor import warm_up
+    from wordsieve.engine.advice.advisor import warm_up
 
     warm_up(position)

@@ -9,9 +9,9 @@ import typer
 from wordsieve.cli import console, exits
 from wordsieve.cli.options import Clues, PuzzleOptions, Source, option, with_options
 from wordsieve.cli.search import Checkpoint, Jobs, Memory, Scheduler, TimeLimit, searching, unit
-from wordsieve.engine.diagnosis import diagnose
+from wordsieve.engine.advice.diagnosis import diagnose
 from wordsieve.engine.position import Position
-from wordsieve.engine.proof import Optimum
+from wordsieve.engine.proof.options import Optimum
 from wordsieve.engine.results import Quality
 from wordsieve.errors import WordsieveError
 
@@ -48,7 +48,7 @@ def command(
     if tree:
         _check_writable(tree)
     with searching(position, guess, jobs, time_limit, memory, checkpoint, scheduler) as settings:
-        from wordsieve.engine.optimal import optimal
+        from wordsieve.engine.proof.optimal import optimal
 
         fits = any(position.candidates)
         found = optimal(position, guess=guess, options=settings) if fits else _NOTHING_FITS

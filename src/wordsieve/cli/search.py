@@ -10,7 +10,7 @@ from typing import Annotated
 from wordsieve.cli import console
 from wordsieve.cli.options import option
 from wordsieve.engine.position import Position
-from wordsieve.engine.proof import SearchOptions
+from wordsieve.engine.proof.options import SearchOptions
 from wordsieve.engine.results import Progress
 from wordsieve.errors import WordsieveError
 from wordsieve.words.shipped import DEFAULT_LIST

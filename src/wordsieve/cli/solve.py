@@ -18,7 +18,7 @@ from wordsieve.cli.options import (
     with_options,
 )
 from wordsieve.engine.results import Strategy
-from wordsieve.engine.shapes import advice_json
+from wordsieve.service.payloads import advice_json
 
 
 @with_options

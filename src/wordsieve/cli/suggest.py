@@ -21,10 +21,10 @@ from wordsieve.cli.options import (
     option,
     with_options,
 )
-from wordsieve.engine.diagnosis import diagnose
+from wordsieve.engine.advice.diagnosis import diagnose
 from wordsieve.engine.position import Position
 from wordsieve.engine.results import Advice, Strategy
-from wordsieve.engine.shapes import advice_json
+from wordsieve.service.payloads import advice_json
 
 HintSteps = Annotated[
     int | None,
@@ -66,7 +66,7 @@ def command(
     if hint:
         advice = _hint(position, strategy, hint, options.json, contrast)
     else:
-        from wordsieve.engine.advisor import advise
+        from wordsieve.engine.advice.advisor import advise
 
         advice = advise(position, strategy=strategy, top=top)
         if options.json:

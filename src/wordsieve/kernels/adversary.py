@@ -4,9 +4,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from wordsieve.kernels.compile import kernel
-from wordsieve.kernels.lanes import LANES, store
 from wordsieve.kernels.patterns import Blocks, Letters, block_patterns, in_blocks
-from wordsieve.kernels.threads import over_range
+from wordsieve.kernels.vectors import LANES, store
+from wordsieve.work import over_range
 
 Counts = NDArray[np.int32]
 

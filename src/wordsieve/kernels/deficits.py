@@ -8,7 +8,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from wordsieve.kernels.compile import inline
-from wordsieve.kernels.lanes import (
+from wordsieve.kernels.state import PAIRWISE_ROWS, Records, State
+from wordsieve.kernels.table import RARE
+from wordsieve.kernels.vectors import (
     LANES,
     Lanes,
     count_bits,
@@ -19,8 +21,6 @@ from wordsieve.kernels.lanes import (
     store,
     widen,
 )
-from wordsieve.kernels.state import PAIRWISE_ROWS, Records, State
-from wordsieve.kernels.table import RARE
 
 Rows = NDArray[np.uint32]
 _CODES_A_PASS = 32

@@ -11,8 +11,8 @@ from numpy.typing import NDArray
 
 from wordsieve.errors import LimitError
 from wordsieve.kernels.compile import inline, kernel
-from wordsieve.kernels.lanes import LANES, Lanes, load, no_bytes, store, widen
-from wordsieve.kernels.threads import over_range
+from wordsieve.kernels.vectors import LANES, Lanes, load, no_bytes, store, widen
+from wordsieve.work import over_range
 
 Letters: TypeAlias = NDArray[np.uint8]
 """Words as letter numbers, [word, place]."""

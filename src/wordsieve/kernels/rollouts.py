@@ -11,8 +11,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from wordsieve.kernels.compile import inline, kernel, routine
-from wordsieve.kernels.lanes import LANES, load, no_bytes, store, widen
 from wordsieve.kernels.patterns import Letters, pattern_rows
+from wordsieve.kernels.vectors import LANES, load, no_bytes, store, widen
 
 Floats: TypeAlias = NDArray[np.float64]
 Ints: TypeAlias = NDArray[np.int64]

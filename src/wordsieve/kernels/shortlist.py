@@ -9,9 +9,9 @@ import numpy as np
 
 from wordsieve.kernels.compile import inline, routine
 from wordsieve.kernels.deficits import Rows, block_deficits
-from wordsieve.kernels.lanes import LANES, lane_bits, load, lowest_bit, store
 from wordsieve.kernels.state import LOSS, Node, Records, State, members
 from wordsieve.kernels.table import RARE
+from wordsieve.kernels.vectors import LANES, lane_bits, load, lowest_bit, store
 
 _LISTED = -(2**30)
 """The bonus that keeps a candidate from being listed twice."""

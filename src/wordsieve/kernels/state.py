@@ -6,8 +6,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from wordsieve.kernels.compile import inline, view
-from wordsieve.kernels.lanes import LANES, read_now
 from wordsieve.kernels.table import RARE, Ints, Table, bitset
+from wordsieve.kernels.vectors import LANES, read_now
 
 Records: TypeAlias = NDArray[Any]
 

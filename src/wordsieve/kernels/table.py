@@ -12,9 +12,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from wordsieve.kernels.compile import kernel
-from wordsieve.kernels.lanes import LANES, store
 from wordsieve.kernels.patterns import Blocks, Letters, block_patterns, in_blocks
-from wordsieve.kernels.threads import over_range
+from wordsieve.kernels.vectors import LANES, store
+from wordsieve.work import over_range
 
 Ints: TypeAlias = NDArray[np.int64]
 
@@ -60,18 +60,14 @@ def build_table(
     stakes: Ints,
     mode: int,
     threads: int | None,
-    stop: Ints,
 ) -> tuple[Table, Ints]:
-    """The table whose rows are `guesses[members]`, and which guess each column is.
-
-    If `stop[0]` is set on the way, the table is left unfinished.
-    """
+    """The table whose rows are `guesses[members]`, and which guess each column is."""
     answers = guesses[members]
     sample = answers[:: min(_SAMPLE_STEP, 1 + len(answers) // _SAMPLE_ROWS)].copy()
-    _, splits = _coded(sample, guesses, threads, stop)
+    _, splits = _coded(sample, guesses, threads)
     order = np.argsort(-splits[: len(guesses)].clip(0, 2**15 - 1).astype(np.int16), kind="stable")
     letters = guesses.take(order, axis=0)
-    codes, splits = _coded(answers, letters, threads, stop)
+    codes, splits = _coded(answers, letters, threads)
     most_groups = np.maximum.accumulate(splits.reshape(-1, LANES).max(axis=1)[::-1])[::-1].copy()
     column_of = np.empty_like(order)
     column_of[order] = np.arange(len(order))
@@ -103,7 +99,7 @@ def _having(letters: Letters) -> Ints:
 
 
 def _coded(
-    answers: Letters, guesses: Letters, threads: int | None, stop: Ints
+    answers: Letters, guesses: Letters, threads: int | None
 ) -> tuple[NDArray[np.uint8], Ints]:
     blocks = in_blocks(guesses)
     size = len(blocks) * len(answers) * LANES
@@ -113,8 +109,6 @@ def _coded(
     splits = np.zeros(len(blocks) * LANES, np.int64)
 
     def fill(first: int, last: int) -> None:
-        if stop[0]:
-            return
         patterns = np.empty((len(answers), LANES), np.int32)
         numbers = np.full(3 ** answers.shape[1], -1, np.int64)
         _fill(answers, blocks, first, last, patterns, numbers, codes, splits)

@@ -14,6 +14,7 @@ from pydantic import BaseModel
 from wordsieve.engine.results import OnProgress, Progress
 from wordsieve.errors import WordsieveError
 from wordsieve.web.shelf import Shelf
+from wordsieve.work import Stop, until
 
 T = TypeVar("T")
 JOBS_KEPT = 16
@@ -37,7 +38,7 @@ class Job(Generic[T]):
     progress: Progress | None = None
     error: str | None = None
     result: T | None = None
-    cancel: Event = field(default_factory=Event)
+    cancel: Stop = field(default_factory=Stop)
 
 
 class Jobs(Shelf[Job[T]]):
@@ -67,7 +68,8 @@ class Jobs(Shelf[Job[T]]):
             job.progress = progress
 
         try:
-            job.result = work(note, job.cancel)
+            with until(job.cancel):
+                job.result = work(note, job.cancel)
         except WordsieveError as error:
             job.error = str(error)
         except Exception as error:

@@ -56,7 +56,7 @@ def make_server(host: str) -> uvicorn.Server:
 
 def warm_up() -> None:
     """Compile or load the kernels that advice needs, the default list's first."""
-    from wordsieve.engine import advisor
+    from wordsieve.engine.advice import advisor
 
     # A damaged store is reported by the first request that meets it.
     with suppress(WordsieveError):

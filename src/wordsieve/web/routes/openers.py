@@ -11,7 +11,7 @@ from pydantic import BaseModel, Field
 from wordsieve.analysis.openers import OpenerRow, look_up, opener_table
 from wordsieve.analysis.treefile import tree_text
 from wordsieve.engine.position import Position
-from wordsieve.engine.proof import Optimum, SearchOptions
+from wordsieve.engine.proof.options import Optimum, SearchOptions
 from wordsieve.engine.results import Quality
 from wordsieve.engine.tree import Tree
 from wordsieve.errors import UnknownWordError
@@ -94,7 +94,7 @@ class Proof(JobStatus):
 @router.post("/proofs", status_code=HTTPStatus.ACCEPTED)
 def start_proof(request: ProofRequest, proofs: Proofs) -> Proof:
     """Start the exact search for the best play after an opener."""
-    from wordsieve.engine.optimal import optimal
+    from wordsieve.engine.proof.optimal import optimal
 
     words = request.puzzle_words()
     position = Position.of(words, mode=request.mode, max_guesses=request.max_guesses)
@@ -102,14 +102,13 @@ def start_proof(request: ProofRequest, proofs: Proofs) -> Proof:
     if guess not in words:
         raise UnknownWordError(f"'{guess}' is not in the word list.")
     job = proofs.start(
-        lambda on_progress, cancel: optimal(
+        lambda on_progress, _: optimal(
             position,
             guess=guess,
             options=SearchOptions(
                 time_limit=request.time_limit,
                 memory=PROOF_MEMORY,
                 on_progress=on_progress,
-                cancel=cancel,
             ),
         )
     )

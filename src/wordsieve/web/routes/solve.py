@@ -10,10 +10,9 @@ from fastapi import APIRouter, Depends, Query, Request
 from pydantic import BaseModel, Field
 
 from wordsieve.analysis.hints import Hint, HintKind, hints
-from wordsieve.engine.diagnosis import board_advice, plausible
+from wordsieve.engine.advice.diagnosis import board_advice, plausible
 from wordsieve.engine.position import Position
 from wordsieve.engine.results import Candidate, Quality, Repair, Strategy, Suggestion, Trap
-from wordsieve.engine.shapes import advice_json
 from wordsieve.errors import WordsieveError
 from wordsieve.games import absurd_list
 from wordsieve.readers.board import read_board
@@ -21,6 +20,7 @@ from wordsieve.readers.clues import parse_clues
 from wordsieve.readers.reading import Row
 from wordsieve.rules.feedback import groups
 from wordsieve.rules.game import MAX_GUESSES
+from wordsieve.service.payloads import advice_json
 from wordsieve.web import lanes
 from wordsieve.web.requests import Boards, ListChoice, Puzzle, Text, Word
 from wordsieve.words.history import past_date
@@ -99,7 +99,7 @@ class ManyBoardsAdvice(Guesses):
 @lanes.advice
 def suggest(request: SuggestRequest) -> dict[str, Any]:
     """The best guesses and the words left. Clues that conflict get repairs, not a refusal."""
-    from wordsieve.engine.advisor import advise
+    from wordsieve.engine.advice.advisor import advise
 
     position = request.position()
     advice = advise(position, strategy=request.strategy, top=request.top)

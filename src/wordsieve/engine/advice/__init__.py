@@ -1,0 +1,1 @@
+"""What to play next on one board, and what is wrong when nothing fits."""

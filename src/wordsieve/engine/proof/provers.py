@@ -1,0 +1,179 @@
+"""The two shapes of proof: a fixed guess group by group, or every guess in turn.
+
+Both find good trees with narrow beams first. That gives a result to fall back on, and the exact
+search a mark to beat.
+"""
+
+from collections.abc import Iterator
+from functools import partial
+from itertools import chain, islice
+
+from wordsieve.engine.position import Position
+from wordsieve.engine.proof.dispatcher import Dispatcher
+from wordsieve.engine.proof.tasks import Tasks
+from wordsieve.engine.results import Progress
+from wordsieve.engine.search.ranking import EXACT, NO_WORD, Line, Option, Podium
+from wordsieve.kernels.state import LOSS
+from wordsieve.rules.feedback import Clue, groups
+from wordsieve.words.wordlist import WordList
+
+Games = dict[str, tuple[str, ...]]
+"""A strategy: for each answer, the guesses of its game."""
+
+SMALL_GROUP = 20
+"""Up to this size a group is proven at once."""
+MOST_TREES = 50
+"""A ranking keeps the games of this many places, and of the rest only the figures."""
+
+
+def games_of(words: WordList, line: Line, *before: str) -> Games:
+    """A line's games, each after the given guesses."""
+    played = ([words.guesses[i] for i in game if i != NO_WORD] for game in line.games.tolist())
+    return {game[-1]: (*before, *game) for game in played}
+
+
+def _stage(width: int) -> str:
+    return "Proving" if width == EXACT else "Finding a good tree"
+
+
+class FixedGuess:
+    """The groups of one guess are separate problems, each with a small table of its own."""
+
+    def __init__(self, position: Position, guess: str) -> None:
+        self.position, self.guess, self.proven = position, guess, False
+        split = groups(guess, position.candidates[0])
+        self.groups = {
+            pattern: group
+            for pattern, group in sorted(split.items(), key=lambda item: -len(item[1]))
+            if group != [guess]
+        }
+        weight = position.words.weight
+        self._weights = {p: sum(map(weight, group)) for p, group in self.groups.items()}
+        self._least = dict.fromkeys(self.groups, 1.0)
+        self._lines: dict[str, Line] = {}
+        # A lone word needs no search, only one more guess.
+        self._open = [pattern for pattern, group in self.groups.items() if len(group) > 1]
+        self._hopeless = position.guesses_left < 1 + bool(self.groups)
+
+    def prove(self, dispatcher: Dispatcher) -> None:
+        """Search until every group is solved, or one has no strategy."""
+        ledger = dispatcher.ledger
+        self._lines = ledger.lines
+        for width in () if self._hopeless else (1, 3, EXACT):
+            waiting = [pattern for pattern in self._open if pattern not in ledger.settled]
+            if width == 1:
+                waiting.reverse()  # A small group with no strategy ends the search soonest.
+            done = set(self._open).difference(waiting)
+            dispatcher.progress = partial(self._progress, width, done)
+            widths = {p: width if len(self.groups[p]) > SMALL_GROUP else EXACT for p in waiting}
+            work = ((p, (Clue(self.guess, p), self._beta(p), widths[p])) for p in waiting)
+            for pattern, report in dispatcher.run(Tasks.solve_group, work):
+                ledger.nodes += report.nodes
+                self._least[pattern] = report.least_average
+                self._lines.update((pattern, line) for line in report.lines)
+                done.add(pattern)
+                exact = widths[pattern] == EXACT
+                # With equal weights, even a narrow beam finds a safe line if there is one.
+                if pattern not in self._lines and (exact or not self.position.words.weights):
+                    self._hopeless = self.proven = True
+                    return
+                if exact:
+                    ledger.settled.add(pattern)
+        self.proven = True
+
+    def strategies(self) -> list[Games]:
+        """The best strategy so far, if every group has one."""
+        if not self._complete():
+            return []
+        games: Games = {word: (self.guess, word) for word in self.position.candidates[0]}
+        if self.guess in games:
+            games[self.guess] = (self.guess,)
+        for line in self._lines.values():
+            games |= games_of(self.position.words, line, self.guess)
+        return [games]
+
+    def lower_bound(self) -> float:
+        """No strategy with this guess has a lower total."""
+        solved = {p: line.expected_guesses for p, line in self._lines.items() if line.exact}
+        return self._total(self._least | solved)
+
+    def _complete(self) -> bool:
+        return not self._hopeless and len(self._lines) == len(self._open)
+
+    def _total(self, averages: dict[str, float]) -> float:
+        return self.position.weight + sum(
+            self._weights[p] * average for p, average in averages.items()
+        )
+
+    def _beta(self, pattern: str) -> int:
+        return self._lines[pattern].total + 1 if pattern in self._lines else LOSS
+
+    def _progress(self, width: int, done: set[str]) -> Progress:
+        found = {p: line.expected_guesses for p, line in self._lines.items()}
+        best = self._total(self._least | found) if self._complete() else None
+        words_done, words = (sum(len(self.groups[p]) for p in some) for some in (done, self._open))
+        return Progress(_stage(width), words_done, words, self.guess, best, self.lower_bound())
+
+
+class EveryGuess:
+    """Each guess either earns a place among the best, or is shown to cost too much."""
+
+    def __init__(self, position: Position, top: int) -> None:
+        self.position, self.proven = position, False
+        self._podium = Podium(top, LOSS)
+        self._options: list[Option] = []
+        self._settled: set[str] = set()
+        self._unit = 0.0
+
+    def prove(self, dispatcher: Dispatcher) -> None:
+        """Search until no guess that is left could earn a place."""
+        ledger, podium, top = dispatcher.ledger, self._podium, self._podium.places
+        self._settled = ledger.settled
+        podium.add(ledger.lines.values())
+        if self.position.guesses_left > 0:
+            ((_, (self._options, weight)),) = dispatcher.run(Tasks.survey, [(None, ())])
+            self._unit = self.position.weight / weight
+        for width, count in ((1, top + 3), (3, 2 * top + 20), (EXACT, len(self._options))):
+            options = self._options[:count]
+            done = self._settled if width == EXACT else set(self._settled)
+            dispatcher.progress = partial(self._progress, width, done, len(options))
+            work = (
+                (guesses, (guesses, podium.beta, width))
+                for guesses in self._batches(options, dispatcher.executor.batch)
+            )
+            for guesses, report in dispatcher.run(Tasks.try_guesses, work):
+                podium.add(report.lines)
+                podium.forget_games(MOST_TREES)
+                ledger.lines = {line.guess: line for line in podium.lines}
+                ledger.nodes += report.nodes
+                done.update(guesses)
+        self.proven = True
+
+    def strategies(self) -> list[Games]:
+        """The best strategies so far, with any that tie for the last place."""
+        return [games_of(self.position.words, line) for line in self._podium.lines[:MOST_TREES]]
+
+    def also_ran(self) -> list[Line]:
+        """The lines after those."""
+        return self._podium.lines[MOST_TREES:]
+
+    def lower_bound(self) -> float:
+        """No strategy has a lower total."""
+        least = next((o.bound for o in self._options if o.guess not in self._settled), LOSS)
+        best = self._podium.lines[0].total if self._podium.lines else LOSS
+        return max(self.position.weight, min(least, best) * self._unit)
+
+    def _batches(self, options: list[Option], size: int) -> Iterator[list[str]]:
+        """The guesses still to try. The leaders go first, and promising ones go alone."""
+        leaders = [line.guess for line in self._podium.lines]
+        others = (o.guess for o in self._podium.contenders(options) if o.guess not in leaders)
+        guesses = (guess for guess in chain(leaders, others) if guess not in self._settled)
+        for sent, guess in enumerate(guesses):
+            yield [guess, *islice(guesses, min(size - 1, sent // 40))]
+
+    def _progress(self, width: int, done: set[str], count: int) -> Progress:
+        lines = self._podium.lines
+        guess, best = (lines[0].guess, lines[0].total * self._unit) if lines else (None, None)
+        return Progress(
+            _stage(width), min(len(done), count), count, guess, best, self.lower_bound()
+        )

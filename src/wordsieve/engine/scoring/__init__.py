@@ -1,0 +1,1 @@
+"""Measures of a guess that look one step ahead."""

@@ -1,0 +1,1 @@
+"""The exact search, set up for one position."""

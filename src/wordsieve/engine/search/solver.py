@@ -1,0 +1,201 @@
+"""The search kernels, set up for one position and spoken to in words."""
+
+import threading
+from collections.abc import Iterator, Mapping, Sequence
+from functools import cached_property
+
+import numpy as np
+from numpy.typing import NDArray
+
+from wordsieve import work
+from wordsieve.engine.position import Position
+from wordsieve.engine.search.encoded import allowed, chances, guess_letters, indices, obscurity
+from wordsieve.engine.search.ranking import EXACT, NO_WORD, Line, Option
+from wordsieve.kernels import search
+from wordsieve.kernels.memo import new_memo
+from wordsieve.kernels.state import INFINITE, LOSS, NO_GUESS, Finding, Node, State, new_state
+from wordsieve.kernels.table import HARD, NORMAL, STRICT, Ints, build_table
+from wordsieve.rules.modes import Mode
+from wordsieve.words.shipped import shipped_list
+
+TAIL_LOSS = 300
+"""On a weighted list, advice counts the loss of any but a likely word as this many guesses."""
+WHOLE_WEIGHT = 2**29
+"""The kernels add weights in 32 bits. All but small whole ones are rounded to about this sum."""
+OVERTIME = 40
+"""A game that is out of guesses is played on with this many more."""
+
+_MODES = {Mode.NORMAL: NORMAL, Mode.HARD: HARD, Mode.STRICT: STRICT}
+_NO_GAMES = np.empty((0, 0), np.int32)
+
+
+class Halted(Exception):
+    """The search ran out of budget."""
+
+
+class Solver:
+    """One board's candidates and legal guesses. Threads may search it side by side.
+
+    `also` is a guess to allow although the mode forbids it. A solver obeys the stop that was in
+    force when it was made.
+    """
+
+    def __init__(
+        self,
+        position: Position,
+        *,
+        memo_bytes: int,
+        never_lose: bool = False,
+        also: str | None = None,
+        threads: int | None = None,
+    ) -> None:
+        words, fitting = position.words, position.candidates[0]
+        rows, odds = indices(words, fitting), chances(words, fitting)
+        order = np.lexsort((obscurity(words)[rows], -odds))
+        self.words, self.candidates = words, [fitting[row] for row in order]
+        self._rows, self._chances = rows[order], odds[order]
+        weights = _whole_weights([words.weight(w) for w in self.candidates], self._chances)
+        self._faithful = is_faithful(self._chances)
+        stakes = np.full(len(rows), LOSS)
+        if words.weights and not never_lose:
+            stakes = (
+                stakes * [word in words.likely for word in self.candidates] + TAIL_LOSS * weights
+            )
+
+        legal = (
+            allowed(position) if also is None else np.union1d(allowed(position), words.index[also])
+        )
+        self._stop = work.current()
+        self._table, columns = build_table(
+            guess_letters(words).take(legal, axis=0),
+            legal.searchsorted(self._rows),
+            weights,
+            stakes,
+            _MODES[position.mode],
+            threads,
+        )
+        self._guesses = legal[columns]
+        self._columns = np.empty(len(words.guesses), np.intp)
+        self._columns[self._guesses] = np.arange(len(legal))
+        self._preference = obscurity(words) + len(rows)
+        self._preference[self._rows] = np.arange(len(rows))
+
+        self._overtime = position.guesses_left <= 0
+        left = OVERTIME if self._overtime else position.guesses_left
+        self._root = Node(0, 0, len(rows), int(weights.sum()), min(left, len(rows) + 1))
+        self._memo = new_memo(memo_bytes)
+        self._states: dict[int, State] = {}
+
+    @property
+    def weight(self) -> int:
+        """The candidates' whole weight: a total over this is an average."""
+        return self._root.weight
+
+    @property
+    def nodes(self) -> int:
+        """The nodes that this thread has visited."""
+        return int(self._state.meter[0]["nodes"])
+
+    @property
+    def work(self) -> int:
+        """This thread's effort so far: nodes, each weighted by the rows and guesses it read."""
+        return int(self._state.meter[0]["work"])
+
+    def park(self) -> int:
+        """Free the threads' scratch space, and return the bytes that stay in use."""
+        self._states.clear()
+        arrays = (*self._table, self._memo, self._guesses, self._columns, self._preference)
+        return sum(array.nbytes for array in arrays if isinstance(array, np.ndarray))
+
+    def set_effort(self, width: int, budget: int = INFINITE) -> None:
+        """Set this thread's beam width, and the work after which it halts."""
+        meter = self._state.meter[0]
+        meter["width"], meter["budget"] = width, budget
+
+    def options(self) -> Iterator[Option]:
+        """Every guess that could be of use, by counting bound and then by preference."""
+        for bound, guess in zip(*self._sorted_options, strict=True):
+            possible = bool(self._preference[guess] < len(self._rows))
+            yield Option(int(bound), self.words.guesses[guess], possible)
+
+    def lower_bound(self) -> int:
+        """The counting bound on the total."""
+        self._run(search.SHORTLIST, INFINITE, 1)
+        return int(self._state.options[0, 0]["bound"])
+
+    def total_of(self, lengths: Mapping[str, int]) -> int:
+        """The total of a strategy whose games have these lengths."""
+        return int(self._table.weights @ [lengths[word] for word in self.candidates])
+
+    def line(self, guess: str | None = None, beta: int = INFINITE) -> Line | None:
+        """The best line within the beam, with this guess or any, if its total is under beta."""
+        column = NO_GUESS if guess is None else int(self._columns[self.words.index[guess]])
+        found = self._run(search.SEARCH, beta, column)
+        if not found.exact:
+            return None
+        columns = np.full((self._root.size, self._root.left), NO_GUESS, np.int32)
+        self._run(search.TRACE, INFINITE, found.guess, columns)
+        games = np.where(columns == NO_GUESS, NO_WORD, self._guesses[columns]).astype(np.int32)
+        lost = (games != self._rows[:, None]).all(axis=1)
+        lengths = (games != NO_WORD).sum(axis=1) + lost
+        # A beam may retrace a forgotten node another way, so the games have the last word.
+        total = int(self._table.weights @ lengths + self._table.stakes @ lost)
+        if total >= beta:
+            return None
+        return Line(
+            guess=self.words.guesses[games[0, 0]],
+            total=total,
+            exact=self._faithful and bool(self._state.meter[0]["width"] == EXACT),
+            preference=int(self._preference[games[0, 0]]),
+            expected_guesses=round(float(self._chances @ lengths), 12),
+            loss_chance=1.0 if self._overtime else round(float(self._chances @ lost), 12),
+            worst=int(lengths.max()),
+            games=games,
+        )
+
+    @cached_property
+    def _sorted_options(self) -> tuple[Ints, NDArray[np.intp]]:
+        if self._root.left == 1:
+            # The last guess had better be a candidate, and the one with most at stake.
+            misses = self._table.weights + self._table.stakes
+            rows = np.argsort(-misses, kind="stable")
+            return self.weight + misses.sum() - misses[rows], self._rows[rows]
+        listed = self._state.options[0, : self._run(search.SHORTLIST, INFINITE, EXACT).total]
+        bounds, guesses = listed["bound"], self._guesses[listed["guess"]]
+        preference = self._preference[guesses]
+        order = np.lexsort((preference, bounds))
+        return bounds[order], guesses[order]
+
+    @property
+    def _state(self) -> State:
+        thread = threading.get_ident()
+        if thread not in self._states:
+            stop = np.frombuffer(self._stop.flag, np.int64)
+            self._states[thread] = new_state(self._table, self._memo, stop, self._root.left + 2)
+            self.set_effort(EXACT)
+        return self._states[thread]
+
+    def _run(
+        self, task: int, beta: int, guess: int, games: NDArray[np.int32] = _NO_GAMES
+    ) -> Finding:
+        work.check()
+        finding = Finding(*search.run(self._state, self._root, task, beta, guess, games))
+        if finding.total == INFINITE:
+            raise work.Cancelled if self._stop.is_set() else Halted
+        return finding
+
+
+def is_faithful(odds: NDArray[np.float64]) -> bool:
+    """Whether every chance is large enough to survive rounding. If not, nothing is proven."""
+    return bool(odds.min() * WHOLE_WEIGHT > 0.5)
+
+
+def load_kernels() -> None:
+    """Compile the search, or load it from the cache."""
+    Solver(Position.of(shipped_list("tiny")), memo_bytes=2**12).line()
+
+
+def _whole_weights(weights: Sequence[float], odds: NDArray[np.float64]) -> Ints:
+    if sum(weights) <= WHOLE_WEIGHT and all(weight == int(weight) for weight in weights):
+        return np.array(weights, np.int64)
+    return np.maximum(1, (odds * WHOLE_WEIGHT).round().astype(np.int64))

@@ -1,0 +1,1 @@
+"""Several boards, and the absurd game."""

@@ -1,0 +1,85 @@
+import subprocess
+import sys
+from dataclasses import replace
+
+import pytest
+
+from tests.samples import position
+from wordsieve.analysis.simulate import simulate
+from wordsieve.engine.advice import book
+from wordsieve.engine.advice.advisor import advise
+from wordsieve.engine.proof.optimal import optimal
+from wordsieve.rules.feedback import groups
+from wordsieve.words import nyt
+from wordsieve.words.history import History
+from wordsieve.words.shipped import shipped_list
+
+PUBLISHED = [
+    ("original", "normal", "salet", 7920),
+    ("original", "hard", "salet", 8122),
+    ("classroom", "normal", "salet", 7897),
+    ("classroom", "hard", "salet", 8099),
+    ("nyt-2309", "normal", "tarse", 7883),
+    ("nyt-2309", "hard", "salet", 8097),
+    ("nyt-3158", "normal", "tarse", 11219),
+    ("nyt-3158", "hard", "tarse", 11627),
+]
+
+
+@pytest.mark.parametrize(("name", "mode", "opener", "total"), PUBLISHED)
+def test_the_opener_is_the_published_one_and_the_replies_add_up_to_it(name, mode, opener, total):
+    start = position(name, mode=mode)
+    best = book.look_up(start).suggestions[0]
+    assert (best.word, round(best.expected_guesses * len(start.words.answers))) == (opener, total)
+    later = 0
+    for pattern, group in groups(opener, start.words.answers).items():
+        entry = book.look_up(start.after(opener, pattern))
+        plain = 0 if group == [opener] else 2 * len(group) - 1
+        later += round(entry.suggestions[0].expected_guesses * len(group)) if entry else plain
+    assert len(start.words.answers) + later == total
+
+
+@pytest.mark.parametrize("mode", ["normal", "hard"])
+@pytest.mark.parametrize("name", ["original", "nyt-2309", "nyt-3158"])
+def test_the_runners_up_are_selbys(reference_data, name, mode):
+    text = (reference_data / "published" / f"{name}.{mode}.txt").read_text("utf-8")
+    totals = {line.split()[0]: int(line.split()[-1]) for line in text.splitlines()}
+    entry = book.look_up(position(name, mode=mode))
+    count = len(shipped_list(name).answers)
+    ours = {s.word: round(s.expected_guesses * count) for s in entry.suggestions}
+    assert ours == {word: totals[word] for word in ours}
+    if entry.quality == "proven":
+        assert list(ours.values()) == sorted(totals.values())[:10]
+
+
+@pytest.mark.parametrize(("name", "mode", "opener", "total"), PUBLISHED[:2])
+def test_best_plays_the_optimum(name, mode, opener, total):
+    result = simulate(position(name, mode=mode))
+    assert (result.total, result.lost) == (total, 0)
+
+
+@pytest.mark.parametrize("history", [History(), History.with_shipped({})])
+@pytest.mark.parametrize("mode", ["normal", "hard"])
+def test_the_nyt_opener_has_its_figure_and_loses_no_likely_word(history, mode):
+    words = nyt.weighted(history, 1564)
+    best = book.look_up(position(words, mode=mode)).suggestions[0]
+    likely = position(replace(words, answers=tuple(sorted(words.likely))), mode=mode)
+    assert optimal(likely, guess=best.word).average == pytest.approx(best.expected_guesses)
+
+
+def test_other_rules_and_lists_are_not_in_the_book():
+    assert book.look_up(position("original", max_guesses=5)) is None
+    assert book.look_up(position("original", mode="strict")) is None
+    assert book.look_up(position("original", "crane:bbbbb")) is None
+    assert book.look_up(position("uk")) is None
+
+
+def test_more_suggestions_than_the_book_holds():
+    words = [s.word for s in advise(position("original", "salet:bbbbb"), top=4).suggestions]
+    assert words[0] == book.look_up(position("original", "salet:bbbbb")).suggestions[0].word
+    assert len(set(words)) == 4
+
+
+def test_the_first_suggestion_needs_no_compiler():
+    code = "import sys, wordsieve; wordsieve.suggest(); print('numba' in sys.modules)"
+    assert subprocess.check_output([sys.executable, "-c", code], text=True) == "False\n"
