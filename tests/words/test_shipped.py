@@ -1,7 +1,13 @@
 import pytest
 
 from wordsieve.errors import WordListError
-from wordsieve.words.shipped import SHIPPED, data_words, shipped_lengths, shipped_list
+from wordsieve.words.shipped import (
+    SHIPPED,
+    data_words,
+    english_grade,
+    shipped_lengths,
+    shipped_list,
+)
 from wordsieve.words.wordlist import WordList
 
 
@@ -55,3 +61,10 @@ def test_past_answers_are_those_of_the_first_puzzles(reference_data):
 def test_a_missing_list_points_to_one_that_exists(name, length, cause):
     with pytest.raises(WordListError, match=cause):
         shipped_list(name, length)
+
+
+def test_english_words_are_graded_by_how_common_they_are():
+    grades = [english_grade(word) for word in ("about", "color", "colour", "guano", "aahed")]
+    assert grades[:3] == [10, 10, 10]
+    assert 10 < grades[3] < grades[4] <= 80
+    assert english_grade("aapas") > 80

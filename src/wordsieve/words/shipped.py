@@ -18,6 +18,9 @@ SHIPPED = {
     "uk": "British English, 3 to 11 letters",
     "tiny": "the small files of the classroom exercise",
 }
+RARE_GRADE = 80
+"""Most words have this grade, so the files leave them out."""
+UNGRADED = 100
 _FILES = {
     "nyt": ("nyt-guesses", "nyt-guesses"),
     "nyt-3158": ("nyt-3158-answers", "nyt-guesses"),
@@ -31,8 +34,25 @@ _FILES = {
 
 @cache
 def data_words(stem: str) -> tuple[str, ...]:
-    """The sorted words of one data file."""
-    return tuple(files(__package__).joinpath("data", f"{stem}.txt").read_text("ascii").split())
+    """The lines of one data file."""
+    return tuple(files(__package__).joinpath("data", f"{stem}.txt").read_text("utf-8").split())
+
+
+@cache
+def data_grades(stem: str) -> dict[str, int]:
+    """The words of a data file in which each number is the grade of the words below it."""
+    grades, grade = {}, 0
+    for line in data_words(stem):
+        if line.isdecimal():
+            grade = int(line)
+        else:
+            grades[line] = grade
+    return grades
+
+
+def english_grade(word: str) -> int:
+    """SCOWL's grade of a word of `nyt`, `uk` or `us`: from 10, the commonest, to UNGRADED."""
+    return data_grades(f"english-{len(word)}-grades").get(word, RARE_GRADE)
 
 
 def shipped_lengths(name: str) -> range:
