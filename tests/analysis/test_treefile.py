@@ -55,7 +55,7 @@ def test_the_name_picks_the_format(tmp_path):
 
 
 def test_a_place_that_cannot_be_written_is_named(tmp_path):
-    with pytest.raises(WordsieveError, match=r"Could not write the tree to .*missing"):
+    with pytest.raises(WordsieveError, match=r"Could not write .*missing"):
         write_tree(Tree.from_games(GAMES), tmp_path / "missing" / "best.tree")
 
 

@@ -18,7 +18,8 @@ from pathlib import Path
 from typing import NamedTuple, TypeAlias
 
 from wordsieve.engine.tree import Tree
-from wordsieve.errors import ReadError, WordsieveError
+from wordsieve.errors import ReadError
+from wordsieve.files import write_whole
 from wordsieve.rules.feedback import Pattern
 
 FORMAT = "wordsieve-tree"
@@ -67,12 +68,7 @@ def tree_json(tree: Tree) -> str:
 def write_tree(tree: Tree, path: Path) -> None:
     """Save the tree: as JSON if the name ends in `.json`, else in Selby's format."""
     text = tree_json(tree) if path.suffix.lower() == ".json" else tree_text(tree)
-    try:
-        path.write_text(text, encoding="utf-8", newline="\n")
-    except OSError as error:
-        raise WordsieveError(
-            f"Could not write the tree to {path}: {error.strerror}. Choose another file."
-        ) from None
+    write_whole(path, text)
 
 
 def parse_tree(text: str, name: str = "the tree") -> list[Branch]:

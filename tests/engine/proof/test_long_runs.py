@@ -111,7 +111,7 @@ def test_a_foreign_or_damaged_checkpoint_is_refused_and_kept(tmp_path):
 
 
 def test_an_unwritable_checkpoint_is_refused_before_the_search(tmp_path):
-    with pytest.raises(WordsieveError, match="Cannot write"):
+    with pytest.raises(WordsieveError, match="Could not write"):
         optimal(position("original"), options=SearchOptions(checkpoint=tmp_path / "no" / "file"))
 
 

@@ -2,7 +2,6 @@
 
 import hashlib
 import json
-import os
 import time
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -12,7 +11,8 @@ import numpy as np
 
 from wordsieve.engine.position import Position
 from wordsieve.engine.search.ranking import Line
-from wordsieve.errors import ReadError, WordsieveError
+from wordsieve.errors import ReadError
+from wordsieve.files import write_whole
 
 FORMAT, VERSION = "wordsieve checkpoint", 1
 SECONDS_BETWEEN_SAVES = 2
@@ -80,15 +80,7 @@ class Checkpoint:
             "nodes": ledger.nodes,
         }
         whole = {"format": FORMAT, "version": VERSION, "digest": _digest(state), "state": state}
-        draft = self._path.with_name(self._path.name + ".part")
-        try:
-            with draft.open("w", encoding="ascii") as file:
-                file.write(json.dumps(whole, separators=(",", ":")))
-                file.flush()
-                os.fsync(file.fileno())
-            draft.replace(self._path)
-        except OSError as error:
-            raise WordsieveError(f"Cannot write {self._path}: {error.strerror}.") from None
+        write_whole(self._path, json.dumps(whole, separators=(",", ":")))
         self._saved = time.monotonic()
 
     def _refusal(self, reason: str) -> ReadError:

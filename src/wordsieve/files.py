@@ -1,0 +1,45 @@
+"""Writing a file whole or not at all."""
+
+import os
+import shutil
+import time
+import uuid
+from contextlib import suppress
+from pathlib import Path
+
+from wordsieve.errors import WordsieveError
+
+_LOCK_WAITS = (0.01, 0.03, 0.1, 0.3, 1.0)
+"""Seconds. Windows will not replace a file while a scanner or an indexer has it open."""
+
+
+def write_whole(path: Path, content: str | bytes) -> None:
+    """Replace the file in one step, or leave it as it was. Text is written as UTF-8."""
+    data = content.encode() if isinstance(content, str) else content
+    try:
+        if path.exists() and not path.is_file():
+            path.write_bytes(data)  # A pipe or a device, such as /dev/stdout.
+        else:
+            _replace(Path(os.path.realpath(path)), data)
+    except OSError as error:
+        raise WordsieveError(f"Could not write {path}: {error.strerror or error}.") from None
+
+
+def _replace(path: Path, data: bytes) -> None:
+    draft = path.with_name(f".{uuid.uuid4().hex}.part")
+    try:
+        with draft.open("xb") as file:
+            if path.exists():
+                shutil.copymode(path, draft)
+            file.write(data)
+            file.flush()
+            os.fsync(file.fileno())
+        for wait in _LOCK_WAITS:
+            with suppress(PermissionError):
+                draft.replace(path)
+                return
+            time.sleep(wait)
+        draft.replace(path)
+    finally:
+        with suppress(OSError):
+            draft.unlink()
