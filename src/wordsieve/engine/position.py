@@ -7,7 +7,7 @@ from typing import Self
 
 from wordsieve.errors import InvalidClueError, WordsieveError
 from wordsieve.rules.feedback import Clue, Pattern
-from wordsieve.rules.game import guess_limit
+from wordsieve.rules.game import MAX_GUESSES, guess_limit
 from wordsieve.rules.modes import Mode
 from wordsieve.words.wordlist import WordList
 
@@ -21,6 +21,10 @@ class Position:
     mode: Mode
     max_guesses: int
     absurd: bool = False
+    familiar: bool = False
+    """The player wants only words that most people know."""
+    safest: bool = False
+    """The player wants the fewest lost words, and only then speed."""
 
     @classmethod
     def of(
@@ -30,16 +34,20 @@ class Position:
         mode: Mode | str = Mode.NORMAL,
         max_guesses: int | None = None,
         absurd: bool = False,
+        familiar: bool = False,
+        safest: bool = False,
     ) -> Self:
         """A checked position, from one sequence of clues for each board."""
         folded = tuple(
             tuple(Clue(words.word(clue.word), clue.pattern) for clue in clues) for clues in boards
         ) or ((),)
+        if absurd and max_guesses is None:
+            max_guesses = MAX_GUESSES  # The real game has no limit.
         limit = guess_limit(len(folded), Mode(mode), max_guesses)
         if absurd and len(folded) > 1:
             raise WordsieveError("The absurd game has one board.")
         _check_rows(folded)
-        return cls(words, folded, Mode(mode), limit, absurd)
+        return cls(words, folded, Mode(mode), limit, absurd, familiar, safest)
 
     @property
     def clues(self) -> tuple[Clue, ...]:
@@ -57,6 +65,11 @@ class Position:
         return self.max_guesses - len(self.played)
 
     @property
+    def unlimited(self) -> bool:
+        """Whether this is the absurd game as it is really played, with no limit to speak of."""
+        return self.absurd and self.max_guesses == MAX_GUESSES
+
+    @property
     def solved(self) -> tuple[bool, ...]:
         """Whether each board is solved."""
         return tuple(bool(clues) and clues[-1].solved for clues in self.boards)
@@ -70,6 +83,10 @@ class Position:
     def weight(self) -> float:
         """The summed weight of the first board's candidates: a total over this is an average."""
         return sum(map(self.words.weight, self.candidates[0]))
+
+    def avoiding(self, refused: Iterable[str]) -> Self:
+        """The same position without these words, which can be neither guess nor answer."""
+        return replace(self, words=self.words.without(frozenset(map(self.words.word, refused))))
 
     def after(self, word: str, *patterns: Pattern | None) -> Self:
         """The position one guess later: a pattern for each board, None for a solved one."""

@@ -51,6 +51,22 @@ class Suggestion:
     """Whether it could be an answer."""
     quality: Quality = Quality.ESTIMATE
     """Whether the two figures are exactly those of the best play after this guess."""
+    score: float = 0
+    """What guesses are ranked by, the lowest first: expected guesses plus a charge for risk."""
+    gap: float = 0
+    """Expected guesses beyond those of the first suggestion. Below zero if quicker but riskier."""
+    lost: int | None = None
+    """How many candidates the play behind these figures loses, if they were counted."""
+    loses_likely: bool = False
+    """Whether one of them is a likely word. The first suggestion avoids that at any price."""
+    certain: bool = False
+    """Whether this guess, and the advice after it, win whatever the answer."""
+    chance: float = 0
+    """Of being an answer itself."""
+    plausible: bool = False
+    """Whether that is a real chance, and not a long shot."""
+    familiar: bool = True
+    """Whether an ordinary player knows the word."""
 
 
 @dataclass(frozen=True)
@@ -108,6 +124,17 @@ class Advice:
     trap: Trap | None = None
     notes: tuple[str, ...] = ()
     """Remarks on the clues, such as a guess that the list lacks."""
+    asked: tuple[Suggestion, ...] = ()
+    """The player's own guesses, in the order given."""
+    best_familiar: Suggestion | None = None
+    """The best guess that an ordinary player knows, even if it is not among the suggestions."""
+    caveat: str | None = None
+    """What the figures leave out."""
+
+    @property
+    def certain(self) -> bool:
+        """Whether following the advice wins, whatever the answer."""
+        return bool(self.suggestions) and self.suggestions[0].certain
 
     @property
     def candidates(self) -> tuple[Candidate, ...]:

@@ -3,7 +3,7 @@
 import hashlib
 import math
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property, lru_cache
 from typing import Self
 
@@ -105,6 +105,10 @@ class WordList:
         """An answer's relative chance."""
         return self.weights[answer] if self.weights else 1
 
+    def without(self, refused: frozenset[str]) -> "WordList":
+        """The list less these words."""
+        return self if self.index.keys().isdisjoint(refused) else _without(self, refused)
+
     def legal(self, text: str) -> str:
         """Typed text as one of this list's guesses."""
         if (word := self.word(text)) not in self:
@@ -125,6 +129,15 @@ class WordList:
 
 # Lists that differ only in their weights, such as `nyt` on two days, share one trie.
 _trie = lru_cache(maxsize=4)(Trie)
+
+
+@lru_cache(maxsize=4)
+def _without(words: WordList, refused: frozenset[str]) -> WordList:
+    answers = tuple(word for word in words.answers if word not in refused)
+    if not answers:
+        raise WordListError("Every answer of this list is among the words to avoid.")
+    guesses = tuple(word for word in words.guesses if word not in refused)
+    return replace(words, answers=answers, guesses=guesses, likely=words.likely - refused)
 
 
 def _check_words(words: list[str], alphabet: Alphabet) -> None:

@@ -72,7 +72,9 @@ def test_advises_after_colours_that_our_adversary_would_not_give(mode):
 
 
 def test_a_line_past_the_limit_is_a_loss():
-    trap = position("original", "slate:bbyyb watch:bgggg", mode="strict", absurd=True)
+    trap = position(
+        "original", "slate:bbyyb watch:bgggg", mode="strict", absurd=True, max_guesses=6
+    )
     (best,) = absurd.rank(trap, 1)
     assert (best.expected_guesses, best.loss_chance) == (5, 1)
 

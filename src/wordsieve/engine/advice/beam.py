@@ -67,7 +67,7 @@ def best_guesses(
 
 def outlooks(position: Position, guesses: Sequence[str]) -> tuple[Suggestion, ...]:
     """What each of these guesses comes to. They share one budget."""
-    solver = _solver(position, also=guesses[0])
+    solver = _solver(position, also=guesses)
     options = [Option(0, guess, False) for guess in guesses]
     podium = Podium(len(guesses), LOSS)
     _race(solver, podium, lambda: options, _budget(position))
@@ -86,7 +86,7 @@ def suggestion(position: Position, line: Line) -> Suggestion:
     )
 
 
-def _solver(position: Position, also: str | None = None) -> Solver:
+def _solver(position: Position, also: Sequence[str] = ()) -> Solver:
     memo_bytes = min(2**23, 2**12 * len(position.candidates[0]) ** 2)
     return Solver(position, memo_bytes=memo_bytes, also=also)
 

@@ -11,6 +11,7 @@ from wordsieve.kernels.patterns import Letters, encode
 from wordsieve.rules.feedback import GREEN
 from wordsieve.rules.modes import Mode
 from wordsieve.words.everyday import by_familiarity
+from wordsieve.words.familiar import familiar_words
 from wordsieve.words.wordlist import WordList
 
 Indices = NDArray[np.intp]
@@ -27,6 +28,14 @@ def guess_letters(words: WordList) -> Letters:
 def obscurity(words: WordList) -> Indices:
     """Each guess's rank by familiarity; the best known word has 0."""
     return indices(words, by_familiarity(words)).argsort()
+
+
+@lru_cache(maxsize=8)
+def wanted(words: WordList, familiar: bool) -> NDArray[np.bool_]:
+    """For each guess, whether the player would have it: any word, or only a familiar one."""
+    flags = np.full(len(words.guesses), not familiar)
+    flags[indices(words, list(familiar_words(words)) if familiar else [])] = True
+    return flags
 
 
 def indices(words: WordList, some: Sequence[str]) -> Indices:

@@ -9,17 +9,26 @@ from numpy.typing import NDArray
 
 from wordsieve import work
 from wordsieve.engine.position import Position
-from wordsieve.engine.search.encoded import allowed, chances, guess_letters, indices, obscurity
+from wordsieve.engine.search.encoded import (
+    allowed,
+    chances,
+    guess_letters,
+    indices,
+    obscurity,
+    wanted,
+)
 from wordsieve.engine.search.ranking import EXACT, NO_WORD, Line, Option
 from wordsieve.kernels import search
 from wordsieve.kernels.memo import new_memo
 from wordsieve.kernels.state import INFINITE, LOSS, NO_GUESS, Finding, Node, State, new_state
-from wordsieve.kernels.table import HARD, NORMAL, STRICT, Ints, build_table
+from wordsieve.kernels.table import HARD, NORMAL, STRICT, Ints, bitset, build_table
 from wordsieve.rules.modes import Mode
 from wordsieve.words.shipped import shipped_list
 
 TAIL_LOSS = 300
 """On a weighted list, advice counts the loss of any but a likely word as this many guesses."""
+LIKELY_LOSS, SAFEST_LOSS = 32, 2
+"""Once softened, what each lost word adds to the average: a likely one, and any if safest."""
 WHOLE_WEIGHT = 2**29
 """The kernels add weights in 32 bits. All but small whole ones are rounded to about this sum."""
 OVERTIME = 40
@@ -36,8 +45,8 @@ class Halted(Exception):
 class Solver:
     """One board's candidates and legal guesses. Threads may search it side by side.
 
-    `also` is a guess to allow although the mode forbids it. A solver obeys the stop that was in
-    force when it was made.
+    `also` are first guesses to allow although the mode, or the wish for familiar words, forbids
+    them. A solver obeys the stop that was in force when it was made.
     """
 
     def __init__(
@@ -46,7 +55,7 @@ class Solver:
         *,
         memo_bytes: int,
         never_lose: bool = False,
-        also: str | None = None,
+        also: Sequence[str] = (),
         threads: int | None = None,
     ) -> None:
         words, fitting = position.words, position.candidates[0]
@@ -56,15 +65,20 @@ class Solver:
         self._rows, self._chances = rows[order], odds[order]
         weights = _whole_weights([words.weight(w) for w in self.candidates], self._chances)
         self._faithful = is_faithful(self._chances)
+        self.likely = np.array([not words.weights or w in words.likely for w in self.candidates])
+        """For each candidate, whether advice must never lose it."""
+        self._safest = position.safest
         stakes = np.full(len(rows), LOSS)
-        if words.weights and not never_lose:
-            stakes = (
-                stakes * [word in words.likely for word in self.candidates] + TAIL_LOSS * weights
-            )
+        if words.weights and not (never_lose or position.safest):
+            stakes = stakes * self.likely + TAIL_LOSS * weights
 
-        legal = (
-            allowed(position) if also is None else np.union1d(allowed(position), words.index[also])
-        )
+        # Other candidates keep their columns: the kernels try one when it is the likeliest left.
+        playable = np.zeros(len(words.guesses), np.bool_)
+        playable[allowed(position)] = True
+        playable &= wanted(words, position.familiar)
+        listed = playable.copy()
+        listed[rows] = listed[indices(words, also)] = True
+        legal = np.flatnonzero(listed)
         self._stop = work.current()
         self._table, columns = build_table(
             guess_letters(words).take(legal, axis=0),
@@ -75,6 +89,7 @@ class Solver:
             threads,
         )
         self._guesses = legal[columns]
+        self._playable = bitset(playable[self._guesses])
         self._columns = np.empty(len(words.guesses), np.intp)
         self._columns[self._guesses] = np.arange(len(legal))
         self._preference = obscurity(words) + len(rows)
@@ -106,6 +121,23 @@ class Solver:
         self._states.clear()
         arrays = (*self._table, self._memo, self._guesses, self._columns, self._preference)
         return sum(array.nbytes for array in arrays if isinstance(array, np.ndarray))
+
+    def soften(self) -> None:
+        """Make every loss dear but finite, which ends the exhaustive hunts for a safe line.
+
+        A line that loses nothing keeps its total. The count of work starts again.
+        """
+        firm = self.weight * (LIKELY_LOSS * self.likely + SAFEST_LOSS * self._safest)
+        stakes = firm + TAIL_LOSS * self._table.weights
+        self._table = self._table._replace(stakes=stakes, loss_rate=TAIL_LOSS)
+        self._memo[:] = 0
+        self._states.clear()
+        vars(self).pop("_sorted_options", None)
+
+    def lost(self, line: Line) -> NDArray[np.bool_]:
+        """For each candidate, whether this line loses it."""
+        lost: NDArray[np.bool_] = (line.games != self._rows[:, None]).all(axis=1) | self._overtime
+        return lost
 
     def set_effort(self, width: int, budget: int = INFINITE) -> None:
         """Set this thread's beam width, and the work after which it halts."""
@@ -172,6 +204,7 @@ class Solver:
         if thread not in self._states:
             stop = np.frombuffer(self._stop.flag, np.int64)
             self._states[thread] = new_state(self._table, self._memo, stop, self._root.left + 2)
+            self._states[thread].legal[:] = self._playable
             self.set_effort(EXACT)
         return self._states[thread]
 
