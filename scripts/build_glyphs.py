@@ -10,8 +10,8 @@ import tarfile
 import tempfile
 from pathlib import Path
 
+import numpy as np
 from PIL import Image, ImageDraw, ImageFont
-from PIL.PngImagePlugin import PngInfo
 
 from wordsieve.readers.screenshot.templates import BASELINE, CAP_HEIGHT, FRAME
 
@@ -82,7 +82,7 @@ def sheet(root: Path) -> Image.Image:
 
 def notice(root: Path) -> str:
     """Each font's credit, then the text of each licence."""
-    credits = ["glyphs.png shows letters drawn from these fonts.", HEROS_CREDIT]
+    credits = ["glyphs.npz shows letters drawn from these fonts.", HEROS_CREDIT]
     licences = {}
     for package in sorted(root.glob("*/package")):
         about = json.loads((package / "metadata.json").read_text("utf-8"))
@@ -105,12 +105,11 @@ def unpack_all(root: Path) -> None:
 
 
 def main() -> None:
-    info = PngInfo()
-    info.add_itxt("capitals", "".join(SUBSETS.values()))
     with tempfile.TemporaryDirectory() as folder:
         root = Path(folder)
         unpack_all(root)
-        sheet(root).save(DATA / "glyphs.png", pnginfo=info, optimize=True)
+        capitals = "".join(SUBSETS.values())
+        np.savez_compressed(DATA / "glyphs.npz", ink=np.asarray(sheet(root)), capitals=capitals)
         (DATA / "NOTICE").write_text(notice(root), "utf-8")
 
 

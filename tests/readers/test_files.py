@@ -12,8 +12,26 @@ def test_encodings_and_line_ends(encoding, line_end):
     assert decode(f"größe{line_end}niños".encode(encoding), "x") == "größe\nniños"
 
 
-def test_one_bad_byte_does_not_spoil_a_utf8_file():
-    assert decode("größe ni".encode() + b"\xf1os", "x") == "größe ni\ufffdos"
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16", "utf-16-le", "utf-16-be", "utf-32-le"])
+@pytest.mark.parametrize(
+    "text",
+    [
+        "crane",
+        "niños\n",
+        "слово\nолово",
+        "שלום\nעולם\n",
+        "Wordle 9\n🟩🟩⬛\n",
+        "1,2\n",
+        "xq\nzz\n" * 999,
+    ],
+)
+def test_short_and_odd_texts_in_unicode(text, encoding):
+    assert decode(text.encode(encoding), "x") == text
+
+
+@pytest.mark.parametrize("text", ["niño", "été\n", "größe\n", "cœur", "ação;1"])
+def test_one_word_in_a_code_page_is_not_taken_for_utf16(text):
+    assert decode(text.encode("cp1252"), "x") == text
 
 
 @pytest.mark.parametrize(

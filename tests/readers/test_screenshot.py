@@ -2,7 +2,10 @@
 
 import csv
 import random
+import subprocess
+import sys
 
+import numpy as np
 import pytest
 from PIL import Image, ImageDraw
 
@@ -261,3 +264,42 @@ def test_a_board_without_a_guess_says_so():
 def test_other_pictures_hold_no_board(picture):
     with pytest.raises(NoBoardError, match="No board was found"):
         read(picture())
+
+
+@pytest.mark.parametrize("absent", ["#ffffff", "#f4f4f4"])
+@pytest.mark.parametrize(
+    "clues", ["crane:bbbbb sloth:gybyb", "crane:bybbb", "crane:bbgbb sloth:bbbbb"]
+)
+def test_a_screen_without_colour_is_refused(clues, absent):
+    shades = LIGHT._replace(g="#777777", y="#cccccc", b=absent, ink="#000", ink_on_colour="#000")
+    with pytest.raises(NoBoardError):
+        read(draw_board(clues, shades, font=BOLD, keyboard=(0.8, 0.8)))
+
+
+def test_a_black_and_white_copy_is_refused_with_the_cause():
+    with pytest.raises(NoBoardError, match="shades of grey"):
+        read(draw_board(GAME).convert("L"))
+
+
+def test_keys_in_straight_columns_are_no_board():
+    with pytest.raises(NoBoardError):
+        read(draw_board("qwert:bgbbb asdfg:bbybb zxcvb:bbbbb", rows=3))
+
+
+def test_grids_without_letters_may_be_several_players():
+    screen = Image.new("RGB", (600, 200), THEMES["dark"].page)
+    for place, clues in enumerate([GAME, game("slate moist", "moist")]):
+        screen.paste(draw_board(clues, "dark", tile=24, letters=False), (40 + 260 * place, 10))
+    assert "2 players' games" in read(screen).notes[0]
+
+
+@pytest.mark.slow
+def test_pixels_are_read_without_pillow(tmp_path):
+    np.save(tmp_path / "rgba.npy", np.asarray(draw_board(GAME).convert("RGBA")))
+    script = (
+        "import sys, numpy; sys.modules['PIL'] = None;"
+        "from wordsieve.readers.screenshot import read_pixels;"
+        "print(read_pixels(numpy.load(sys.argv[1]), None).boards[0][-1].word)"
+    )
+    command = [sys.executable, "-c", script, tmp_path / "rgba.npy"]
+    assert subprocess.check_output(command, text=True).strip() == "moist"

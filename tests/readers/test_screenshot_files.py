@@ -8,13 +8,13 @@ import numpy as np
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from PIL import ExifTags, Image, ImageDraw
+from PIL import ExifTags, Image, ImageCms, ImageDraw
 
 from tests.drawing import draw_board, encoded
 from wordsieve.errors import LimitError, ReadError, WordsieveError
 from wordsieve.readers.reading import Row
 from wordsieve.readers.screenshot import read_screenshot
-from wordsieve.readers.screenshot.picture import load
+from wordsieve.readers.screenshot.imagefile import load
 from wordsieve.words.shipped import shipped_list
 
 BOARD = draw_board("crane:bybbg", tile=32, rows=2)
@@ -60,7 +60,7 @@ def test_sixteen_bits():
     deep = (np.asarray(BOARD, np.uint16) * 257).astype(">u2")
     assert boards(png(*BOARD.size, 16, [row.tobytes() for row in deep])) == ROWS
     grey = Image.fromarray(np.full((2, 2), 0x8000, np.uint16))
-    assert load(encoded(grey)).getpixel((0, 0)) == (128, 128, 128)
+    assert load(encoded(grey))[0, 0].tolist() == [128, 128, 128]
 
 
 @pytest.mark.parametrize(("orientation", "degrees"), [(3, 180), (6, 90), (8, 270)])
@@ -119,3 +119,14 @@ def test_any_crop_and_cover_give_rows_or_our_error(crop, cover, colour):
     image = BOARD.copy()
     ImageDraw.Draw(image).rectangle(cover, colour)
     assert_rows_or_our_error(encoded(image.crop(crop), "BMP"))
+
+
+def test_the_colour_profile_is_applied():
+    # In this profile the red and the blue primary have changed places.
+    srgb = ImageCms.ImageCmsProfile(ImageCms.createProfile("sRGB")).tobytes()
+    swapped = srgb.replace(b"rXYZ", b"-XYZ").replace(b"bXYZ", b"rXYZ").replace(b"-XYZ", b"bXYZ")
+    blue = Image.new("RGB", (8, 8), (0, 0, 255))
+    assert load(encoded(blue, icc_profile=swapped))[0, 0].tolist() == pytest.approx(
+        [255, 0, 0], abs=2
+    )
+    assert load(encoded(blue, icc_profile=b"damaged"))[0, 0].tolist() == [0, 0, 255]

@@ -4,7 +4,6 @@ from collections import Counter
 
 import numpy as np
 import pytest
-from PIL import Image
 
 from scripts import build_glyphs
 from tests.drawing import typeface
@@ -22,8 +21,8 @@ def test_the_sheet_has_what_the_script_lists():
     counts = Counter(CAPITALS)
     assert set(counts) == set("".join(build_glyphs.SUBSETS.values()))
     assert {counts[capital] for capital in LATIN} == {len(build_glyphs.FACES)}
-    with Image.open(build_glyphs.DATA / "glyphs.png") as sheet:
-        assert sheet.size == (FRAME * len(counts), FRAME * len(build_glyphs.FACES))
+    with np.load(build_glyphs.DATA / "glyphs.npz") as sheet:
+        assert sheet["ink"].shape == (FRAME * len(build_glyphs.FACES), FRAME * len(counts))
 
 
 def test_every_font_stands_on_the_baseline_at_one_height():

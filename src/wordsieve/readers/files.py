@@ -1,6 +1,6 @@
 """From a path to bytes, and from bytes to text."""
 
-import codecs
+import math
 import re
 import sys
 from pathlib import Path
@@ -11,14 +11,8 @@ from wordsieve.readers.limits import MAX_FILE_BYTES, check_limit
 STANDARD_INPUT = "-"
 WESTERN = "cp1252"
 
-# UTF-32 comes first because its mark starts with that of UTF-16.
-_MARKS = {
-    codecs.BOM_UTF32_LE: "utf-32",
-    codecs.BOM_UTF32_BE: "utf-32",
-    codecs.BOM_UTF16_LE: "utf-16",
-    codecs.BOM_UTF16_BE: "utf-16",
-    codecs.BOM_UTF8: "utf-8",
-}
+_UNICODE = ["utf_32", "utf_16", "utf_8"]
+_UNMARKED = ["utf_16_le", "utf_16_be", "utf_32_le", "utf_32_be"]
 _NOT_TEXT = {
     rb"PK\x03\x04|\xd0\xcf\x11\xe0": "a spreadsheet, document or archive. Save it as CSV or text",
     rb"\x1f\x8b|BZh\d1AY|\xfd7zXZ": "compressed. Unpack it first",
@@ -53,13 +47,13 @@ def read_bytes(path: Path | str) -> bytes:
     return data
 
 
-def decode(data: bytes, name: str, legacy: str = WESTERN) -> str:
-    """The text of a file, with plain line ends. `legacy` is its code page, should it have one."""
+def decode(data: bytes, name: str, encoding: str | None = None) -> str:
+    """The text of a file, with plain line ends."""
     check_limit(len(data), MAX_FILE_BYTES, "bytes", name)
     for signature, kind in _NOT_TEXT.items():
         if re.match(signature, data):
             raise ReadError(f"{name} is {kind}.")
-    text = data.decode(unicode_encoding(data) or legacy, "replace")
+    text = data.decode(encoding or encoding_of(data), "replace")
     # Files that were joined have a mark inside, and DOS ends a file with Ctrl-Z.
     text = text.replace("\ufeff", "").rstrip("\x00\x1a")
     if _CONTROL.search(text):
@@ -69,17 +63,12 @@ def decode(data: bytes, name: str, legacy: str = WESTERN) -> str:
     return _LINE_END.sub("\n", text)
 
 
-def unicode_encoding(data: bytes) -> str | None:
-    """The form of Unicode that these bytes are in, or None for an old code page."""
-    for mark, encoding in _MARKS.items():
-        if data.startswith(mark):
-            return encoding
-    # Without a mark, UTF-16 shows in the high bytes, which are small for alphabets.
-    for encoding, high in (("utf-16-le", data[1:4096:2]), ("utf-16-be", data[:4096:2])):
-        if 0 in high and sum(byte < 9 for byte in high) > 0.7 * len(high):
-            return encoding
-    text = data.decode("utf-8", "replace")
-    broken = text.count("\ufffd")
-    # One stray byte must not turn every accent of a UTF-8 file into nonsense.
-    accented = len(text) - len(text.encode("ascii", "ignore")) - broken
-    return "utf-8" if accented >= broken else None
+def encoding_of(data: bytes, code_page: str = WESTERN) -> str:
+    """A form of Unicode that these bytes are valid in, else the code page of their language."""
+    from charset_normalizer import from_bytes
+
+    # Only text with zero bytes can be UTF-16 without a mark; short Latin-1 would pass for it.
+    candidates = _UNICODE[:2] + _UNMARKED if b"\0" in data.rstrip(b"\0") else _UNICODE
+    # Lists of words and grids of squares look like noise, so no amount of it rules a form out.
+    best = from_bytes(data, cp_isolation=candidates, threshold=math.inf).best()
+    return best.encoding if best else code_page

@@ -1,23 +1,35 @@
 """Read a board from a screenshot: find the grid, name the colours, match the letters."""
 
 from wordsieve.errors import NoBoardError
+from wordsieve.readers.limits import MAX_PIXELS, check_limit
 from wordsieve.readers.reading import Reading
 from wordsieve.readers.screenshot.board import read_grid
 from wordsieve.readers.screenshot.grid import Grid, find_grids
-from wordsieve.readers.screenshot.picture import load
+from wordsieve.readers.screenshot.picture import Picture, size_of
 from wordsieve.readers.screenshot.squares import find_squares
 from wordsieve.words.wordlist import WordList
 
-__all__ = ["read_screenshot"]
+__all__ = ["read_pixels", "read_screenshot"]
 
 _MOST_GRIDS = 12
 
 
 def read_screenshot(data: bytes, words: WordList | None) -> Reading:
-    """The played rows in an image. The list gives the alphabet and settles doubtful letters."""
-    image = load(data)
+    """The played rows in an image file."""
+    from wordsieve.readers.screenshot.imagefile import load
+
+    return read_pixels(load(data), words)
+
+
+def read_pixels(image: Picture, words: WordList | None) -> Reading:
+    """The played rows in a picture. The list gives the alphabet and settles doubtful letters.
+
+    A fourth channel, as a browser's canvas has, is ignored.
+    """
+    check_limit(image.shape[0] * image.shape[1], MAX_PIXELS, "pixels", "The image")
+    image = image[..., :3]
     found: list[tuple[Grid, Reading]] = []
-    for grid in find_grids(find_squares(image), image.size)[:_MOST_GRIDS]:
+    for grid in find_grids(find_squares(image), size_of(image))[:_MOST_GRIDS]:
         if found and not _twins(found[0][0], grid):
             continue
         if reading := read_grid(image, grid, words):
@@ -53,4 +65,9 @@ def _together(found: list[tuple[Grid, Reading]]) -> Reading:
 
     readings = [reading for _, reading in sorted(found, key=reading_order)]
     notes = dict.fromkeys(note for reading in readings for note in reading.notes)
+    if len(readings) > 1 and not any(longest):
+        notes[
+            f"These {len(readings)} grids may be {len(readings)} players' games, and not the "
+            "boards of one game. If so, crop the image to one of them."
+        ] = None
     return Reading(tuple(reading.boards[0] for reading in readings), notes=tuple(notes))

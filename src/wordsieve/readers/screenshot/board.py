@@ -5,22 +5,29 @@ from dataclasses import replace
 from difflib import get_close_matches
 
 import numpy as np
-from PIL import Image
 
+from wordsieve.errors import NoBoardError
 from wordsieve.readers.reading import Reading, Row
 from wordsieve.readers.screenshot.colours import UNKNOWN, name_colours
 from wordsieve.readers.screenshot.glyphs import distances
 from wordsieve.readers.screenshot.grid import Grid
-from wordsieve.readers.screenshot.picture import Floats
+from wordsieve.readers.screenshot.picture import Floats, Picture, luma
 from wordsieve.readers.screenshot.spelling import POOR_MATCH, Letters, spell
-from wordsieve.readers.screenshot.tiles import Tile, alike, cut_tiles, page_colour, under_toast
+from wordsieve.readers.screenshot.tiles import (
+    SAME_COLOUR,
+    Tile,
+    alike,
+    cut_tiles,
+    page_colour,
+    under_toast,
+)
 from wordsieve.rules.feedback import GREY, Pattern
 from wordsieve.words.wordlist import WordList
 
-_KEY_ROWS = ("qwertyuiop", "azertyuiop", "asdfghjkl", "qsdfghjklm", "zxcvbnm")
+_KEY_ROWS = ("qwertyuiop", "azertyuiop", "asdfghjkl", "qsdfghjklm", "zxcvbnm", "qwertzuiop")
 
 
-def read_grid(image: Image.Image, grid: Grid, words: WordList | None) -> Reading | None:
+def read_grid(image: Picture, grid: Grid, words: WordList | None) -> Reading | None:
     """The grid as one board, which has no rows before the first guess; None if it is no board."""
     page = page_colour(image, grid)
     rows, notes = _played(cut_tiles(image, grid, page), page)
@@ -120,7 +127,30 @@ def _lettered(
 
     board = [sightings[at : at + grid.columns] for at in range(0, len(tiles), grid.columns)]
     read = spell(board, _patterns(colours, grid), letters.words)
-    keys = grid.columns > 5 and any(
-        get_close_matches(row.word or "", _KEY_ROWS, cutoff=0.8) for row in read
-    )
-    return [] if keys else read
+    if _are_keys([row.word or "" for row in read]):
+        return []
+    if set(colours) <= {GREY, UNKNOWN}:
+        _refuse_shades([t for t, gone in zip(tiles, hidden, strict=True) if not gone], page, grid)
+    return read
+
+
+def _are_keys(rows: list[str]) -> bool:
+    """Whether these letters run as those of a keyboard do."""
+    if len(rows[0]) > 5 and any(get_close_matches(row, _KEY_ROWS, cutoff=0.8) for row in rows):
+        return True
+    runs = {keys[at : at + 4] for keys in _KEY_ROWS for at in range(len(keys) - 3)}
+    return 2 * sum(any(run in row for run in runs) for row in rows) > len(rows)
+
+
+def _refuse_shades(tiles: list[Tile], page: Floats, grid: Grid) -> None:
+    """Screens without colour give clues in shades of grey, and no two agree on which is which."""
+    whole = [tile for tile in tiles if tile.seen == 1 and tile.lettered]
+    # The last tiles of a row may still be turning over.
+    for _ in range(grid.columns):
+        if whole and alike(whole[-1].face, page):
+            whole.pop()
+    if whole and np.ptp([luma(tile.face) for tile in whole]) > 2 * SAME_COLOUR:
+        raise NoBoardError(
+            "The board has shades of grey in place of colours, so its clues cannot be told "
+            "apart. Type them, like crane:bybbg."
+        )

@@ -17,6 +17,7 @@ _HUES = {8: "other", 34: "orange", 72: "yellow", 180: "green", 250: "blue", 360:
 # The least chroma of a colour, as a share of the board's contrast. Many greys are bluish.
 _VIVID = 0.125
 _VIVID_BLUE = 0.38
+_PALE_BLUE = 0.3
 
 
 def name_colours(tiles: Sequence[Tile], page: Floats) -> list[str]:
@@ -24,6 +25,9 @@ def name_colours(tiles: Sequence[Tile], page: Floats) -> list[str]:
     shades = [luma(page), *(luma(t.face) + ink for t in tiles for ink in (0, t.contrast))]
     contrast = max(float(np.ptp(shades)), 60)
     hues = [_hue(tile.face, contrast) for tile in tiles]
+    # A copy that has lost its colour profile has a paler blue, which orange tells from slate.
+    if "orange" in hues and "green" not in hues:
+        hues = [_hue(tile.face, contrast, _PALE_BLUE) for tile in tiles]
     meanings = {"grey": GREY, "green": GREEN, "yellow": YELLOW}
     if "green" in hues or hues.count("yellow") > hues.count("orange") + hues.count("blue"):
         # Beside green, orange is a warm yellow.
@@ -33,10 +37,10 @@ def name_colours(tiles: Sequence[Tile], page: Floats) -> list[str]:
     return [meanings.get(hue, UNKNOWN) for hue in hues]
 
 
-def _hue(colour: Floats, contrast: float) -> str:
+def _hue(colour: Floats, contrast: float, least_blue: float = _VIVID_BLUE) -> str:
     hue, saturation, _ = colorsys.rgb_to_hsv(*colour)
     # The orange emoji is as yellow as some sites' yellow, but far purer.
     degrees = 360 * hue - (6 if saturation > 0.85 else 0)
     name = next(name for end, name in _HUES.items() if degrees <= end)
-    vivid = _VIVID_BLUE if name in ("blue", "other") else _VIVID
+    vivid = least_blue if name in ("blue", "other") else _VIVID
     return name if np.ptp(colour) > vivid * contrast else "grey"

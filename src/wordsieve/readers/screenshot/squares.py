@@ -3,9 +3,8 @@
 import math
 
 import numpy as np
-from PIL import Image
 
-from wordsieve.readers.screenshot.picture import Floats, Ints, Mask
+from wordsieve.readers.screenshot.picture import Floats, Ints, Mask, Picture, shrunk_luma
 
 WORKING_PIXELS = 2_700_000
 SMALLEST_SIDE = 9
@@ -14,13 +13,13 @@ MOST_SQUARES = 1500
 LEVELS = (6, 13, 21, 30, 40, 52, 68, 88, 110, 135, 160, 182, 200, 215, 228, 238, 247)
 
 
-def find_squares(image: Image.Image) -> Floats:
+def find_squares(image: Picture) -> Floats:
     """Centre x, centre y, width and height of each solid, roughly square shape.
 
     Some level of brightness parts each tile from its page, so every level is tried.
     """
-    shrink = math.ceil(math.sqrt(image.width * image.height / WORKING_PIXELS))
-    grey = np.asarray(image.convert("L").reduce(shrink))
+    shrink = math.ceil(math.sqrt(image.shape[0] * image.shape[1] / WORKING_PIXELS))
+    grey = shrunk_luma(image, shrink)
     return _merged(np.concatenate([_squares(grey > level) for level in LEVELS])) * shrink
 
 

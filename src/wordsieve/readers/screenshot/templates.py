@@ -5,7 +5,6 @@ from importlib.resources import files
 from typing import NamedTuple
 
 import numpy as np
-from PIL import Image
 
 from wordsieve.readers.screenshot.picture import Floats
 
@@ -27,10 +26,10 @@ class Templates(NamedTuple):
 @cache
 def templates() -> Templates:
     """The sheet, which has a row for each font and a column for each capital, cut up."""
-    path = files(__package__).joinpath("data", "glyphs.png")
-    with path.open("rb") as file, Image.open(file) as sheet:
-        capitals = sheet.info["capitals"]
-        ink = np.asarray(sheet, np.float32) / np.float32(255)
+    path = files(__package__).joinpath("data", "glyphs.npz")
+    with path.open("rb") as file, np.load(file) as sheet:
+        capitals = str(sheet["capitals"])
+        ink = sheet["ink"].astype(np.float32) / np.float32(255)
     cells = ink.reshape(-1, FRAME, len(capitals), FRAME).swapaxes(1, 2)
     drawn = cells.any(axis=(2, 3))
     return Templates("".join(capitals[column] for column in np.nonzero(drawn)[1]), cells[drawn])

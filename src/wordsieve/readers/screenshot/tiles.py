@@ -5,10 +5,9 @@ from dataclasses import dataclass
 from functools import cached_property
 
 import numpy as np
-from PIL import Image
 
 from wordsieve.readers.screenshot.grid import Grid
-from wordsieve.readers.screenshot.picture import Floats, Mask, luma
+from wordsieve.readers.screenshot.picture import Floats, Mask, Picture, luma, resampled, size_of
 
 SIDE = 64
 """Every tile is resampled to this many pixels a side."""
@@ -84,7 +83,7 @@ def alike(colour: Floats, other: Floats) -> bool:
     return bool(abs(luma(difference)) < SAME_COLOUR and np.ptp(difference) < 3 * SAME_COLOUR)
 
 
-def page_colour(image: Image.Image, grid: Grid) -> Floats:
+def page_colour(image: Picture, grid: Grid) -> Floats:
     """The commonest colour between the tiles and just around them."""
     gap = np.array([max(1, (grid.pitch - grid.tile)[0] / 2), grid.pitch[1] * grid.rows])
     columns = [-0.6, *np.arange(grid.columns - 1) + 0.5, grid.columns - 0.4]
@@ -94,7 +93,7 @@ def page_colour(image: Image.Image, grid: Grid) -> Floats:
     return np.asarray(np.median(colours[shades == np.bincount(shades).argmax()], axis=0))
 
 
-def cut_tiles(image: Image.Image, grid: Grid, page: Floats) -> list[list[Tile]]:
+def cut_tiles(image: Picture, grid: Grid, page: Floats) -> list[list[Tile]]:
     """The rows of a grid, with the one above it if a toast or a crop has left only its foot."""
     rows = range(-1 if _crosses_tiles(image, grid, page, -0.65) else 0, grid.rows)
     patches = [
@@ -113,17 +112,13 @@ def under_toast(tiles: Sequence[Tile], page: Floats) -> list[bool]:
     return list(plain & (depths > 180) & (depths > 1.3 * usual))
 
 
-def _patch(image: Image.Image, centre: Floats, size: Floats) -> tuple[Floats, Mask]:
+def _patch(image: Picture, centre: Floats, size: Floats) -> tuple[Floats, Mask]:
     """A rectangle of the picture at the standard size, and which of its pixels exist."""
     low, high = centre - size / 2, centre + size / 2
-    corner = np.floor(low)
-    crop = image.crop((*corner, *np.ceil(high)))
-    box = (*(low - corner), *(high - corner))
-    pixels = np.asarray(crop.resize((SIDE, SIDE), Image.Resampling.BICUBIC, box), np.float32)
     places = np.linspace(low, high, SIDE)
-    blur = 1.5 * ((low < -0.5) | (high > np.add(image.size, 0.5)))
-    x, y = ((places >= blur - 0.5) & (places <= np.add(image.size, 0.5) - blur)).T
-    return pixels, np.outer(y, x)
+    blur = 1.5 * ((low < -0.5) | (high > np.add(size_of(image), 0.5)))
+    x, y = ((places >= blur - 0.5) & (places <= np.add(size_of(image), 0.5) - blur)).T
+    return resampled(image, low, high, SIDE), np.outer(y, x)
 
 
 def _commonest(pixels: Floats, inside: Mask, part: Mask) -> Floats:
@@ -134,12 +129,12 @@ def _commonest(pixels: Floats, inside: Mask, part: Mask) -> Floats:
     return np.asarray(colours[np.abs(shades - counts.argmax()) < SAME_COLOUR].mean(axis=0))
 
 
-def _crosses_tiles(image: Image.Image, grid: Grid, page: Floats, row: float) -> bool:
+def _crosses_tiles(image: Picture, grid: Grid, page: Floats, row: float) -> bool:
     """Whether a level line meets a filled tile in each column, and the page between them."""
     spots = np.array([grid.centre(half / 2, row) for half in range(2 * grid.columns - 1)])
-    if (spots < 0).any() or (spots >= image.size).any():
+    if (spots < 0).any() or (spots >= size_of(image)).any():
         return False
-    colours = np.array([image.getpixel((int(x), int(y))) for x, y in spots])
+    colours = np.array([image[int(y), int(x)] for x, y in spots])
     apart = np.abs(luma(colours - page))
     return bool((apart[::2] > SAME_COLOUR).all() and (apart[1::2] < 0.7 * apart[2::2]).all())
 

@@ -7,7 +7,7 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 
 from wordsieve.errors import ReadError
-from wordsieve.readers.files import WESTERN, decode, unicode_encoding
+from wordsieve.readers.files import WESTERN, decode, encoding_of
 from wordsieve.readers.limits import MAX_WORDS, check_limit
 from wordsieve.readers.table import quote
 from wordsieve.readers.wordfile.arrays import read_arrays
@@ -89,8 +89,9 @@ def read_words(
 
 def _text(data: bytes, alphabet: Alphabet, entries: Entries) -> str:
     code_page = alphabet.code_page or WESTERN
-    text = decode(data, entries.name, code_page)
-    if unicode_encoding(data) is None:
+    encoding = encoding_of(data, code_page)
+    text = decode(data, entries.name, encoding)
+    if encoding == code_page:
         letters = [x for x in text[:20_000] if x.isalpha()]
         # No western language is mostly accents: this is another script, in its own code page.
         if code_page == WESTERN and 3 * sum(map(str.isascii, letters)) < len(letters):

@@ -24,7 +24,7 @@ _TOP = 12
 """A header is among this many first lines."""
 
 
-class Table:
+class Columns:
     """Lines of cells, seen as a header and columns."""
 
     def __init__(self, lines: list[Line]) -> None:
@@ -87,7 +87,7 @@ class Table:
         return [cell for line in whole if (cell := line.cell(column))]
 
 
-def word_columns(table: Table, entries: Entries) -> list[int]:
+def word_columns(table: Columns, entries: Entries) -> list[int]:
     """The one column of words, or several if every word in the table belongs to the list."""
     wordy = table.wordy
     if PICK_ALL in entries.picks or not wordy:
@@ -112,7 +112,7 @@ def word_columns(table: Table, entries: Entries) -> list[int]:
     )
 
 
-def read_column(table: Table, column: int, entries: Entries) -> None:
+def read_column(table: Columns, column: int, entries: Entries) -> None:
     """Take the words of one column, with their weights if the table has them."""
     for line in table.lines[: table.start]:
         if line.cells != table.header or not table.named([column], WORD_HEADINGS):
@@ -134,7 +134,7 @@ def read_column(table: Table, column: int, entries: Entries) -> None:
         entries.weights.pop()
 
 
-def _weight_column(table: Table, words: int, entries: Entries) -> int | None:
+def _weight_column(table: Columns, words: int, entries: Entries) -> int | None:
     if not entries.weighted or PICK_EQUAL in entries.picks:
         return None
     others = [n for n in range(max(table.width, len(table.header))) if n != words]
@@ -162,7 +162,7 @@ def _weight_column(table: Table, words: int, entries: Entries) -> int | None:
     return choices[0] if choices else None
 
 
-def _numbering(table: Table, column: int, words: int) -> bool:
+def _numbering(table: Columns, column: int, words: int) -> bool:
     """Whether a column just counts the rows. After the words, 1, 2, 3 may well be weights."""
     cells = [line.cell(column).strip("#.)") for line in table.rows[:50]]
     if not all(cell.isdecimal() and len(cell) < 10 for cell in cells):
@@ -171,7 +171,7 @@ def _numbering(table: Table, column: int, words: int) -> bool:
     return counting and len(cells) >= (2 if column < words else 10)
 
 
-def _refuse_split_numbers(table: Table, rows: list[Line], column: int, name: str) -> None:
+def _refuse_split_numbers(table: Columns, rows: list[Line], column: int, name: str) -> None:
     width = len(table.header) or table.width
     for line in rows:
         if len(line.cells) > width and line.cell(column + 1).isdecimal():
@@ -181,7 +181,7 @@ def _refuse_split_numbers(table: Table, rows: list[Line], column: int, name: str
             )
 
 
-def _choices(table: Table, columns: Sequence[int]) -> str:
+def _choices(table: Columns, columns: Sequence[int]) -> str:
     return ", ".join(
         f"{quote(table.title(n))} (such as {quote(''.join(table.column(n)[:1]))})"
         for n in columns[:8]

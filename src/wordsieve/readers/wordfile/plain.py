@@ -15,7 +15,7 @@ from wordsieve.readers.table import (
 from wordsieve.readers.wordfile.columns import (
     WEIGHT_HEADINGS,
     WORD_HEADINGS,
-    Table,
+    Columns,
     read_column,
     word_columns,
 )
@@ -46,7 +46,7 @@ def read_text(text: str, entries: Entries) -> None:
 def read_lines(lines: list[Line], entries: Entries) -> None:
     """Find the entries among lines of cells."""
     if usual_width(lines) > 1:
-        table = Table(lines)
+        table = Columns(lines)
         columns = word_columns(table, entries)
         if len(columns) == 1:
             read_column(table, columns[0], entries)
