@@ -23,7 +23,7 @@ def test_the_vector_pattern_is_the_plain_one(words):
 
 @given(word_sets(min_size=2, max_size=2))
 def test_the_scalar_pattern_is_the_plain_one(words):
-    digits = (colour.py_func(letters_of(words), 0, 1, place) for place in range(len(words[0])))
+    digits = (colour(letters_of(words), 0, 1, place) for place in range(len(words[0])))
     assert int("".join(map(str, digits)), 3) == naive.pattern_number(*words)
 
 

@@ -1,1 +1,1 @@
-"""Compiled loops. Importing any module here imports Numba, so callers do it late."""
+"""The hot loops, written in Python and run as compiled code. See docs/kernels.md."""

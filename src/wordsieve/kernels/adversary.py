@@ -1,14 +1,13 @@
 """The group that an adversary keeps after each guess: the largest, with ties in a given order."""
 
 import numpy as np
-from numpy.typing import NDArray
 
-from wordsieve.kernels.compile import kernel
+from wordsieve.kernels.compile import Array1, Array2, kernel
 from wordsieve.kernels.patterns import Blocks, Letters, block_patterns, in_blocks
 from wordsieve.kernels.vectors import LANES, store
 from wordsieve.work import over_range
 
-Counts = NDArray[np.int32]
+Counts = Array1[np.int32]
 
 
 def kept_groups(answers: Letters, guesses: Letters, tie_ranks: Counts) -> Counts:
@@ -35,9 +34,9 @@ def _keep(
     start: int,
     stop: int,
     tie_ranks: Counts,
-    patterns: Counts,
+    patterns: Array2[np.int32],
     sizes: Counts,
-    found: Counts,
+    found: Array2[np.int32],
 ) -> None:
     for block in range(start, stop):
         for row in range(len(answers)):

@@ -3,14 +3,13 @@
 import math
 
 import numpy as np
-from numpy.typing import NDArray
 
-from wordsieve.kernels.compile import kernel
+from wordsieve.kernels.compile import Array1, Array2, kernel
 from wordsieve.kernels.patterns import Blocks, Letters, block_patterns, in_blocks
 from wordsieve.kernels.vectors import LANES, store
 from wordsieve.work import over_range
 
-Floats = NDArray[np.float64]
+Floats = Array1[np.float64]
 
 
 def group_measures(answers: Letters, chances: Floats, guesses: Letters) -> Floats:
@@ -35,10 +34,10 @@ def _measure(
     blocks: Blocks,
     start: int,
     stop: int,
-    patterns: NDArray[np.int32],
-    groups: Floats,
-    found: NDArray[np.int32],
-    measures: Floats,
+    patterns: Array2[np.int32],
+    groups: Array2[np.float64],
+    found: Array1[np.int32],
+    measures: Array2[np.float64],
 ) -> None:
     for block in range(start, stop):
         for row in range(len(answers)):

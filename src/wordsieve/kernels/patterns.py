@@ -10,13 +10,13 @@ import numpy as np
 from numpy.typing import NDArray
 
 from wordsieve.errors import LimitError
-from wordsieve.kernels.compile import inline, kernel
+from wordsieve.kernels.compile import Array1, Array2, Array3, inline, kernel
 from wordsieve.kernels.vectors import LANES, Lanes, load, no_bytes, store, widen
 from wordsieve.work import over_range
 
-Letters: TypeAlias = NDArray[np.uint8]
+Letters: TypeAlias = Array2[np.uint8]
 """Words as letter numbers, [word, place]."""
-Blocks: TypeAlias = NDArray[np.uint8]
+Blocks: TypeAlias = Array3[np.uint8]
 """Guesses as letter numbers, [block, place, lane]."""
 
 _DIGITS_A_BYTE = 5
@@ -51,7 +51,8 @@ def pattern_rows(answers: Letters, guesses: Letters) -> NDArray[np.unsignedinteg
     rows = np.empty((len(answers), len(blocks) * LANES), kind)
 
     def fill(start: int, stop: int) -> None:
-        _fill_rows(answers[start:stop], blocks, rows[start:stop], np.empty(LANES, np.int32))
+        views = (rows[start:stop].view(kind) for kind in (np.uint8, np.uint16, np.uint32))
+        _fill_rows(answers[start:stop], blocks, np.empty(LANES, np.int32), rows.itemsize, *views)
 
     over_range(fill, len(answers), rows.size)
     return np.ascontiguousarray(rows[:, : len(guesses)])
@@ -96,10 +97,28 @@ def colour(words: Letters, guess: int, answer: int, place: int) -> int:
 
 
 @kernel
-def _fill_rows(answers: Letters, blocks: Blocks, rows: NDArray[Any], lanes: NDArray[Any]) -> None:
+def _fill_rows(
+    answers: Letters,
+    blocks: Blocks,
+    lanes: Array1[np.int32],
+    size: int,
+    ones: Array2[np.uint8],
+    twos: Array2[np.uint16],
+    fours: Array2[np.uint32],
+) -> None:
+    """The last three are views of the same rows, whose items have `size` bytes."""
     for row in range(len(answers)):
         for block in range(len(blocks)):
             store(lanes, 0, block_patterns(answers, row, blocks, block))
-            out = rows[row, block * LANES :]
-            for lane in range(LANES):
-                out[lane] = lanes[lane]
+            if size == 1:
+                _copy(lanes, ones[row, block * LANES :])
+            elif size == 2:
+                _copy(lanes, twos[row, block * LANES :])
+            else:
+                _copy(lanes, fours[row, block * LANES :])
+
+
+@inline
+def _copy(lanes: Array1[np.int32], out: NDArray[Any]) -> None:
+    for lane in range(LANES):
+        out[lane] = lanes[lane]

@@ -10,13 +10,13 @@ from typing import NamedTuple, TypeAlias, TypeVar
 import numpy as np
 from numpy.typing import NDArray
 
-from wordsieve.kernels.compile import inline, kernel, routine
+from wordsieve.kernels.compile import Array1, Array2, Array3, inline, kernel, routine
 from wordsieve.kernels.patterns import Letters, pattern_rows
 from wordsieve.kernels.vectors import LANES, load, no_bytes, store, widen
 
-Floats: TypeAlias = NDArray[np.float64]
-Ints: TypeAlias = NDArray[np.int64]
-Rows: TypeAlias = NDArray[np.uint32]
+Floats: TypeAlias = Array1[np.float64]
+Ints: TypeAlias = Array1[np.int64]
+Rows: TypeAlias = Array1[np.uint32]
 Amount = TypeVar("Amount", float, Floats)
 
 _SURE = 0.9
@@ -32,28 +32,28 @@ _CACHED_PATTERNS = 200_000
 class Layout(NamedTuple):
     """A position's candidates and guesses."""
 
-    patterns: NDArray[np.uint16]
+    patterns: Array2[np.uint16]
     """[column, row]. Patterns of 11 letters wrap, which merges a few groups."""
-    probes: NDArray[np.uint8]
+    probes: Array3[np.uint8]
     """[block, row, lane]: the first columns again, wrapped to a byte."""
     weights: Floats
     columns: Ints
     """The column of each row's own word."""
-    spans: Ints
+    spans: Array2[np.int64]
     """[board, first row or end]"""
 
 
 class _Play(NamedTuple):
     """One game in progress, and room to think."""
 
-    rows: Rows
+    rows: Array2[np.uint32]
     """[board, candidate]"""
     sizes: Ints
     """Each board's candidates; none once it is solved."""
     masses: Floats
     groups: Floats
     """[pattern]: a group's weight, and zero between uses."""
-    lanes: NDArray[np.int32]
+    lanes: Array1[np.int32]
     work: Ints
 
 
@@ -63,6 +63,7 @@ def lay_out(guesses: Letters, probes: int, columns: Ints, weights: Floats, spans
     whole_blocks = np.resize(np.arange(probes), -(-probes // LANES) * LANES)
     blocks = table.take(whole_blocks, axis=1).reshape(len(columns), -1, LANES).transpose(1, 0, 2)
     by_column = table.T.astype(np.uint16, order="C")
+    columns, spans = columns.astype(np.int64), spans.astype(np.int64)
     return Layout(by_column, blocks.astype(np.uint8, order="C"), weights, columns, spans)
 
 
@@ -93,10 +94,12 @@ def play_out(layout: Layout, firsts: Ints, deals: Ints, left: int) -> tuple[Floa
         np.zeros(1, np.int64),
     )
     lengths, luck = np.zeros((2, len(firsts), len(deals)))
+    firsts, deals = firsts.astype(np.int64), deals.astype(np.int64, order="C")
     _play_out(layout, play, firsts, deals, left, lengths, luck)
     return lengths, luck, int(play.work[0])
 
 
+@inline
 def waste_ahead(doubt: Amount, bits: Amount, boards: int) -> Amount:
     """Roughly how many later guesses will solve no board.
 
@@ -105,15 +108,13 @@ def waste_ahead(doubt: Amount, bits: Amount, boards: int) -> Amount:
     return doubt + bits / (2 + boards)
 
 
+@inline
 def miss_cost(spare: int) -> float:
     """What it costs that this guess solves no board, when `spare` guesses may still be wasted.
 
     With none to spare a miss loses the game. With one, it is the miss after it that does.
     """
     return 10.0 if spare == 0 else 0.25 if spare == 1 else 1.0
-
-
-_waste_ahead, _miss_cost = inline(waste_ahead), inline(miss_cost)
 
 
 @inline
@@ -139,11 +140,11 @@ def _prospect(
 
 @kernel
 def _prospects(
-    patterns: NDArray[np.uint16],
+    patterns: Array2[np.uint16],
     chances: Floats,
     rows: Rows,
     groups: Floats,
-    found: NDArray[np.float32],
+    found: Array2[np.float32],
 ) -> None:
     for guess in range(len(patterns)):
         found[guess, 0], found[guess, 1] = _prospect(patterns[guess], chances, rows, groups)
@@ -151,7 +152,13 @@ def _prospects(
 
 @kernel
 def _play_out(
-    layout: Layout, play: _Play, firsts: Ints, deals: Ints, left: int, lengths: Floats, luck: Floats
+    layout: Layout,
+    play: _Play,
+    firsts: Ints,
+    deals: Array2[np.int64],
+    left: int,
+    lengths: Array2[np.float64],
+    luck: Array2[np.float64],
 ) -> None:
     for first in range(len(firsts)):
         for deal in range(len(deals)):
@@ -221,7 +228,7 @@ def _next_guess(layout: Layout, play: _Play, unsolved: int, spare: int) -> int:
             score = _score(layout, play, layout.columns[row], unsolved, spare)
             if score < least:
                 choice, least = layout.columns[row], score
-    if least > _miss_cost(spare):
+    if least > miss_cost(spare):
         probe = _probe(layout, play)
         if _splits(layout, play, probe) and _score(layout, play, probe, unsolved, spare) < least:
             return probe
@@ -256,7 +263,7 @@ def _score(layout: Layout, play: _Play, column: int, unsolved: int, spare: int) 
         all_doubt *= (doubt + hit) / mass  # A solved board offers no free guess.
         all_bits += bits / mass
         play.work[0] += len(rows) + 2
-    return _miss_cost(spare) * miss + _waste_ahead(all_doubt - all_solved, all_bits, unsolved)
+    return miss_cost(spare) * miss + waste_ahead(all_doubt - all_solved, all_bits, unsolved)
 
 
 @routine

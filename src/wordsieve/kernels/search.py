@@ -7,9 +7,8 @@ beta = LOSS, a search of any width fails only if there is none.
 """
 
 import numpy as np
-from numpy.typing import NDArray
 
-from wordsieve.kernels.compile import inline, kernel, routine
+from wordsieve.kernels.compile import Array2, inline, kernel, routine
 from wordsieve.kernels.memo import Key, key_of, recall, remember
 from wordsieve.kernels.shortlist import member_bound, shortlist
 from wordsieve.kernels.split import child, enter, is_plain, plain_finding, protected, split
@@ -152,7 +151,7 @@ def _probe(state: State, node: Node, key: Key, beta: int) -> Finding:
 
 
 @routine
-def _trace(state: State, node: Node, guess: int, games: NDArray[np.int32]) -> None:
+def _trace(state: State, node: Node, guess: int, games: Array2[np.int32]) -> None:
     """Write each row's game, a guess for each level, from a node whose total is known."""
     if guess == NO_GUESS:
         found = search(state, node, _opaque(LOSS), guess)
@@ -169,8 +168,8 @@ def _trace(state: State, node: Node, guess: int, games: NDArray[np.int32]) -> No
 
 @kernel
 def run(
-    state: State, root: Node, task: int, beta: int, choice: int, games: NDArray[np.int32]
-) -> tuple[int, int, bool]:
+    state: State, root: Node, task: int, beta: int, choice: int, games: Array2[np.int32]
+) -> Finding:
     """The one way in from Python, since each entry point compiles its own copy of the search.
 
     `choice` is a guess, or for a shortlist how many to keep; its length comes back as the total.
@@ -183,5 +182,4 @@ def run(
     else:
         _trace(state, root, choice, games)
         found = Finding(INFINITE if halted(state) else 0, choice, False)
-    # To return a named tuple Numba calls into Python, and crashes if a Ctrl-C is waiting there.
-    return found.total, found.guess, found.exact
+    return found

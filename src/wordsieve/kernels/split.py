@@ -6,7 +6,7 @@ from wordsieve.kernels.compile import inline, routine
 from wordsieve.kernels.deficits import Rows
 from wordsieve.kernels.patterns import colour
 from wordsieve.kernels.state import LOSS, Finding, Node, State, members
-from wordsieve.kernels.table import HARD, NORMAL, RARE, Ints, Table
+from wordsieve.kernels.table import HARD, NORMAL, RARE, Ints, PatternTable
 
 
 @inline
@@ -16,7 +16,7 @@ def is_plain(size: int, left: int) -> bool:
 
 
 @inline
-def plain_finding(table: Table, rows: Rows, left: int) -> Finding:
+def plain_finding(table: PatternTable, rows: Rows, left: int) -> Finding:
     """A plain node's total. A lost word counts one guess past the limit, and its stake."""
     total, saving, choice = 0, 0, rows[0]
     for row in rows:
@@ -142,7 +142,7 @@ def _require(legal: Ints, having: Ints, wanted: bool) -> None:
 
 
 @inline
-def _pattern(table: Table, guess: int, answer: int) -> int:
+def _pattern(table: PatternTable, guess: int, answer: int) -> int:
     pattern = 0
     for place in range(table.letters.shape[1]):
         pattern = 3 * pattern + colour(table.letters, guess, answer, place)

@@ -1,13 +1,13 @@
 """What one thread of the search writes, and the small values that it passes around."""
 
-from typing import Any, NamedTuple, TypeAlias
+from typing import Annotated, Any, NamedTuple, TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
 
-from wordsieve.kernels.compile import inline, view
-from wordsieve.kernels.table import RARE, Ints, Table, bitset
-from wordsieve.kernels.vectors import LANES, read_now
+from wordsieve.kernels.compile import Array1, Array2, inline, view
+from wordsieve.kernels.table import RARE, Ints, PatternTable, bitset
+from wordsieve.kernels.vectors import LANES, stopped
 
 Records: TypeAlias = NDArray[Any]
 
@@ -45,35 +45,35 @@ class Finding(NamedTuple):
 class State(NamedTuple):
     """One thread's search. Arrays indexed by level belong to the node at that depth."""
 
-    table: Table
-    memo: Ints
+    table: PatternTable
+    memo: Array2[np.int64]
     """Shared by all threads."""
     stop: Ints
     """Another thread sets its first item to end the search."""
-    meter: Records
-    rows: NDArray[np.uint32]
+    meter: Annotated[Array1[np.void], _METER]
+    rows: Array2[np.uint32]
     """[level, item]: the candidates, group after group."""
-    groups: Records
+    groups: Annotated[Array2[np.void], _GROUP]
     """[level, item]: the groups of the guess under trial."""
-    options: Records
+    options: Annotated[Array2[np.void], _OPTION]
     """[level, item]: the guesses worth a trial."""
-    legal: Ints
+    legal: Array2[np.int64]
     """[level, block]: a bitset of the guesses that the mode allows."""
-    bonus: NDArray[np.int32]
+    bonus: Array1[np.int32]
     """During a scan, the weight of each column that is a candidate; otherwise zero."""
-    runs: Records
+    runs: Annotated[Array1[np.void], _RUN]
     """During a scan, the stretches of rows that weigh the same."""
-    vectors: NDArray[np.uint8]
-    deficits: NDArray[np.int32]
+    vectors: Array1[np.uint8]
+    deficits: Array1[np.int32]
     tally: Ints
     """By code, or by 256 + pattern for a rare one. Zero between uses."""
     marks: Ints
     """By code: the stamp of the last count that met it."""
-    keys: NDArray[np.uint32]
+    keys: Array2[np.uint32]
     """[0]: each row's place in `tally`. [1]: the distinct ones."""
 
 
-def new_state(table: Table, memo: Ints, stop: Ints, levels: int) -> State:
+def new_state(table: PatternTable, memo: Ints, stop: Ints, levels: int) -> State:
     """A state whose top level holds every row and allows every column."""
     blocks, count, _ = table.codes.shape
     columns, length = table.letters.shape
@@ -108,5 +108,5 @@ def members(state: State, node: Node) -> NDArray[np.uint32]:
 @inline
 def halted(state: State) -> bool:
     """Whether the search must end. From then on its results mean nothing."""
-    stopped: bool = state.meter[0]["work"] > state.meter[0]["budget"] or read_now(state.stop) != 0
-    return stopped
+    work = state.meter[0]["work"]
+    return work > state.meter[0]["budget"] or stopped(state.stop, work)

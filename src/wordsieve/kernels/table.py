@@ -11,12 +11,12 @@ from typing import NamedTuple, TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
-from wordsieve.kernels.compile import kernel
+from wordsieve.kernels.compile import Array1, Array2, Array3, kernel
 from wordsieve.kernels.patterns import Blocks, Letters, block_patterns, in_blocks
 from wordsieve.kernels.vectors import LANES, store
 from wordsieve.work import over_range
 
-Ints: TypeAlias = NDArray[np.int64]
+Ints: TypeAlias = Array1[np.int64]
 
 NORMAL, HARD, STRICT = range(3)
 RARE = 255
@@ -25,10 +25,10 @@ _SAMPLE_ROWS, _SAMPLE_STEP = 32, 6
 """Columns are ordered by how they split a sample: about that many rows, or every sixth."""
 
 
-class Table(NamedTuple):
+class PatternTable(NamedTuple):
     """All that the search reads and never writes."""
 
-    codes: NDArray[np.uint8]
+    codes: Array3[np.uint8]
     """[block, row, lane]"""
     most_groups: Ints
     """The most groups that any guess makes of all the rows, in each block or a later one."""
@@ -39,9 +39,9 @@ class Table(NamedTuple):
     weights: Ints
     stakes: Ints
     """What it costs to lose each row."""
-    salts: NDArray[np.uint64]
+    salts: Array2[np.uint64]
     """Two random words for each row and then each block, from which keys are made."""
-    having: Ints
+    having: Array3[np.int64]
     """Bitsets of columns, [place or length + copies - 1, letter, block]. Empty in normal mode."""
     mode: int
     loss_rate: int
@@ -60,7 +60,7 @@ def build_table(
     stakes: Ints,
     mode: int,
     threads: int | None,
-) -> tuple[Table, Ints]:
+) -> tuple[PatternTable, Ints]:
     """The table whose rows are `guesses[members]`, and which guess each column is."""
     answers = guesses[members]
     sample = answers[:: min(_SAMPLE_STEP, 1 + len(answers) // _SAMPLE_ROWS)].copy()
@@ -69,14 +69,14 @@ def build_table(
     letters = guesses.take(order, axis=0)
     codes, splits = _coded(answers, letters, threads)
     most_groups = np.maximum.accumulate(splits.reshape(-1, LANES).max(axis=1)[::-1])[::-1].copy()
-    column_of = np.empty_like(order)
+    column_of = np.empty(len(order), np.int64)
     column_of[order] = np.arange(len(order))
     noise = hashlib.shake_128().digest(16 * (len(answers) + len(codes)))
     salts = np.frombuffer(noise, "<u8").astype(np.uint64).reshape(-1, 2)
     having = np.zeros((0, 0, 0), np.int64) if mode == NORMAL else _having(letters)
     rate = int((stakes // weights).min())
     columns = column_of[members]
-    return Table(
+    return PatternTable(
         codes, most_groups, letters, columns, weights, stakes, salts, having, mode, rate
     ), order
 
@@ -123,9 +123,9 @@ def _fill(
     blocks: Blocks,
     start: int,
     stop: int,
-    patterns: NDArray[np.int32],
+    patterns: Array2[np.int32],
     numbers: Ints,
-    codes: NDArray[np.uint8],
+    codes: Array3[np.uint8],
     splits: Ints,
 ) -> None:
     # Numbers run on from guess to guess, so an older one is stale and nothing needs clearing.

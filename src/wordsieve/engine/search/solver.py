@@ -212,7 +212,7 @@ class Solver:
         self, task: int, beta: int, guess: int, games: NDArray[np.int32] = _NO_GAMES
     ) -> Finding:
         work.check()
-        finding = Finding(*search.run(self._state, self._root, task, beta, guess, games))
+        finding = search.run(self._state, self._root, task, beta, guess, games)
         if finding.total == INFINITE:
             raise work.Cancelled if self._stop.is_set() else Halted
         return finding
