@@ -8,6 +8,9 @@ from typing import TypeAlias
 from wordsieve.errors import WordsieveError
 from wordsieve.rules.feedback import Pattern
 
+TAIL_LOSS = 300
+"""Advice counts a lost game as this many guesses, where it accepts one at all."""
+
 
 class Quality(StrEnum):
     """`proven` when the search skipped nothing that could matter."""

@@ -9,6 +9,7 @@ from numpy.typing import NDArray
 
 from wordsieve import work
 from wordsieve.engine.position import Position
+from wordsieve.engine.results import TAIL_LOSS
 from wordsieve.engine.search.encoded import (
     allowed,
     chances,
@@ -25,8 +26,6 @@ from wordsieve.kernels.table import HARD, NORMAL, STRICT, Ints, bitset, build_ta
 from wordsieve.rules.modes import Mode
 from wordsieve.words.shipped import shipped_list
 
-TAIL_LOSS = 300
-"""On a weighted list, advice counts the loss of any but a likely word as this many guesses."""
 LIKELY_LOSS, SAFEST_LOSS = 32, 2
 """Once softened, what each lost word adds to the average: a likely one, and any if safest."""
 WHOLE_WEIGHT = 2**29
