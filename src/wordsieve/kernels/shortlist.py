@@ -33,6 +33,12 @@ def shortlist(state: State, node: Node, limit: int, keep: int) -> int:
     count = 0
     for row in rows:
         weight, guess = table.weights[row], table.columns[row]
+        if not state.legal[node.level, guess >> 6] >> (guess & 63) & 1:
+            # An obscure word is tried only as the likeliest, which also leaves every node a move.
+            if row == rows[0]:
+                bound = perfect + step * _deficit(state, rows, guess, node.weight) - weight
+                count, limit = _offer(heap, count, keep, limit, bound, guess)
+            continue
         state.bonus[guess] = weight
         if perfect - weight < limit:
             bound = perfect + step * _deficit(state, rows, guess, weight // step) - weight
