@@ -1,13 +1,16 @@
-"""Rebuild src/wordsieve/engine/advice/book.json with our own search: python scripts/build_book.py
+"""Write src/wordsieve/engine/advice/book.json with our own search: python scripts/build_book.py
 
-It takes about half an hour of one core. Name lists to rebuild just their pages.
+The whole book takes about half an hour of one core. Name lists to write only their pages, or give
+--missing to write only those that the file lacks. --check writes nothing, and replays every reply.
 """
 
+import argparse
 import json
-import sys
+import math
+from collections.abc import Iterator
 from dataclasses import replace
 from functools import cache
-from itertools import islice
+from itertools import islice, product
 from pathlib import Path
 from typing import Any
 
@@ -17,13 +20,17 @@ from wordsieve.engine.proof.optimal import optimal, rank_openers
 from wordsieve.engine.proof.options import Optimum, SearchOptions
 from wordsieve.engine.results import Quality
 from wordsieve.engine.search.solver import Halted, Solver
+from wordsieve.files import write_whole
 from wordsieve.kernels.state import LOSS
-from wordsieve.rules.feedback import groups
-from wordsieve.rules.modes import Mode
+from wordsieve.rules.feedback import Pattern, groups
+from wordsieve.rules.modes import Mode, violation
 from wordsieve.words import nyt
+from wordsieve.words.familiar import familiar_words
 from wordsieve.words.history import History
 from wordsieve.words.shipped import shipped_list
 from wordsieve.words.wordlist import WordList
+
+Page = dict[str, Any]
 
 BOOK = Path(book.__file__).with_name("book.json")
 LISTS = ("nyt", "original", "classroom", "nyt-2309", "nyt-3158")
@@ -36,28 +43,35 @@ The most promising get the larger budget."""
 ONE_CORE = SearchOptions(jobs=1)
 
 
-def variants(name: str) -> dict[str, WordList]:
-    """The lists that get a page, by key. No opener is chosen on the long tail of `nyt`."""
-    if name != "nyt":
-        return {shipped_list(name).fingerprint: shipped_list(name)}
-    history = History.with_shipped({})
-    day = len(history.undated)
-    unused = nyt.weighted(History(), day)
-    pages = {book.ANY_HISTORY: nyt.weighted(history, day), unused.fingerprint: unused}
-    return {
-        key: replace(words, answers=tuple(sorted(words.likely))) for key, words in pages.items()
-    }
+def starts(name: str) -> Iterator[tuple[str, Position]]:
+    """The name and first position of each page of a list. No long tail plays a part."""
+    lists = {shipped_list(name).fingerprint: shipped_list(name)}
+    if name == "nyt":
+        unused = nyt.weighted(History(), 0)
+        lists = {book.ANY_HISTORY: book.shipped_weights(), unused.fingerprint: unused}
+    for key, mode, familiar in product(lists, (Mode.NORMAL, Mode.HARD), (False, True)):
+        words = lists[key]
+        words = replace(words, answers=tuple(sorted(words.likely or words.answers)))
+        start = Position.of(words, mode=mode, familiar=familiar)
+        yield book.page_name(key, start), start
+
+
+def equally_likely(words: WordList) -> WordList:
+    """The list whose safe guesses are the same, so that all weights share one screening."""
+    return _unweighted(words.name, words.answers)
 
 
 @cache
-def is_safe(answers: tuple[str, ...], mode: Mode, guess: str, budget: int) -> bool:
-    """Whether a line that loses nothing turns up in every group, within the budget.
+def _unweighted(name: str, answers: tuple[str, ...]) -> WordList:
+    return replace(shipped_list(name), answers=answers)
 
-    The guesses are NYT's, as on every list that needs a shortlist.
-    """
-    start = Position.of(replace(shipped_list("nyt"), answers=answers), mode=mode)
-    for pattern, group in sorted(groups(guess, answers).items(), key=lambda item: len(item[1])):
-        if len(group) >= start.max_guesses:
+
+@cache
+def is_safe(start: Position, guess: str, budget: int) -> bool:
+    """Whether a line that loses nothing turns up in every group, within the budget."""
+    split = groups(guess, start.words.answers)
+    for pattern in sorted(split, key=lambda pattern: len(split[pattern])):
+        if len(split[pattern]) >= start.max_guesses:
             solver = Solver(start.after(guess, pattern), memo_bytes=2**24, threads=1)
             solver.set_effort(1, budget)
             try:
@@ -70,26 +84,33 @@ def is_safe(answers: tuple[str, ...], mode: Mode, guess: str, budget: int) -> bo
 
 def shortlisted(start: Position) -> list[Optimum]:
     """The best of the safe openers that make the most groups, each searched exactly."""
-    answers = start.words.answers
+    plain = replace(start, words=equally_likely(start.words))
     safe = (
         option.guess
         for place, option in enumerate(Solver(start, memo_bytes=2**20).options())
-        if is_safe(answers, start.mode, option.guess, SCREENING_BUDGETS[place >= SHORTLIST])
+        if is_safe(plain, option.guess, SCREENING_BUDGETS[place >= SHORTLIST])
     )
     found = [optimal(start, guess=guess, options=ONE_CORE) for guess in islice(safe, SHORTLIST)]
+    found = [best for best in found if best.total is not None]
     return sorted(found, key=lambda best: (best.total, best.worst))[:OPENERS]
 
 
-def page(start: Position) -> dict[str, Any]:
+def answered(start: Position, opener: str) -> dict[Pattern, list[str]]:
+    """The opener's groups that are large enough to need a reply."""
+    split = groups(opener, start.words.answers)
+    return {pattern: split[pattern] for pattern in sorted(split) if len(split[pattern]) > 2}
+
+
+def page(start: Position) -> Page:
     """The best openers, and the best reply to each pattern of the first."""
     words = start.words
-    provable = not words.weights and (words.name, start.mode) != ("nyt-3158", Mode.HARD)
+    too_dear = start.familiar or (words.name, start.mode) == ("nyt-3158", Mode.HARD)
+    provable = not (words.weights or too_dear)
     openers = rank_openers(start, OPENERS, options=ONE_CORE) if provable else shortlisted(start)
     first = str(openers[0].guess)
     replies = {
         f"{first}:{pattern}": optimal(start.after(first, pattern), options=ONE_CORE)
-        for pattern, group in sorted(groups(first, words.answers).items())
-        if len(group) > 2
+        for pattern in answered(start, first)
     }
     return {
         "list": words.name,
@@ -99,19 +120,53 @@ def page(start: Position) -> dict[str, Any]:
     }
 
 
-def main(names: list[str]) -> None:
-    for name in names:
-        fresh = {}
-        for key, words in variants(name).items():
-            for mode in (Mode.NORMAL, Mode.HARD):
-                fresh[f"{key} {mode}"] = made = page(Position.of(words, mode=mode))
-                print(name, mode, made["openers"], flush=True)
-        pages = {
-            k: old for k, old in json.loads(BOOK.read_text("ascii")).items() if old["list"] != name
-        }
-        lines = (f"{json.dumps(k)}: {json.dumps(v)}" for k, v in sorted((pages | fresh).items()))
-        BOOK.write_text("{\n" + ",\n".join(lines) + "\n}\n", "ascii")
+def faults(start: Position, written: Page) -> Iterator[str]:
+    """Replay each reply. It must be legal, lose nothing, and have the average that is written."""
+    words, (opener, average) = start.words, next(iter(written["openers"].items()))
+    if start.familiar and not familiar_words(words).issuperset(written["openers"]):
+        yield "an opener is not familiar"
+    total = start.weight
+    for pattern, group in groups(opener, words.answers).items():
+        position, clue = start.after(opener, pattern), f"{opener}:{pattern}"
+        if len(group) <= 2:
+            total += (group != [opener]) * (2 * position.weight - max(map(words.weight, group)))
+            continue
+        for reply, figure in written["replies"].get(clue, {}).items():
+            total += figure * position.weight
+            if violation(reply, position.clues, position.mode):
+                yield f"{reply} is not allowed after {clue}"
+                continue
+            line = Solver(position, memo_bytes=2**24, also=[reply]).line(reply, LOSS)
+            if not (line and math.isclose(line.expected_guesses, figure, abs_tol=1e-5)):
+                yield f"{reply} after {clue} does not win every game in {figure}"
+    if not math.isclose(total / start.weight, average, abs_tol=1e-5):
+        yield f"the replies do not add up to {opener}'s {average}"
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("lists", nargs="*", default=LISTS)
+    parser.add_argument("--missing", action="store_true")
+    parser.add_argument("--check", action="store_true")
+    options = parser.parse_args()
+    every = {key: start for name in LISTS for key, start in starts(name)}
+    chosen = {key: start for name in options.lists for key, start in starts(name)}
+    pages = json.loads(BOOK.read_text("ascii")) if BOOK.exists() else {}
+    if options.check:
+        found = [
+            f"{start.words.name}, page '{key}': {fault}"
+            for key, start in chosen.items()
+            for fault in (faults(start, pages[key]) if key in pages else ["it is missing"])
+        ]
+        raise SystemExit("\n".join(found) or None)
+    for key, start in chosen.items():
+        if not (options.missing and key in pages):
+            pages[key] = page(start)
+            print(start.words.name, key, pages[key]["openers"], flush=True)
+            kept = sorted(pages.keys() & every)
+            lines = (f"{json.dumps(key)}: {json.dumps(pages[key])}" for key in kept)
+            write_whole(BOOK, "{\n" + ",\n".join(lines) + "\n}\n")
 
 
 if __name__ == "__main__":
-    main(sys.argv[1:] or list(LISTS))
+    main()

@@ -11,6 +11,10 @@ from wordsieve.rules.game import MAX_GUESSES, guess_limit
 from wordsieve.rules.modes import Mode
 from wordsieve.words.wordlist import WordList
 
+LOSS_PRICES = {Mode.NORMAL: 300, Mode.HARD: 100, Mode.STRICT: 100}
+"""The guesses that advice counts for a lost game, where it accepts one at all. In hard mode some
+long shots are lost whatever is played, and a higher price slows every game to save a few."""
+
 
 @dataclass(frozen=True)
 class Position:

@@ -8,9 +8,6 @@ from typing import TypeAlias
 from wordsieve.errors import WordsieveError
 from wordsieve.rules.feedback import Pattern
 
-TAIL_LOSS = 300
-"""Advice counts a lost game as this many guesses, where it accepts one at all."""
-
 
 class Quality(StrEnum):
     """`proven` when the search skipped nothing that could matter."""
@@ -53,7 +50,8 @@ class Suggestion:
     possible: bool
     """Whether it could be an answer."""
     quality: Quality = Quality.ESTIMATE
-    """Whether the two figures are exactly those of the best play after this guess."""
+    """Whether the two figures are exactly those of the best play after this guess. For the
+    first suggestion, also whether it is the best."""
     score: float = 0
     """What guesses are ranked by, the lowest first: expected guesses plus a charge for risk."""
     gap: float = 0
@@ -133,6 +131,8 @@ class Advice:
     """The best guess that an ordinary player knows, even if it is not among the suggestions."""
     caveat: str | None = None
     """What the figures leave out."""
+    loss_price: int = 0
+    """The guesses that a lost game counts for in a score."""
 
     @property
     def certain(self) -> bool:

@@ -9,7 +9,7 @@ from enum import IntEnum, auto
 from functools import cache
 
 from wordsieve.words.history import History
-from wordsieve.words.shipped import data_words, shipped_list
+from wordsieve.words.shipped import data_words, english_grade, shipped_list
 from wordsieve.words.wordlist import WordList
 
 
@@ -42,6 +42,10 @@ SELDOM = 0.05
 """The appeal of a plural, a past tense, or a word used within the year."""
 LESS_COMMON = 0.3
 """Appeal shrinks by this for each of two dictionaries that lacks the word."""
+HALF_GRADE = 25
+"""Among the 2,309, appeal halves as SCOWL's grade rises by this much."""
+RAREST = 70
+"""Past this grade, one of the 2,309 is only too new for SCOWL."""
 
 
 def weighted(history: History, number: int) -> WordList:
@@ -119,7 +123,7 @@ def _unused() -> dict[str, tuple[Kind, float]]:
         return LESS_COMMON**lacking * (SELDOM if inflected(word) else 1)
 
     return {
-        word: (Kind.FRESH, 1.0)
+        word: (Kind.FRESH, 0.5 ** (min(english_grade(word), RAREST) / HALF_GRADE))
         if word in fresh
         else (Kind.NEWCOMER if word in _likely() else Kind.TAIL, appeal(word))
         for word in data_words("nyt-guesses")

@@ -6,11 +6,12 @@ from hypothesis import given, settings
 
 from tests import naive
 from tests.samples import position, small_positions
-from wordsieve.engine.advice import advisor, beam
+from wordsieve.engine.advice import beam, sources
 from wordsieve.engine.advice.advisor import advise, appraise, choose
+from wordsieve.engine.position import LOSS_PRICES
 from wordsieve.engine.results import Strategy
 from wordsieve.engine.search.encoded import allowed
-from wordsieve.engine.search.solver import TAIL_LOSS
+from wordsieve.engine.search.solver import LIKELY_LOSS
 from wordsieve.errors import NoSolutionError, WordsieveError
 from wordsieve.rules.modes import violation
 from wordsieve.words import nyt
@@ -21,13 +22,21 @@ from wordsieve.words.wordlist import WordList
 NYT = nyt.weighted(History.with_shipped({}), 1600)
 
 
+@pytest.fixture(autouse=True)
+def nothing_remembered():
+    """Some tests change the budgets."""
+    sources.ranked.cache_clear()
+    yield
+    sources.ranked.cache_clear()
+
+
 @pytest.mark.parametrize("weighted", [False, True])
 def test_advice_equals_brute_force(weighted):
     @settings(max_examples=150)
     @given(small_positions(weighted))
     def run(start):
         words = start.words
-        stake = TAIL_LOSS if words.weights else 10**4
+        stake = LOSS_PRICES[start.mode] if words.weights else 10**4
         totals = naive.totals(start, lambda word: stake * words.weight(word))
         weight = sum(map(words.weight, start.candidates[0]))
 
@@ -52,9 +61,16 @@ def test_advice_with_a_long_tail_equals_brute_force(start):
     )
     if words.weights:
         start = replace(start, words=words)
-        totals = naive.totals(
-            start, lambda w: TAIL_LOSS * words.weight(w) + 10**9 * (w in words.likely)
-        )
+        price = LOSS_PRICES[start.mode]
+
+        def priced(stake):
+            return naive.totals(
+                start, lambda w: price * words.weight(w) + stake * (w in words.likely)
+            )
+
+        totals = priced(10**9)
+        if min(totals.values()) >= 10**9:
+            totals = priced(LIKELY_LOSS * start.weight)
         assert totals[choose(start)] == min(totals.values())
 
 
@@ -139,7 +155,7 @@ def test_the_well_known_openers(strategy, opener):
 def test_sampled_advice_is_close_to_the_searched(monkeypatch):
     pool = shipped_list("uk").guesses
     start = position(WordList.of(random.Random(0).sample(pool, 3000), pool[::4]))
-    monkeypatch.setattr(advisor, "LARGEST_TABLE", 0)
+    monkeypatch.setattr(sources, "LARGEST_TABLE", 0)
     advice = advise(start, top=3)
     monkeypatch.undo()
     best = advice.suggestions[0]

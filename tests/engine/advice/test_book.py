@@ -29,13 +29,13 @@ PUBLISHED = [
 @pytest.mark.parametrize(("name", "mode", "opener", "total"), PUBLISHED)
 def test_the_opener_is_the_published_one_and_the_replies_add_up_to_it(name, mode, opener, total):
     start = position(name, mode=mode)
-    best = book.look_up(start).suggestions[0]
+    best = book.look_up(start)[0]
     assert (best.word, round(best.expected_guesses * len(start.words.answers))) == (opener, total)
     later = 0
     for pattern, group in groups(opener, start.words.answers).items():
         entry = book.look_up(start.after(opener, pattern))
         plain = 0 if group == [opener] else 2 * len(group) - 1
-        later += round(entry.suggestions[0].expected_guesses * len(group)) if entry else plain
+        later += round(entry[0].expected_guesses * len(group)) if entry else plain
     assert len(start.words.answers) + later == total
 
 
@@ -46,9 +46,9 @@ def test_the_runners_up_are_selbys(reference_data, name, mode):
     totals = {line.split()[0]: int(line.split()[-1]) for line in text.splitlines()}
     entry = book.look_up(position(name, mode=mode))
     count = len(shipped_list(name).answers)
-    ours = {s.word: round(s.expected_guesses * count) for s in entry.suggestions}
+    ours = {s.word: round(s.expected_guesses * count) for s in entry}
     assert ours == {word: totals[word] for word in ours}
-    if entry.quality == "proven":
+    if entry[0].quality == "proven":
         assert list(ours.values()) == sorted(totals.values())[:10]
 
 
@@ -62,21 +62,21 @@ def test_best_plays_the_optimum(name, mode, opener, total):
 @pytest.mark.parametrize("mode", ["normal", "hard"])
 def test_the_nyt_opener_has_its_figure_and_loses_no_likely_word(history, mode):
     words = nyt.weighted(history, 1564)
-    best = book.look_up(position(words, mode=mode)).suggestions[0]
+    best = book.look_up(position(words, mode=mode))[0]
     likely = position(replace(words, answers=tuple(sorted(words.likely))), mode=mode)
     assert optimal(likely, guess=best.word).average == pytest.approx(best.expected_guesses)
 
 
 def test_other_rules_and_lists_are_not_in_the_book():
-    assert book.look_up(position("original", max_guesses=5)) is None
-    assert book.look_up(position("original", mode="strict")) is None
-    assert book.look_up(position("original", "crane:bbbbb")) is None
-    assert book.look_up(position("uk")) is None
+    assert book.look_up(position("original", max_guesses=5)) == []
+    assert book.look_up(position("original", mode="strict")) == []
+    assert book.look_up(position("original", "crane:bbbbb")) == []
+    assert book.look_up(position("uk")) == []
 
 
 def test_more_suggestions_than_the_book_holds():
     words = [s.word for s in advise(position("original", "salet:bbbbb"), top=4).suggestions]
-    assert words[0] == book.look_up(position("original", "salet:bbbbb")).suggestions[0].word
+    assert words[0] == book.look_up(position("original", "salet:bbbbb"))[0].word
     assert len(set(words)) == 4
 
 

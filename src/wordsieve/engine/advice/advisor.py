@@ -1,48 +1,65 @@
-"""What to play next, in any kind of game.
+"""What to play next, in any kind of game."""
 
-The modules that import Numba load only when the book has no answer.
-"""
-
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
-from wordsieve.engine.advice import book
-from wordsieve.engine.advice.diagnosis import diagnose, plausible
+from wordsieve.engine.advice import book, sources
+from wordsieve.engine.advice.diagnosis import diagnose
+from wordsieve.engine.advice.standing import PAGES, described
 from wordsieve.engine.advice.traps import find_trap
-from wordsieve.engine.position import Position
+from wordsieve.engine.position import LOSS_PRICES, Position
 from wordsieve.engine.results import Advice, Quality, Strategy, Suggestion
-from wordsieve.errors import NoSolutionError, WordsieveError
+from wordsieve.errors import HardModeError, NoSolutionError, WordsieveError
+from wordsieve.rules.modes import violation
+from wordsieve.words.familiar import familiar_words
 
-Ranking = tuple[tuple[Suggestion, ...], Quality]
-
-MOST_SUGGESTIONS = 100
+MOST_ASKED = 20
 """Each one takes a search."""
-LARGEST_TABLE = 100_000_000
-"""Past this many pairs of candidate and guess, advice comes from samples."""
-LARGEST_TAIL = 2000
-"""Past this many candidates, a long tail is left out of the search until a later turn."""
 
 
 def advise(
-    position: Position, *, strategy: Strategy | str = Strategy.BEST, top: int = 10
+    position: Position,
+    *,
+    strategy: Strategy | str = Strategy.BEST,
+    top: int = 10,
+    asked: Iterable[str] = (),
 ) -> Advice:
-    """The words that are left and the best `top` guesses, or what is wrong with the clues."""
-    strategy = Strategy(strategy)
+    """The words that are left and the best `top` guesses, or what is wrong with the clues.
+
+    `asked` are the player's own guesses, to be judged beside them.
+    """
+    strategy, asked = Strategy(strategy), _checked(position, asked)
     if top < 1:
         raise WordsieveError(f"Ask for at least one suggestion, not {top}.")
     advice = diagnose(position)
     if advice.conflict or all(position.solved):
         return replace(advice, quality=Quality.PROVEN)
-    position, top = _open_boards(position), min(top, MOST_SUGGESTIONS)
+    position, top = _open_boards(position), min(top, PAGES[-1])
     if strategy is Strategy.BEST:
-        suggestions, quality = _best(position, top)
+        ranked, familiar = _best(position, top, bool(asked))
+        quality, basis = ranked[0].quality, book.basis(position)
     else:
-        suggestions, quality = (
-            _outlooks(position, _by_rule(position, strategy, top)),
-            Quality.ESTIMATE,
-        )
-    trap = find_trap(position, suggestions)
-    return replace(advice, suggestions=suggestions, quality=quality, trap=trap)
+        ranked = sources.by_rule(position, strategy, top)
+        familiar, quality, basis = _first_familiar(position, ranked), Quality.ESTIMATE, position
+    known = {suggestion.word: suggestion for suggestion in ranked}
+    own = [known.get(word) or sources.outlook(basis, word) for word in asked]
+    suggestions = described(position, ranked[:top], ranked[0])
+    return replace(
+        advice,
+        suggestions=suggestions,
+        quality=quality,
+        trap=find_trap(position, suggestions),
+        notes=advice.notes + _obscure_note(position, suggestions[0]),
+        asked=described(position, own, ranked[0]),
+        best_familiar=described(position, [familiar], ranked[0])[0] if familiar else None,
+        caveat=_caveat(position, ranked[0], basis),
+        loss_price=LOSS_PRICES[position.mode],
+    )
+
+
+def best(position: Position) -> Suggestion:
+    """The first suggestion of `advise`, with its figures alone."""
+    return sources.ranked(_open_boards(position), 1)[0]
 
 
 def choose(position: Position, strategy: Strategy | str = Strategy.BEST) -> str:
@@ -51,12 +68,14 @@ def choose(position: Position, strategy: Strategy | str = Strategy.BEST) -> str:
     if len(position.boards) == 1 and len(position.candidates[0]) == 1:
         return position.candidates[0][0]
     if Strategy(strategy) is not Strategy.BEST:
-        return _by_rule(position, Strategy(strategy), 1)[0]
+        from wordsieve.engine.scoring import heuristics
+
+        return heuristics.ranked(position, Strategy(strategy), 1)[0]
     if len(position.boards) > 1:
         from wordsieve.engine.variants import boards
 
         return boards.choose(position)
-    return _best(position, 1)[0][0].word
+    return best(position).word
 
 
 def appraise(position: Position, word: str) -> Suggestion:
@@ -67,7 +86,7 @@ def appraise(position: Position, word: str) -> Suggestion:
         position = replace(
             position, words=replace(words, guesses=tuple(sorted((*words.guesses, word))))
         )
-    return _outlooks(position, [word])[0]
+    return sources.outlook(position, word)
 
 
 def warm_up(position: Position) -> None:
@@ -85,6 +104,21 @@ def warm_up(position: Position) -> None:
     load_kernels()
 
 
+def playable(position: Position, text: str) -> str:
+    """Typed text as a guess that the list and the mode allow."""
+    word = position.words.legal(text)
+    if reason := violation(word, position.clues, position.mode):
+        raise HardModeError(f"{position.mode.capitalize()} mode refuses '{word}': {reason}.")
+    return word
+
+
+def _checked(position: Position, asked: Iterable[str]) -> list[str]:
+    words = list(dict.fromkeys(playable(position, text) for text in asked))
+    if len(words) > MOST_ASKED:
+        raise WordsieveError(f"Ask about at most {MOST_ASKED} guesses, not {len(words)}.")
+    return words
+
+
 def _open_boards(position: Position) -> Position:
     """The same position without its solved boards."""
     unsolved = [board for board, done in enumerate(position.solved) if not done]
@@ -97,70 +131,46 @@ def _open_boards(position: Position) -> Position:
     return replace(position, boards=tuple(position.boards[board] for board in unsolved))
 
 
-def _best(position: Position, top: int) -> Ranking:
-    if position.absurd:
-        from wordsieve.engine.variants import absurd
-
-        found = absurd.rank(position, top)
-        return found, found[0].quality
-    if len(position.boards) > 1:
-        from wordsieve.engine.variants import boards
-
-        found = boards.rank(position, top)
-        return found, found[0].quality
-    entry = book.look_up(position)
-    if entry is None:
-        return _searched(position, top)
-    known = entry.suggestions
-    if len(known) < top:
-        listed = {suggestion.word for suggestion in known}
-        known += tuple(s for s in _searched(position, top)[0] if s.word not in listed)
-    return known[:top], entry.quality
+def _best(
+    position: Position, top: int, compared: bool
+) -> tuple[Sequence[Suggestion], Suggestion | None]:
+    """At least `top` guesses, and the best familiar one. Neither depends on `top`."""
+    ranked = sources.ranked(position, max(top, PAGES[1]) if compared or top > 1 else 1)
+    if not _first_familiar(position, ranked):
+        ranked = sources.ranked(position, max(top, PAGES[1]))
+    familiar = _first_familiar(position, ranked[: PAGES[1]])
+    if not (familiar or position.familiar or position.safest):
+        familiar = _first_familiar(position, sources.ranked(replace(position, familiar=True), 1))
+    return ranked, familiar
 
 
-def _searched(position: Position, top: int) -> Ranking:
-    from wordsieve.engine.advice import beam, sampling
-
-    smaller = _without_tail(position)
-    if _too_large(smaller):
-        return tuple(sampling.estimates(smaller, top)), Quality.ESTIMATE
-    suggestions, quality = beam.best_guesses(smaller, top, book.safe_guess(position))
-    if smaller is position:
-        return suggestions, quality
-    return _as_estimates(position, suggestions), Quality.ESTIMATE
+def _first_familiar(position: Position, ranked: Iterable[Suggestion]) -> Suggestion | None:
+    return next((s for s in ranked if s.word in familiar_words(position.words)), None)
 
 
-def _outlooks(position: Position, guesses: Sequence[str]) -> tuple[Suggestion, ...]:
-    from wordsieve.engine.advice import beam, sampling
-
-    if position.absurd or len(position.boards) > 1:
-        raise WordsieveError("Only the strategy 'best' gives advice on this kind of game.")
-    smaller = _without_tail(position)
-    if _too_large(smaller):
-        return tuple(sampling.estimates(smaller, len(guesses), guesses))
-    suggestions = beam.outlooks(smaller, guesses)
-    return suggestions if smaller is position else _as_estimates(position, suggestions)
-
-
-def _by_rule(position: Position, strategy: Strategy, top: int) -> list[str]:
-    from wordsieve.engine.scoring import heuristics
-
-    return heuristics.ranked(position, strategy, top)
-
-
-def _without_tail(position: Position) -> Position:
-    words, candidates = position.words, position.candidates[0]
-    if len(candidates) <= LARGEST_TAIL or not words.likely:
-        return position
-    return replace(position, words=replace(words, answers=tuple(plausible(words, candidates))))
-
-
-def _too_large(position: Position) -> bool:
-    return len(position.candidates[0]) * len(position.words.guesses) > LARGEST_TABLE
-
-
-def _as_estimates(position: Position, suggestions: Sequence[Suggestion]) -> tuple[Suggestion, ...]:
-    return tuple(
-        replace(s, possible=s.word in position.candidates[0], quality=Quality.ESTIMATE)
-        for s in suggestions
+def _obscure_note(position: Position, first: Suggestion) -> tuple[str, ...]:
+    if first.familiar or not position.familiar:
+        return ()
+    likeliest = first.possible and all(
+        position.words.weight(word) <= position.words.weight(first.word)
+        for word in position.candidates[0]
     )
+    if position.safest and not likeliest:
+        return (f"'{first.word}' is not a familiar word, but no familiar one is as safe.",)
+    return (f"'{first.word}' is not a familiar word, but it is the sensible try.",)
+
+
+def _caveat(position: Position, first: Suggestion, basis: Position) -> str | None:
+    """What the figures leave out."""
+    words, candidates = position.words, position.candidates[0]
+    said = []
+    if first.lost is None and sources.without_tail(position) is not position:
+        tail = [word for word in candidates if word not in words.likely]
+        chance = sum(map(words.weight, tail)) / position.weight
+        said.append(
+            f"These figures leave out {len(tail):,} long shots, {chance:.1%} of the chance "
+            "in all. Some of those can be lost."
+        )
+    if basis.words.fingerprint != words.fingerprint:
+        said.append("Openers are rated on the shipped history, not on yours.")
+    return " ".join(said) or None

@@ -3,15 +3,19 @@
 Budgets count work, not seconds, so the same clues always get the same advice.
 """
 
-from collections.abc import Callable, Iterable, Sequence
-from itertools import chain, islice, takewhile
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from itertools import chain, takewhile
 from typing import NamedTuple
 
+from wordsieve.engine.advice.standing import PAGES
 from wordsieve.engine.position import Position
 from wordsieve.engine.results import Quality, Suggestion
 from wordsieve.engine.search.ranking import EXACT, Line, Option, Podium
 from wordsieve.engine.search.solver import Halted, Solver
 from wordsieve.kernels.state import INFINITE, LOSS
+from wordsieve.words.familiar import familiar_words
+
+Options = Callable[[], Iterable[Option]]
 
 
 class Beam(NamedTuple):
@@ -21,115 +25,161 @@ class Beam(NamedTuple):
     later: int
 
 
-BEAMS = (Beam(10, 1), Beam(10, 4), Beam(30, 16), Beam(EXACT, EXACT))
+BEAMS = (Beam(10, 1), Beam(20, 4), Beam(30, 64), Beam(EXACT, EXACT))
+"""In hard mode the safe guesses are often far down the list, so the last beam is a wide one."""
 EQUAL_BUDGET = 70_000_000
 WEIGHTED_BUDGET = 28_000_000
 """Lower, as a long tail seldom lets the exact search finish."""
-RESCUE_BUDGET = 250_000_000
+RESCUE_BUDGET = 40_000_000
 """What we will spend to find any line that loses no word that must not be lost."""
-RUNNERS_UP_BUDGET = 12_000_000
+SAFE_BUDGET = 250_000_000
+"""The same, where such a line is known to exist."""
+RUNNERS_UP_BUDGET = 16_000_000
 RISKY_BUDGET = 4_000_000
 """For runners-up that can lose, which only fill the places that safe ones leave."""
+SHARE = 4
+"""Until the exact search, no guess may use more than one part in this many of a budget."""
+MARGIN = 0.3
+"""No safe runner-up is sought that is this many guesses behind."""
 
 
-def best_guesses(
-    position: Position, top: int, safe: str | None = None
-) -> tuple[tuple[Suggestion, ...], Quality]:
-    """The best guesses, and whether the first is proven to be the best.
+def pages(position: Position, safe: str | None = None) -> Iterator[list[Suggestion]]:
+    """The best guess, and then the next best, a page at a time.
 
     `safe` is a guess known to lose no word. Finding one can be the hardest part of a search.
     """
-    solver = _solver(position)
+    race = _Race(position)
+    listed: set[str] = set()
 
-    def options() -> Iterable[Option]:
-        if len(position.candidates[0]) <= 2:
-            return takewhile(lambda option: option.possible, solver.options())
-        if position.guesses_left == 1:
-            return islice(solver.options(), top)
-        return chain([Option(0, safe, False)] if safe else [], solver.options())
+    def options() -> Iterator[Option]:
+        return (option for option in race.options(safe) if option.guess not in listed)
 
-    # The winner is settled first, so that it does not depend on how many are asked for.
-    podium = Podium(1, LOSS)
-    if safe:
-        # It is seldom far from the best, and a tight mark makes the others cheap to rule out.
-        _widen(solver, podium, lambda: [Option(0, safe, False)], BEAMS, _budget(position) // 2)
-    finished = _race(solver, podium, options, _budget(position))
-    winner, podium.places = podium.lines[0], top
-    if top > 1:
-        _widen(solver, podium, options, finished, solver.work + RUNNERS_UP_BUDGET)
-    if len(podium.lines) < top:
-        podium.limit = INFINITE
-        _widen(solver, podium, options, finished, solver.work + RISKY_BUDGET)
-    lines = sorted(podium.lines, key=lambda line: line.guess != winner.guess)[:top]
-    quality = Quality.PROVEN if finished == BEAMS and winner.exact else Quality.ESTIMATE
-    return tuple(suggestion(position, line) for line in lines), quality
+    winner, finished = race.winner(options, safe)
+    yield [race.suggestion(winner, proven=finished == BEAMS)]
+    listed.add(winner.guess)
+    for size in PAGES[1:]:
+        lines = race.runners_up(options, size - len(listed), winner, finished)
+        listed.update(line.guess for line in lines)
+        yield [race.suggestion(line) for line in lines if line.total >= winner.total]
+        finished = finished if finished == BEAMS else finished[:2]
 
 
 def outlooks(position: Position, guesses: Sequence[str]) -> tuple[Suggestion, ...]:
     """What each of these guesses comes to. They share one budget."""
-    solver = _solver(position, also=guesses)
+    race = _Race(position, guesses)
     options = [Option(0, guess, False) for guess in guesses]
     podium = Podium(len(guesses), LOSS)
-    _race(solver, podium, lambda: options, _budget(position))
+    race.widen(podium, lambda: options, BEAMS, race.budget, rescue=RESCUE_BUDGET)
+    if len(podium.lines) < len(guesses):
+        race.allow_losses(podium)
+        race.widen(podium, lambda: options, BEAMS, race.budget)
     lines = {line.guess: line for line in podium.lines}
-    return tuple(suggestion(position, lines[guess]) for guess in guesses)
+    return tuple(race.suggestion(lines[guess]) for guess in guesses)
 
 
-def suggestion(position: Position, line: Line) -> Suggestion:
-    """A line, as advice."""
-    return Suggestion(
-        line.guess,
-        line.expected_guesses,
-        line.loss_chance,
-        possible=line.guess in position.candidates[0],
-        quality=Quality.PROVEN if line.exact else Quality.ESTIMATE,
-    )
+class _Race:
+    """One position's search. It looks for safe lines until it is told to allow losses."""
 
+    def __init__(self, position: Position, also: Sequence[str] = ()) -> None:
+        self.position, self.soft = position, False
+        memo_bytes = min(2**23, 2**12 * len(position.candidates[0]) ** 2)
+        self.solver = Solver(position, memo_bytes=memo_bytes, also=also)
+        self.budget = WEIGHTED_BUDGET if position.words.weights else EQUAL_BUDGET
 
-def _solver(position: Position, also: Sequence[str] = ()) -> Solver:
-    memo_bytes = min(2**23, 2**12 * len(position.candidates[0]) ** 2)
-    return Solver(position, memo_bytes=memo_bytes, also=also)
+    def options(self, safe: str | None) -> Iterable[Option]:
+        """The guesses worth a search, the most promising first."""
+        position, options = self.position, self.solver.options()
+        if position.familiar and position.guesses_left == 1:
+            known = familiar_words(position.words)
+            options = chain([next(options)], (o for o in options if o.guess in known))
+        if len(position.candidates[0]) <= 2:
+            return takewhile(lambda option: option.possible, options)
+        return chain([Option(0, safe, False)] if safe else [], options)
 
-
-def _budget(position: Position) -> int:
-    return WEIGHTED_BUDGET if position.words.weights else EQUAL_BUDGET
-
-
-def _race(
-    solver: Solver, podium: Podium, options: Callable[[], Iterable[Option]], budget: int
-) -> Sequence[Beam]:
-    """Fill the podium, and say which beams finished. Lines that lose are a last resort."""
-    finished = _widen(solver, podium, options, BEAMS, budget)
-    if len(podium.lines) < podium.places:
-        podium.limit = INFINITE
-        finished = _widen(solver, podium, options, finished, solver.work + budget)
-    return finished
-
-
-def _widen(
-    solver: Solver,
-    podium: Podium,
-    options: Callable[[], Iterable[Option]],
-    beams: Sequence[Beam],
-    budget: int,
-) -> Sequence[Beam]:
-    """Search with each beam in turn, and return those that finished; at least the first."""
-    for done, beam in enumerate(beams):
-        for tried, option in enumerate(podium.contenders(options())):
-            # In hard mode the few safe guesses can be far down the list.
-            desperate = not podium.lines and podium.limit == LOSS
-            if tried >= max(beam.first, podium.places) and not desperate:
-                break
-            if podium.beta == INFINITE and not done:
-                solver.set_effort(beam.later)  # There must be something to suggest.
-            else:
-                solver.set_effort(beam.later, RESCUE_BUDGET if desperate else budget)
-            try:
-                line = solver.line(option.guess, podium.beta)
-            except Halted:
-                return beams[: max(done, 1)]
-            if line:
-                podium.add([line])
+    def winner(self, options: Options, safe: str | None) -> tuple[Line, Sequence[Beam]]:
+        """The best line, and the beams that finished. One that loses is a last resort."""
+        podium = Podium(1, LOSS)
+        if safe:
+            known = [Option(0, safe, False)]
+            self.widen(podium, lambda: known, BEAMS[:1], self.budget, rescue=SAFE_BUDGET)
+        finished = self.widen(podium, options, BEAMS, self.budget, rescue=RESCUE_BUDGET)
         if not podium.lines:
-            break  # No wider beam would find a safe line either. The caller lifts the limit.
-    return beams
+            self.allow_losses(podium)
+            finished = self.widen(podium, options, BEAMS, self.budget)
+        return podium.lines[0], finished
+
+    def runners_up(
+        self, options: Options, places: int, winner: Line, beams: Sequence[Beam]
+    ) -> list[Line]:
+        """The best few other lines, searched no more widely than the winner was."""
+        podium = Podium(places, winner.total + int(MARGIN * self.solver.weight) + 1)
+        self.widen(podium, options, beams, RUNNERS_UP_BUDGET)
+        if len(podium.lines) < places:
+            self.allow_losses(podium)
+            self.widen(podium, options, beams, RISKY_BUDGET)
+        return podium.lines[:places]
+
+    def allow_losses(self, podium: Podium) -> None:
+        """Let any line earn a place."""
+        podium.limit = INFINITE
+        if not self.soft:
+            self.soft = True
+            self.solver.soften()
+
+    def widen(
+        self, podium: Podium, options: Options, beams: Sequence[Beam], budget: int, rescue: int = 0
+    ) -> Sequence[Beam]:
+        """Search with each beam in turn, and return those that finished; at least the first.
+
+        While no line is known, the first beam may spend `rescue` in place of the budget.
+        """
+        solver, start = self.solver, self.solver.work
+        for done, beam in enumerate(beams):
+            most = max(beam.first, podium.places)
+            for tried, guess in enumerate(_turns(podium, options)):
+                # In hard mode the few safe guesses can be far down the list.
+                desperate = rescue and not podium.lines
+                if tried >= most and not desperate:
+                    break
+                allowance = rescue if desperate else budget
+                share = allowance if beam.later == EXACT else allowance // SHARE
+                if podium.beta == INFINITE and not done:
+                    solver.set_effort(beam.later)  # There must be something to suggest.
+                else:
+                    solver.set_effort(beam.later, min(start + allowance, solver.work + share))
+                try:
+                    line = solver.line(guess, podium.beta)
+                except Halted:
+                    if solver.work > start + allowance:
+                        return beams[: max(done, 1)]
+                    continue
+                if line:
+                    podium.add([line])
+                    start = solver.work if desperate else start
+            if podium.limit == LOSS and not podium.lines:
+                break  # No wider beam would find a safe line either.
+        return beams
+
+    def suggestion(self, line: Line, proven: bool = True) -> Suggestion:
+        """A line, as advice."""
+        solver, position = self.solver, self.position
+        lost = solver.lost(line)
+        # Later advice may give up a long shot for speed, unless this line is known to be its own.
+        kept = line.exact or position.safest or solver.likely.all()
+        return Suggestion(
+            line.guess,
+            line.expected_guesses,
+            line.loss_chance,
+            possible=line.guess in position.candidates[0],
+            quality=Quality.PROVEN if line.exact and proven else Quality.ESTIMATE,
+            lost=int(lost.sum()),
+            loses_likely=bool((lost & solver.likely).any()),
+            certain=bool(kept and not lost.any()),
+        )
+
+
+def _turns(podium: Podium, options: Options) -> Iterator[str]:
+    """The leaders first, as a tight mark makes the others cheap to rule out."""
+    leaders = [line.guess for line in podium.lines[: podium.places]]
+    yield from leaders
+    yield from (o.guess for o in podium.contenders(options()) if o.guess not in leaders)

@@ -4,11 +4,13 @@ A few of the best guess's groups are played out, which gives a curve from a grou
 guesses and losses. That curve then prices every group of every promising guess.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from functools import partial
 
 import numpy as np
 
+from wordsieve.engine.advice.standing import PAGES, score
 from wordsieve.engine.position import Position
 from wordsieve.engine.results import Strategy, Suggestion
 from wordsieve.engine.scoring.heuristics import ranked
@@ -17,21 +19,33 @@ from wordsieve.engine.search.solver import Solver
 from wordsieve.kernels.groups import Floats
 from wordsieve.kernels.patterns import pattern_rows
 from wordsieve.rules.feedback import Pattern, groups
+from wordsieve.words.familiar import familiar_words
 
 PROBES = 3000
 """A sampled group is played with its own words and about this many others."""
 LARGEST_SAMPLE = 4096
 
 
-def estimates(position: Position, top: int, guesses: Sequence[str] = ()) -> list[Suggestion]:
-    """An estimate for each of these guesses or, without any, for the best few."""
-    promising = ranked(position, Strategy.ENTROPY, max(top, 20))
-    sizes, lengths, losses = _curve(position, promising[0])
+def pages(position: Position) -> Iterator[list[Suggestion]]:
+    """The most promising guesses, a page at a time. The first page has the best."""
+    promising = ranked(position, Strategy.ENTROPY, PAGES[-1])
+    curve = _curve(position, promising[0])
+    for guesses in (promising[: PAGES[-2]], promising[PAGES[-2] :]):
+        yield sorted(_priced(position, guesses, curve), key=partial(score, position))
+
+
+def estimates(position: Position, guesses: Sequence[str]) -> list[Suggestion]:
+    """An estimate for each of these guesses."""
+    return _priced(position, guesses, _curve(position, ranked(position, Strategy.ENTROPY, 1)[0]))
+
+
+def _priced(position: Position, guesses: Sequence[str], curve: Floats) -> list[Suggestion]:
+    sizes, lengths, losses = curve
     words, candidates = position.words, position.candidates[0]
     letters, odds = guess_letters(words), chances(words, candidates)
     answers, possible = letters[indices(words, candidates)], set(candidates)
     found = []
-    for guess in guesses or promising:
+    for guess in guesses:
         patterns = pattern_rows(answers, letters[indices(words, [guess])])[:, 0]
         missed = patterns != 3**words.length - 1
         size = np.log(np.bincount(patterns)[patterns])
@@ -40,7 +54,7 @@ def estimates(position: Position, top: int, guesses: Sequence[str] = ()) -> list
         if position.guesses_left <= 1:
             expected, loss = 1 + odds @ missed, odds @ missed
         found.append(Suggestion(guess, float(expected), min(float(loss), 1), guess in possible))
-    return found if guesses else sorted(found, key=lambda s: s.expected_guesses)[:top]
+    return found
 
 
 def _curve(position: Position, guess: str) -> Floats:
@@ -64,9 +78,11 @@ def _curve(position: Position, guess: str) -> Floats:
 
 def _played(position: Position, group: Sequence[str]) -> tuple[float, float, float]:
     words = position.words
-    probes = words.guesses[:: 1 + len(words.guesses) // PROBES]
+    known = sorted(familiar_words(words)) if position.familiar else words.guesses
+    probes = known[:: 1 + len(known) // PROBES]
     few = replace(words, answers=tuple(group), guesses=tuple(sorted({*group, *probes})))
-    solver = Solver(replace(position, words=few), memo_bytes=2**20)
+    solver = Solver(replace(position, words=few, familiar=False), memo_bytes=2**20)
+    solver.soften()
     solver.set_effort(1)
     line = solver.line()
     assert line is not None

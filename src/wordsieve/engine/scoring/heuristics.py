@@ -8,8 +8,9 @@ from wordsieve.engine.position import Position
 from wordsieve.engine.results import Strategy
 from wordsieve.engine.scoring.letters import letter_scores
 from wordsieve.engine.scoring.splits import SplitScores, split_scores
-from wordsieve.engine.search.encoded import allowed, chances, indices, obscurity
+from wordsieve.engine.search.encoded import allowed, chances, indices, obscurity, wanted
 from wordsieve.kernels.groups import Floats
+from wordsieve.words.familiar import familiar_words
 from wordsieve.words.wordlist import WordList
 
 # Each gives every guess a cost. A guess's own chance counts for it: it may win at once.
@@ -28,9 +29,11 @@ def ranked(position: Position, strategy: Strategy, top: int) -> list[str]:
     ]
     fewest = min(boards, key=len)
     if strategy is Strategy.TRIE or len(fewest) == 1:
-        return list(fewest[:top])
+        known = [w for w in fewest if position.familiar and w in familiar_words(words)]
+        return list(known or fewest)[:top]
     cost, chance, entropy = np.sum([_measures(words, board, strategy) for board in boards], axis=0)
     legal = allowed(position)
+    legal = legal[(wanted(words, position.familiar) | (chance == chance.max()))[legal]]
     must_hit = 0 < position.guesses_left <= len(boards)
     legal = legal[(chance if must_hit else chance + entropy)[legal] > 0]
     keys = (obscurity(words), -entropy, -chance, cost.round(9))

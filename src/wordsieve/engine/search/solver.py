@@ -8,8 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from wordsieve import work
-from wordsieve.engine.position import Position
-from wordsieve.engine.results import TAIL_LOSS
+from wordsieve.engine.position import LOSS_PRICES, Position
 from wordsieve.engine.search.encoded import (
     allowed,
     chances,
@@ -66,10 +65,10 @@ class Solver:
         self._faithful = is_faithful(self._chances)
         self.likely = np.array([not words.weights or w in words.likely for w in self.candidates])
         """For each candidate, whether advice must never lose it."""
-        self._safest = position.safest
+        self._safest, self._price = position.safest, LOSS_PRICES[position.mode]
         stakes = np.full(len(rows), LOSS)
         if words.weights and not (never_lose or position.safest):
-            stakes = stakes * self.likely + TAIL_LOSS * weights
+            stakes = stakes * self.likely + self._price * weights
 
         # Other candidates keep their columns: the kernels try one when it is the likeliest left.
         playable = np.zeros(len(words.guesses), np.bool_)
@@ -127,8 +126,8 @@ class Solver:
         A line that loses nothing keeps its total. The count of work starts again.
         """
         firm = self.weight * (LIKELY_LOSS * self.likely + SAFEST_LOSS * self._safest)
-        stakes = firm + TAIL_LOSS * self._table.weights
-        self._table = self._table._replace(stakes=stakes, loss_rate=TAIL_LOSS)
+        stakes = firm + self._price * self._table.weights
+        self._table = self._table._replace(stakes=stakes, loss_rate=self._price)
         self._memo[:] = 0
         self._states.clear()
         vars(self).pop("_sorted_options", None)

@@ -13,10 +13,17 @@ import numpy as np
 
 from wordsieve.engine.position import Position
 from wordsieve.engine.results import Quality, Suggestion
-from wordsieve.engine.search.encoded import Indices, allowed, guess_letters, indices, obscurity
+from wordsieve.engine.search.encoded import (
+    Indices,
+    allowed,
+    guess_letters,
+    indices,
+    obscurity,
+    wanted,
+)
 from wordsieve.kernels.adversary import Counts, kept_groups
 from wordsieve.kernels.patterns import pattern_rows
-from wordsieve.rules.feedback import GREEN, GREY, YELLOW, Clue, feedback
+from wordsieve.rules.feedback import GREEN, GREY, YELLOW, Clue, feedback, groups
 from wordsieve.rules.game import absurd_rank
 from wordsieve.rules.modes import Mode
 from wordsieve.words.shipped import shipped_list
@@ -43,14 +50,28 @@ def rank(position: Position, top: int) -> tuple[Suggestion, ...]:
         lines.append((max(1 + rest, shortest), move))
     words = {move: position.words.guesses[root.guesses[move]] for _, move in lines}
     return tuple(
-        Suggestion(
-            words[move],
-            float(length),
-            float(length > position.guesses_left),
-            words[move] in position.candidates[0],
-            Quality.PROVEN if proven and length == shortest else Quality.ESTIMATE,
-        )
+        _suggestion(position, words[move], length, proven and length == shortest)
         for length, move in sorted(lines, key=lambda line: line[0])
+    )
+
+
+def outlook(position: Position, word: str) -> Suggestion:
+    """The shortest line that starts with this guess."""
+    split = groups(word, position.candidates[0])
+    later = position.after(word, min(split, key=lambda p: absurd_rank(p, len(split[p]))))
+    if later.solved[0]:
+        return _suggestion(position, word, 1, True)
+    search = _Search(later)
+    _, rest, proven = search.best_line(search.root, BUDGET)
+    return _suggestion(position, word, 1 + rest, proven)
+
+
+def _suggestion(position: Position, word: str, length: int, proven: bool) -> Suggestion:
+    lost = length > position.guesses_left
+    quality = Quality.PROVEN if proven else Quality.ESTIMATE
+    possible = word in position.candidates[0]
+    return Suggestion(
+        word, length * 1.0, lost * 1.0, possible, quality, certain=proven and not lost
     )
 
 
@@ -91,7 +112,9 @@ class _Search:
         self.position, self.letters = position, guess_letters(position.words)
         self.work, self.largest_scan = 0, LARGEST_SCAN
         self._deadline, self._skipped = 0, False
-        self.root = self._node(indices(position.words, position.candidates[0]), allowed(position))
+        legal = allowed(position)
+        legal = legal[wanted(position.words, position.familiar)[legal]]
+        self.root = self._node(indices(position.words, position.candidates[0]), legal)
 
     def best_line(self, node: _Node, budget: int, enough: int = 0) -> tuple[int, int, bool]:
         """The first move and the length of the shortest line found, and whether it is proven."""
@@ -154,7 +177,9 @@ class _Search:
 
     def _node(self, candidates: Indices, legal: Indices) -> _Node:
         words = self.position.words
-        guesses = self._worth_trying(candidates, legal)
+        # A candidate always makes progress, even where a sample misleads or no word is familiar.
+        known = candidates[obscurity(words)[candidates].argmin()]
+        guesses = np.union1d(self._worth_trying(candidates, legal), [known])
         sizes, tied, groups, members = self._scan(candidates, guesses)
         # Of equal moves, one without a tie holds on a site that breaks ties in another way.
         unsafe = (tied > 1) & (sizes > 1)
@@ -162,7 +187,7 @@ class _Search:
             (obscurity(words)[guesses], ~np.isin(guesses, candidates), unsafe, sizes)
         )
         order = order[sizes[order] < max(len(candidates), 2)]
-        complete = len(guesses) == len(legal) or len(candidates) == 1
+        complete = len(guesses) >= len(legal) or len(candidates) == 1
         most_groups = int(groups.max()) if complete else 3**words.length
         moves = guesses[order], sizes[order], candidates[members[order]]
         return _Node(candidates, legal, *moves, most_groups, complete, {})
@@ -174,8 +199,7 @@ class _Search:
             return legal
         sample = candidates[:: -(-len(candidates) * len(legal) // self.largest_scan)]
         promising = self._scan(sample, legal)[0].argsort(kind="stable")
-        # A candidate always makes progress, even where the sample misleads.
-        return np.union1d(legal[promising[: self.largest_scan // len(candidates)]], candidates[:1])
+        return legal[promising[: self.largest_scan // len(candidates)]]
 
     def _scan(self, candidates: Indices, guesses: Indices) -> Counts:
         self.work += (len(candidates) + 30) * len(guesses) + _OVERHEAD

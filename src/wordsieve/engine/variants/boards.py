@@ -10,12 +10,13 @@ from functools import lru_cache
 
 import numpy as np
 
-from wordsieve.engine.position import Position
+from wordsieve.engine.position import LOSS_PRICES, Position
 from wordsieve.engine.results import Quality, Suggestion
 from wordsieve.engine.search.encoded import Indices, indices, obscurity
-from wordsieve.engine.search.solver import TAIL_LOSS
 from wordsieve.engine.variants.playouts import Arena, Boards, Deals, Model
 from wordsieve.kernels.rollouts import Floats
+from wordsieve.rules.feedback import groups
+from wordsieve.rules.modes import Mode
 from wordsieve.words.shipped import shipped_list
 from wordsieve.words.wordlist import WordList
 
@@ -24,7 +25,7 @@ ROUNDS = ((54, 64), (18, 160), (6, 400), (2, 1000))
 BUDGET = 16_000_000
 """The kernels' work for a race. Where games are long the rounds shrink, or there is no race."""
 SAMPLED_LOSS = 10
-"""What a loss counts in a race, in guesses. At `TAIL_LOSS`, one unlucky deal would decide it."""
+"""What a loss counts in a race, in guesses. At its price, one unlucky deal would decide it."""
 FEW_DEALS = 256
 """With no more deals than this, all are played and nothing is left to chance."""
 LARGE_OPENING = 500
@@ -32,17 +33,30 @@ LARGE_OPENING = 500
 _OUTLOOK_DEALS = 1024
 _MOST_OUTLOOKS = 64
 _TRIAL_DEALS = 16
+_PRICE = LOSS_PRICES[Mode.NORMAL]
+_FEW_WORDS = 500
 
 
 def rank(position: Position, top: int) -> tuple[Suggestion, ...]:
     """The best `top` guesses. The first is that of `choose`, whatever `top` is."""
-    return _ranking(position.words, _unsolved(position), position.guesses_left, top)
+    return _ranking(
+        position.words, _unsolved(position), position.guesses_left, position.familiar, top
+    )
 
 
 def choose(position: Position) -> str:
     """The best guess, without the cost of its outlook."""
     words = position.words
-    return words.guesses[_best(words, _unsolved(position), position.guesses_left)]
+    best = _best(words, _unsolved(position), position.guesses_left, position.familiar)
+    return words.guesses[best]
+
+
+def outlook(position: Position, word: str) -> Suggestion:
+    """What this guess comes to, on the deals that the suggestions play."""
+    words, boards = position.words, _unsolved(position)
+    model = Model(words, boards, position.guesses_left, position.familiar)
+    expected, losses = _outlooks(model, indices(words, [word]))
+    return _suggestion(word, expected[0], losses[0], boards, model.left)
 
 
 def warm_up() -> None:
@@ -57,19 +71,19 @@ def _unsolved(position: Position) -> Boards:
 
 
 @lru_cache(maxsize=1024)
-def _best(words: WordList, boards: Boards, left: int) -> int:
+def _best(words: WordList, boards: Boards, left: int, familiar: bool) -> int:
     # A known answer must be played some time, and the sooner the more its colours are worth.
     known = indices(words, [candidates[0] for candidates in boards if len(candidates) == 1])
     if len(known):
         return int(known[obscurity(words)[known].argmin()])
-    model = Model(words, boards, left)
+    model = Model(words, boards, left, familiar)
     guesses = _contenders(model)
     if len(set(boards)) == 1 and len(boards[0]) > LARGE_OPENING and left > len(boards) + 1:
         # Openers differ by less than a race can tell. Most groups is the better rule of thumb.
         return int(guesses[model.boards[0].next_hits(words, guesses).argmax()])
     arena = Arena(model, guesses)
     if model.deal_count <= FEW_DEALS:
-        return int(guesses[_costs(arena, guesses, model.every_deal(), TAIL_LOSS).argmin()])
+        return int(guesses[_costs(arena, guesses, model.every_deal(), _PRICE).argmin()])
     scale = min(1, _affordable_games(arena) / sum(size * deals for size, deals in ROUNDS))
     return _race(arena, guesses, scale) if scale >= 0.25 else int(model.order[0])
 
@@ -121,22 +135,35 @@ def _average(values: Floats, deals: Deals) -> Floats:
 
 
 @lru_cache(maxsize=64)
-def _ranking(words: WordList, boards: Boards, left: int, top: int) -> tuple[Suggestion, ...]:
-    model = Model(words, boards, left)
-    best = _best(words, boards, left)
+def _ranking(
+    words: WordList, boards: Boards, left: int, familiar: bool, top: int
+) -> tuple[Suggestion, ...]:
+    model = Model(words, boards, left, familiar)
+    best = _best(words, boards, left, familiar)
     guesses = np.append(best, model.order[model.order != best][: top - 1])
     expected, losses = _outlooks(model, guesses)
     # The race saw more games than the outlooks, so a guess that it beat is not shown as better.
     expected = np.where(losses > losses[0], expected, expected.clip(expected[0]))
-    possible = set().union(*boards)
     names = [words.guesses[guess] for guess in guesses]
     first, *rest = (
-        Suggestion(word, float(length), float(loss), word in possible)
+        _suggestion(word, length, loss, boards, left)
         for word, length, loss in zip(names, expected, losses, strict=True)
     )
     if all(len(candidates) == 1 for candidates in boards):
         first = replace(first, quality=Quality.PROVEN)
-    return first, *sorted(rest, key=lambda s: s.expected_guesses + SAMPLED_LOSS * s.loss_chance)
+    return first, *sorted(rest, key=lambda s: s.expected_guesses + _PRICE * s.loss_chance)
+
+
+def _suggestion(word: str, length: float, loss: float, boards: Boards, left: int) -> Suggestion:
+    # Every later guess rules out a word at least, so the largest groups bound the game.
+    few = sum(map(len, boards)) <= _FEW_WORDS
+    longest = (
+        max((len(group) for group in groups(word, board).values() if group != [word]), default=0)
+        for board in boards
+    )
+    possible = any(word in board for board in boards)
+    certain = few and sum(longest) < left
+    return Suggestion(word, float(length), float(loss), possible, certain=certain)
 
 
 def _outlooks(model: Model, guesses: Indices) -> tuple[Floats, Floats]:

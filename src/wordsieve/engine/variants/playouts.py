@@ -9,7 +9,14 @@ from typing import TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
-from wordsieve.engine.search.encoded import Indices, chances, guess_letters, indices, obscurity
+from wordsieve.engine.search.encoded import (
+    Indices,
+    chances,
+    guess_letters,
+    indices,
+    obscurity,
+    wanted,
+)
 from wordsieve.kernels.patterns import pattern_rows
 from wordsieve.kernels.rollouts import (
     Floats,
@@ -64,13 +71,15 @@ class Deals:
 class Model:
     """The boards, taken to be independent, with `left` guesses to solve them in."""
 
-    def __init__(self, words: WordList, boards: Boards, left: int) -> None:
+    def __init__(self, words: WordList, boards: Boards, left: int, familiar: bool = False) -> None:
         self.words, self.left = words, left
         distinct = _sampled_boards(words, boards)
         self.boards = [distinct[candidates] for candidates in boards]
         self.scores, self.hits = _scores(self.boards, left - len(boards))
         order = np.lexsort((obscurity(words), self.scores))
-        self.order = order[np.isfinite(self.scores[order])]
+        self.wanted = wanted(words, familiar).copy()
+        self.wanted[[board.guesses[0] for board in self.boards]] = True
+        self.order = order[np.isfinite(self.scores[order]) & self.wanted[order]]
         """The guesses that can tell anything, the most promising first."""
         self.hidden_guesses = sum(board.hidden_guesses for board in self.boards) / len(boards)
 
@@ -139,7 +148,7 @@ def _probes(model: Model) -> Indices:
         return order
     shares = np.array([board.chances @ has[board.guesses] for board in model.boards])
     doubt = (shares * (1 - shares)).sum(axis=0) * (1 - has[order[0]])
-    freshness = np.einsum("wl,l->w", has, doubt.astype(np.float32)).round(4)
+    freshness = np.einsum("wl,l->w", has, doubt.astype(np.float32)).round(4) * model.wanted
     fresh = np.argsort(-freshness, kind="stable")[: PROBES * 3 // 4]
     spread = order[:: max(1, len(order) // PROBES)][: PROBES // 4]
     return np.union1d(fresh, spread)

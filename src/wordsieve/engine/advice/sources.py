@@ -1,0 +1,107 @@
+"""Which search answers a position: the book, the beams, samples, or a variant's own.
+
+The modules that import Numba load only when the book has no answer.
+"""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from functools import lru_cache
+
+from wordsieve.engine.advice import book
+from wordsieve.engine.advice.diagnosis import plausible
+from wordsieve.engine.advice.standing import PAGES, in_order
+from wordsieve.engine.position import Position
+from wordsieve.engine.results import Quality, Strategy, Suggestion
+from wordsieve.errors import WordsieveError
+
+LARGEST_TABLE = 100_000_000
+"""Past this many pairs of candidate and guess, advice comes from samples."""
+LARGEST_TAIL = 2000
+"""Past this many candidates, a long tail is left out of the search until a later turn."""
+
+
+@lru_cache(maxsize=16)
+def ranked(position: Position, top: int) -> tuple[Suggestion, ...]:
+    """The best guesses. The first has the quality of the choice.
+
+    They are remembered, as a player asks about one word after another.
+    """
+    if position.familiar and position.safest:
+        known = in_order(position, _pages(position), top)
+        if known[0].lost:
+            free = replace(position, familiar=False)
+            if (ranked(free, 1)[0].lost or 0) < known[0].lost:
+                return ranked(free, top)
+        return known
+    return in_order(position, _pages(position), top)
+
+
+def outlook(position: Position, word: str) -> Suggestion:
+    """What one guess comes to."""
+    if position.absurd:
+        from wordsieve.engine.variants import absurd
+
+        return absurd.outlook(position, word)
+    if len(position.boards) > 1:
+        from wordsieve.engine.variants import boards
+
+        return boards.outlook(position, word)
+    return _outlooks(position, [word])[0]
+
+
+def by_rule(position: Position, strategy: Strategy, top: int) -> Sequence[Suggestion]:
+    """The choices of a one-step strategy, in its own order."""
+    from wordsieve.engine.scoring import heuristics
+
+    if position.absurd or len(position.boards) > 1:
+        raise WordsieveError("Only the strategy 'best' gives advice on this kind of game.")
+    return _outlooks(position, heuristics.ranked(position, strategy, top))
+
+
+def without_tail(position: Position) -> Position:
+    """The position that is searched: a large one loses its long tail for now."""
+    words, candidates = position.words, position.candidates[0]
+    if position.absurd or len(position.boards) > 1 or not words.likely:
+        return position
+    if not (_too_large(position) if position.safest else len(candidates) > LARGEST_TAIL):
+        return position
+    return replace(position, words=replace(words, answers=tuple(plausible(words, candidates))))
+
+
+def _pages(position: Position) -> Iterator[Sequence[Suggestion]]:
+    if position.absurd or len(position.boards) > 1:
+        from wordsieve.engine.variants import absurd, boards
+
+        rank = absurd.rank if position.absurd else boards.rank
+        for size in PAGES:
+            yield rank(position, size)
+        return
+    if entries := book.look_up(position):
+        yield entries
+        position = book.basis(position)
+    from wordsieve.engine.advice import beam, sampling
+
+    smaller = without_tail(position)
+    if _too_large(smaller):
+        yield from sampling.pages(smaller)
+        return
+    for page in beam.pages(smaller, book.safe_guess(position)):
+        yield page if smaller is position else _as_estimates(page)
+
+
+def _outlooks(position: Position, guesses: Sequence[str]) -> Sequence[Suggestion]:
+    from wordsieve.engine.advice import beam, sampling
+
+    smaller = without_tail(position)
+    if _too_large(smaller):
+        return sampling.estimates(smaller, guesses)
+    suggestions = beam.outlooks(smaller, guesses)
+    return suggestions if smaller is position else _as_estimates(suggestions)
+
+
+def _too_large(position: Position) -> bool:
+    return len(position.candidates[0]) * len(position.words.guesses) > LARGEST_TABLE
+
+
+def _as_estimates(suggestions: Sequence[Suggestion]) -> list[Suggestion]:
+    return [replace(s, quality=Quality.ESTIMATE, lost=None, certain=False) for s in suggestions]
