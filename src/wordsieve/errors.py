@@ -2,7 +2,11 @@
 
 
 class WordsieveError(ValueError):
-    """Bad input or usage."""
+    """Bad input or usage. `details` are facts that a form can act on, such as `choices`."""
+
+    def __init__(self, message: str = "", **details: object) -> None:
+        super().__init__(message)
+        self.details = details
 
 
 class InvalidClueError(WordsieveError):
@@ -23,6 +27,18 @@ class HardModeError(IllegalGuessError):
 
 class GameOverError(IllegalGuessError):
     """The game has ended."""
+
+
+class OutOfTurnError(IllegalGuessError):
+    """The game has moved on since the guess was made."""
+
+
+class NotFoundError(WordsieveError):
+    """No such game, job or branch is here."""
+
+
+class BusyError(WordsieveError):
+    """Too much work of this kind is running."""
 
 
 class WordListError(WordsieveError):

@@ -54,6 +54,8 @@ class Stop(threading.Event):
             yield self.watch
 
 
+postponed: list[Callable[[], object]] = []
+"""With no threads, background calls wait here, for the host to run once it has replied."""
 _NEVER = Stop()
 _current: ContextVar[Stop] = ContextVar("stop", default=_NEVER)
 
@@ -136,7 +138,8 @@ def over_range(
 
 def background(call: Callable[[], object]) -> None:
     """Start a call that nobody joins, and that does not keep the process alive."""
+    task = partial(copy_context().run, call)
     if THREADS:
-        threading.Thread(target=call, name=BACKGROUND, daemon=True).start()
+        threading.Thread(target=task, name=BACKGROUND, daemon=True).start()
     else:
-        call()
+        postponed.append(task)

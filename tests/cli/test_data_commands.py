@@ -133,7 +133,7 @@ def test_an_interrupted_update_says_that_its_days_are_kept(cli, nyt, monkeypatch
     def interrupt(*_):
         raise KeyboardInterrupt
 
-    monkeypatch.setattr("wordsieve.cli.progress.Meter.update", interrupt)
+    monkeypatch.setattr("wordsieve.cli.render.progress.Meter.update", interrupt)
     result = cli("history", "update")
     assert (result.code, "is kept" in result.err) == (130, True)
     assert cli("history", "--json").json["through"] == 1564

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from wordsieve.cli import dialogue
+from wordsieve.cli.interactive import dialogue
 from wordsieve.cli.main import COMMANDS
 
 PAGE = (Path(__file__).parents[2] / "docs" / "commands.md").read_text(encoding="utf-8")

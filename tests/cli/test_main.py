@@ -9,7 +9,7 @@ from importlib.metadata import version
 
 import pytest
 
-from wordsieve.cli import console
+from wordsieve.cli.render import console
 from wordsieve.cli.main import COMMANDS
 
 SUBCOMMANDS = ["lists add", "lists remove", "lists export", "history import", "history update"]
@@ -115,7 +115,7 @@ def test_ctrl_c_at_a_prompt_is_exit_130(args):
 @posix
 def test_ctrl_c_in_a_search_still_gives_its_result():
     interrupt_on_progress = (
-        "import signal\nfrom wordsieve.cli.progress import Meter\n"
+        "import signal\nfrom wordsieve.cli.render.progress import Meter\n"
         "Meter.update = lambda *_: signal.raise_signal(signal.SIGINT)"
     )
     search = start("optimal", "--list", "original", "--json", before=interrupt_on_progress)

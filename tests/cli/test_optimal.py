@@ -1,6 +1,6 @@
 import pytest
 
-from wordsieve.cli.progress import Meter
+from wordsieve.cli.render.progress import Meter
 from wordsieve.cli.search import parse_size
 from wordsieve.engine.results import Progress
 from wordsieve.errors import WordsieveError

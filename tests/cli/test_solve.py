@@ -1,6 +1,6 @@
 import pytest
 
-from wordsieve.cli import dialogue
+from wordsieve.cli.interactive import dialogue
 
 VIGOR = "crane bybbb; sport bbyyb; rigor ygggg"
 

@@ -5,7 +5,8 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from wordsieve.errors import WordsieveError
-from wordsieve.web import lanes, safety
+from wordsieve.web import queues
+from wordsieve.web import safety
 from wordsieve.web.safety import Guard
 
 
@@ -96,7 +97,7 @@ def test_slow_requests_do_not_hold_up_the_others(api, server, monkeypatch):
     with ThreadPoolExecutor(50) as pool:
         waiting = [pool.submit(api.refused, "review", body) for _ in range(50)]
         try:
-            while lanes.analysis.held < lanes.analysis.room:
+            while queues.analysis.held < queues.analysis.room:
                 assert time.monotonic() < patience
                 time.sleep(0.01)
             assert "busy" in api.refused("review", body, 429)

@@ -6,11 +6,15 @@ Hints lead to the best guess and never look at the answer.
 from collections.abc import Iterator
 from dataclasses import dataclass
 from enum import StrEnum
+from functools import lru_cache
 
 from wordsieve.engine.advice.advisor import choose
 from wordsieve.engine.advice.diagnosis import green_places, plausible
 from wordsieve.engine.position import Position
 from wordsieve.engine.results import Strategy
+
+_choose = lru_cache(maxsize=16)(choose)
+"""Each step of a turn's hints needs the same search."""
 
 
 class HintKind(StrEnum):
@@ -30,23 +34,31 @@ class Hint:
     text: str
 
 
+def kinds(position: Position) -> list[HintKind]:
+    """The hints on offer: none once the game is over, and only the count if no word fits."""
+    if all(position.solved) or position.guesses_left <= 0:
+        return []
+    stuck = not all(map(any, zip(position.candidates, position.solved, strict=True)))
+    return [HintKind.COUNT] if stuck else list(HintKind)
+
+
 def hints(position: Position, strategy: Strategy | str = Strategy.BEST) -> Iterator[Hint]:
-    """The count left, a useful letter, a letter's place, then the word. The count is free."""
+    """The count left, a useful letter, its place, then the word. The count is free."""
     boards = [board for board, solved in enumerate(position.solved) if not solved]
-    if not boards:
+    if not kinds(position):
         return
     if len(position.boards) == 1:
         yield Hint(HintKind.COUNT, f"{_count(position, 0).capitalize()}.")
     else:
         counts = (f"Board {board + 1}: {_count(position, board)}." for board in boards)
         yield Hint(HintKind.COUNT, " ".join(counts))
-    if not all(position.candidates[board] for board in boards):
+    if HintKind.WORD not in kinds(position):
         return
-    word = choose(position, strategy)
+    word = _choose(position, strategy)
     shown = position.words.alphabet.upper(word)
-    first, second = _telling_places(position, boards, word)
-    yield Hint(HintKind.LETTER, f"Try a word with {shown[first]} in it.")
-    yield Hint(HintKind.PLACE, f"Try {shown[second]} as letter {second + 1}.")
+    place = _telling_place(position, boards, word)
+    yield Hint(HintKind.LETTER, f"Try a word with {shown[place]} in it.")
+    yield Hint(HintKind.PLACE, f"Try {shown[place]} as letter {place + 1}.")
     yield Hint(HintKind.WORD, f"Try {shown}.")
 
 
@@ -58,8 +70,8 @@ def _count(position: Position, board: int) -> str:
     return f"{count:,} words are left" + (f", {likely:,} of them likely" if likely < count else "")
 
 
-def _telling_places(position: Position, boards: list[int], word: str) -> tuple[int, int]:
-    """The two places of the word that say most: new letters that halve the candidates."""
+def _telling_place(position: Position, boards: list[int], word: str) -> int:
+    """The place of the word that says most: a new letter that halves the candidates."""
     tried = set("".join(position.played))
     known = set.intersection(*(green_places(position.boards[board]) for board in boards))
     pool = [w for board in boards for w in plausible(position.words, position.candidates[board])]
@@ -68,5 +80,4 @@ def _telling_places(position: Position, boards: list[int], word: str) -> tuple[i
         having = sum(word[place] in candidate for candidate in pool)
         return place in known, word[place] in tried, abs(2 * having - len(pool))
 
-    first, second, *_ = sorted(range(len(word)), key=dullness)
-    return first, first if second in known else second
+    return min(range(len(word)), key=dullness)

@@ -14,20 +14,11 @@ from wordsieve.engine.results import Advice, Quality, Suggestion
 from wordsieve.errors import NoSolutionError, WordsieveError
 from wordsieve.rules.feedback import GREEN, Clue, Pattern, feedback, groups
 from wordsieve.rules.modes import Mode, violation
+from wordsieve.settings import setting
+from wordsieve.analysis.split import Group, split_of
 from wordsieve.work import spread
 
 _EXAMPLES = 3
-
-
-@dataclass(frozen=True)
-class Group:
-    """One result that a guess could have had."""
-
-    pattern: Pattern
-    size: int
-    chance: float
-    examples: tuple[str, ...]
-    """Its first few words, likeliest first."""
 
 
 @dataclass(frozen=True)
@@ -82,7 +73,7 @@ def review(position: Position, answer: str | None = None) -> Review:
     if position.guesses_left < 0:
         raise WordsieveError(
             f"This game has {len(position.clues)} guesses, but the limit is "
-            f"{position.max_guesses}. If it allowed more, say so with --max-guesses."
+            f"{position.max_guesses}. If it allowed more, use {setting('max_guesses')}."
         )
     answer = _checked_answer(position, answer)
     start = replace(position, boards=((),), absurd=False)
@@ -122,7 +113,7 @@ def _checked_answer(position: Position, given: str | None) -> str | None:
         mends = [f" Was row {r.row} {r.word}:{r.pattern}?" for r in advice.repairs[:1]]
         raise NoSolutionError(
             f"No word fits the clues up to row {advice.conflict_row}.{''.join(mends)} "
-            "Check the colours, or give the answer with --answer."
+            f"Check the colours, or give the answer with {setting('answer')}."
         )
     answer = clues[-1].word if given is None else words.word(given)
     for row, clue in enumerate(clues, 1):
@@ -158,11 +149,7 @@ def _row(before: Position, after: Position, advice: Advice) -> ReviewRow:
         best = played
     words = before.words
     split = groups(clue.word, (candidate.word for candidate in advice.candidates))
-    total = before.weight
-    made = (
-        Group(pattern, len(group), sum(map(words.weight, group)) / total, tuple(group[:_EXAMPLES]))
-        for pattern, group in split.items()
-    )
+    made = split_of(clue.word, advice.candidates, _EXAMPLES)
     proven = advice.quality is played.quality is Quality.PROVEN
     return ReviewRow(
         guess=clue.word,
@@ -223,7 +210,7 @@ def _solver_game(
 
 def _notes(position: Position, answer: str | None) -> Iterator[str]:
     if answer is None:
-        yield "The answer is not known, so the solver has not played. Give it with --answer."
+        yield f"The answer is not known, so the solver has not played. Use {setting('answer')}."
     elif answer not in position.words.answers:
         yield f"'{answer}' is not among this list's answers; guesses are judged without knowing it."
     if position.absurd:

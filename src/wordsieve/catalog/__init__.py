@@ -3,7 +3,6 @@
 from wordsieve.catalog.added import ListInfo, add_list, export_list, list_infos, remove_list
 from wordsieve.catalog.history import (
     HistoryChange,
-    day_of_answer,
     history_note,
     import_history,
     load_history,
@@ -16,7 +15,6 @@ __all__ = [
     "HistoryChange",
     "ListInfo",
     "add_list",
-    "day_of_answer",
     "export_list",
     "history_note",
     "import_history",

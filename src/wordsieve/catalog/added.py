@@ -7,9 +7,10 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from wordsieve.catalog.lists import added_entry, check_length, list_key, named_list
-from wordsieve.catalog.own import CUSTOM, USUAL_LENGTH, OwnFiles, Source
+from wordsieve.catalog.own import CUSTOM, OwnFiles, Source, usual_length
 from wordsieve.errors import StoreError, WordListError
 from wordsieve.readers.table import quote
+from wordsieve.settings import setting
 from wordsieve.store.lists import StoredList, delete_list, store_list, stored_lists, stored_sizes
 from wordsieve.words.alphabet import LANGUAGES, Alphabet
 from wordsieve.words.shipped import SHIPPED, shipped_lengths
@@ -108,7 +109,7 @@ def export_list(
     try:
         for path, data in files.items():
             if not replace and path.exists() and path.read_bytes() != data:
-                raise WordListError(f"{path} exists. Choose another folder, or use --replace.")
+                raise WordListError(f"{path} exists. Choose another folder, or use {setting('replace')}.")
         folder.mkdir(parents=True, exist_ok=True)
         for path, data in files.items():
             path.write_bytes(data)
@@ -119,8 +120,8 @@ def export_list(
 
 def _info(entry: StoredList, notes: tuple[str, ...] = ()) -> ListInfo:
     sizes = stored_sizes(entry)
-    length = USUAL_LENGTH if USUAL_LENGTH in sizes else min(sizes, default=USUAL_LENGTH)
-    counts = sizes.get(length, (0, 0))
+    length = usual_length(sizes)
+    counts = sizes[length]
     about = [LANGUAGES.get(entry.lang or ""), f"added on {entry.added[:10]}"]
     if len(sizes) > 1:
         about.insert(1, f"{min(sizes)} to {max(sizes)} letters")

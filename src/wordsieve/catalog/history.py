@@ -10,6 +10,7 @@ from wordsieve.engine.results import OnProgress, Progress
 from wordsieve.errors import ReadError, StoreError
 from wordsieve.readers.dates import DateOrder
 from wordsieve.readers.history import read_history
+from wordsieve.settings import setting
 from wordsieve.store.history import store_answers, stored_answers
 from wordsieve.words.history import History, puzzle_date, puzzle_number
 
@@ -34,20 +35,6 @@ def load_history(notify: Callable[[str], object] = lambda problem: None) -> Hist
         return History.with_shipped({})
 
 
-def day_of_answer(answer: str) -> tuple[dict[str, Any], tuple[str, ...]]:
-    """What `load_list` needs so that a past puzzle knows only its own past, and a note on that."""
-    history = load_history()
-    if numbers := [number for number, word in history.dated.items() if word == answer]:
-        day = puzzle_date(max(numbers))
-        return {"date": day}, (
-            f"Judged as puzzle {max(numbers):,} of {day}. If not, give its date.",
-        )
-    if answer in history.undated:
-        note = f"'{answer}' is a past answer, but its day is not known. History is ignored."
-        return {"history": False}, (note,)
-    return {}, ()
-
-
 def history_note(history: History, number: int | None = None) -> str:
     """One line on the history that weighs on a puzzle, today's by default."""
     today = _today()
@@ -59,7 +46,7 @@ def history_note(history: History, number: int | None = None) -> str:
     else:
         line = f"History: {count:,} past NYT answers, through #{through} ({puzzle_date(through)})."
     if (missing := min(number, today) - count) >= _OLD_AFTER_DAYS:
-        line += f" {missing:,} days are missing; run 'wordsieve history update'."
+        line += f" {missing:,} days are missing; use {setting('history update')}."
     return line
 
 

@@ -12,11 +12,13 @@ from wordsieve.catalog.own import (
     Source,
     default_length,
     read_guesses,
+    usual_length,
     word_list,
 )
 from wordsieve.errors import WordListError
 from wordsieve.readers.table import quote
 from wordsieve.rules.feedback import LENGTHS
+from wordsieve.settings import setting
 from wordsieve.store.lists import StoredList, stored_lists, stored_sizes, stored_words
 from wordsieve.words.alphabet import LANGUAGES, Alphabet
 from wordsieve.words.history import History, puzzle_number
@@ -26,7 +28,7 @@ from wordsieve.words.wordlist import WordList
 
 
 def load_list(
-    name: str = DEFAULT_LIST,
+    name: str | None = None,
     *,
     answers: Path | str | None = None,
     guesses: Path | str | None = None,
@@ -36,16 +38,17 @@ def load_list(
     history: bool = True,
     pick: str | None = None,
 ) -> WordList:
-    """A shipped or added list, or the one in your files. Show its `notes` to the user.
+    """A shipped or added list, by default `nyt`, or the one in your files. 
 
+    Show its `notes` to the user.
     `date` and `history` say which past answers weigh on `nyt`. `pick` names the array or the
     columns of a file that has several.
     """
     check_length(length)
-    name, alphabet = list_key(name), Alphabet(lang)
+    named, name, alphabet = name is not None, list_key(name or DEFAULT_LIST), Alphabet(lang)
     if answers is not None:
         return _own_list(answers, guesses, length, alphabet, pick)
-    if guesses is not None and name == DEFAULT_LIST:
+    if guesses is not None and not named:
         words = _own_list(guesses, None, length, alphabet, pick)
         note = "No answers were given, so each of the guesses may be the answer."
         return replace(words, notes=(*words.notes, note))
@@ -54,12 +57,12 @@ def load_list(
         own = words.alphabet.lang
         raise WordListError(
             f"The list '{name}' {f'is in {LANGUAGES[own]}' if own else 'has no language'}, and "
-            f"--lang cannot change that. For {LANGUAGES[alphabet.lang or '']}, give your own "
-            "words with --answers FILE."
+            f"{setting('lang')} cannot change that. For {LANGUAGES[alphabet.lang or '']}, give "
+            f"your own words with {setting('answers')}."
         )
-    if guesses is not None:
-        return _with_guesses(words, Source.at(guesses), pick)
-    return _nyt(date or datetime.date.today(), history) if name == DEFAULT_LIST else words
+    if name == DEFAULT_LIST:
+        words = _nyt(date or datetime.date.today(), history)
+    return words if guesses is None else _with_guesses(words, Source.at(guesses), pick)
 
 
 def list_key(name: str) -> str:
@@ -85,7 +88,7 @@ def added_entry(name: str) -> StoredList:
     added = stored_lists()
     if name not in added:
         names = ", ".join([*SHIPPED, *added])
-        hint = " For a file, use --answers." if "." in name or "/" in name else ""
+        hint = f" For a file, use {setting('answers')}." if "." in name or "/" in name else ""
         raise WordListError(f"There is no list {quote(name)}. The lists are {names}.{hint}")
     return added[name]
 
@@ -93,11 +96,11 @@ def added_entry(name: str) -> StoredList:
 @lru_cache(maxsize=4)
 def _added_list(entry: StoredList, length: int | None) -> WordList:
     lengths = stored_sizes(entry)
-    length = length or default_length(lengths)
+    length = length or usual_length(lengths)
     if length not in lengths:
         raise WordListError(
             f"The list '{entry.name}' has no words of {length} letters. "
-            f"Choose a --length from {', '.join(map(str, lengths))}."
+            f"With {setting('length')}, choose from {', '.join(map(str, lengths))}."
         )
     return word_list(entry.name, stored_words(entry, length), Alphabet(entry.lang))
 

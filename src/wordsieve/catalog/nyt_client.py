@@ -10,6 +10,7 @@ from typing import Self
 import httpx
 
 from wordsieve.errors import WordsieveError
+from wordsieve.settings import setting
 from wordsieve.words.history import puzzle_date
 
 DEFAULT_URL = "https://www.nytimes.com"
@@ -27,7 +28,7 @@ class FetchError(WordsieveError):
     def __init__(self, problem: str) -> None:
         super().__init__(
             f"{problem} Every day fetched so far is kept. Try again later, or use "
-            "'wordsieve history import FILE'."
+            f"{setting('history import')}."
         )
 
 

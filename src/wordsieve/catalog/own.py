@@ -9,6 +9,7 @@ from wordsieve.errors import ReadError, WordListError
 from wordsieve.readers.files import display_name, read_bytes
 from wordsieve.readers.table import quote
 from wordsieve.readers.wordfile import WordFile, read_words
+from wordsieve.settings import setting
 from wordsieve.words.alphabet import Alphabet
 from wordsieve.words.wordlist import WordList
 
@@ -58,7 +59,7 @@ class OwnFiles:
         weights = self.answers.weights or dict.fromkeys(answers, 1.0)
         if zero := [word for word in answers if not weights[word]]:
             if len(zero) == len(answers):
-                raise ReadError(f"Every weight in {self.answers.name} is zero; see --pick equal.")
+                raise ReadError(f"Every weight in {self.answers.name} is zero; see {setting('pick', 'equal')}.")
             notes += (
                 f"{self.answers.name}: Words of weight zero are guesses only: {len(zero):,}, "
                 f"such as {quote(zero[0])}.",
@@ -74,6 +75,11 @@ def read_guesses(source: Source, alphabet: Alphabet, pick: str | None) -> WordFi
 def default_length(lengths: Collection[int]) -> int:
     """A list's only length, else five."""
     return min(lengths) if len(lengths) == 1 else USUAL_LENGTH
+
+
+def usual_length(sizes: Mapping[int, tuple[int, int]]) -> int:
+    """Of an added list's lengths and their sizes: five if it has that, else the most answers."""
+    return USUAL_LENGTH if USUAL_LENGTH in sizes else max(sizes, key=sizes.__getitem__)
 
 
 def word_list(name: str, words: Words, alphabet: Alphabet, notes: tuple[str, ...] = ()) -> WordList:

@@ -13,10 +13,9 @@ from typing import Any, NoReturn
 import typer
 
 from wordsieve.errors import NoSolutionError, WordsieveError
+from wordsieve.work import BACKGROUND
 
 DONE, NO_SOLUTION, BAD_INPUT, OUR_FAULT, INTERRUPTED = 0, 1, 2, 70, 130
-BACKGROUND = "warm-up"
-"""The name of a thread whose work may be dropped, and on which the kernels compile in silence."""
 
 
 @contextmanager
@@ -41,7 +40,7 @@ def reported() -> Iterator[None]:
 
 
 def _fail(message: str, code: int) -> NoReturn:
-    from wordsieve.cli import console
+    from wordsieve.cli.render import console
 
     with suppress(OSError):
         console.error(message)
@@ -69,13 +68,13 @@ def as_process(run: Callable[[], int]) -> NoReturn:
                 "Set WORDSIEVE_DEBUG=1 to see where, and please report it.",
                 file=sys.stderr,
             )
-    if not _flushed() or code == INTERRUPTED or background_busy():
+    if not _flushed() or code == INTERRUPTED or _background_busy():
         _leave_now(code)
     gc.freeze()  # Spares the collector a last walk over Numba's objects.
     sys.exit(code)
 
 
-def background_busy() -> bool:
+def _background_busy() -> bool:
     """Whether a background thread is still at work."""
     return any(thread.name == BACKGROUND for thread in threading.enumerate())
 

@@ -1,6 +1,6 @@
 """The `wordsieve` command: the table of its commands, and how each is loaded.
 
-A command NAME lives in the module `wordsieve.cli.NAME`, which is imported only when it is used.
+A command NAME lives in the module `wordsieve.cli.commands.NAME`, imported only when used.
 The module exposes a function `command` or, if it has subcommands, a `typer.Typer` named `app`.
 A function's docstring is its help, and ends with a paragraph that starts `Example:` or
 `Examples:`, one command a line. To fail, raise a `WordsieveError` or `typer.Exit(code)`.
@@ -13,10 +13,12 @@ from importlib import import_module
 from typing import Annotated, Any
 
 import typer
+from typer.core import TyperCommand, TyperGroup
 from typer.main import get_command, get_group
 
 from wordsieve.cli import exits
-from wordsieve.cli.helppage import Command, Group
+from wordsieve.errors import WordsieveError
+from wordsieve.settings import spelled
 
 COMMANDS = {
     "solve": "Get help with a game, turn by turn.",
@@ -36,12 +38,23 @@ COMMANDS = {
 }
 
 
-class _Commands(Group):
+class _Command(TyperCommand):
+    """Refuses an option that is given twice, where Click would drop the first in silence."""
+
+    def parse_args(self, ctx: Any, args: list[str]) -> list[str]:
+        *_, order = self.make_parser(ctx).parse_args(args.copy())
+        for given in order:
+            if order.count(given) > 1 and not (given.multiple or given.is_flag):
+                raise WordsieveError(f"{given.opts[0]} was given more than once. Give it just once.")
+        return super().parse_args(ctx, args)
+
+
+class _Commands(TyperGroup):
     """Lists the commands from the table alone, and loads just the one that is asked for."""
 
     def __init__(self, **settings: Any) -> None:
         super().__init__(**settings)
-        self.commands = {name: Command(name, help=text) for name, text in COMMANDS.items()}
+        self.commands = {name: TyperCommand(name, help=text) for name, text in COMMANDS.items()}
 
     def parse_args(self, ctx: Any, args: list[str]) -> list[str]:
         for switch in self.get_params(ctx):
@@ -58,20 +71,34 @@ class _Commands(Group):
         return super().resolve_command(ctx, args)
 
     def invoke(self, ctx: Any) -> Any:
-        with exits.reported():
+        with exits.reported(), spelled(_as_flag):
             return super().invoke(ctx)
 
 
+def _as_flag(name: str, value: str | None) -> str:
+    flag = f"'wordsieve {name}'" if " " in name else f"--{name.replace('_', '-')}"
+    return flag if value is None else f"{flag} {value}"
+
+
 def _load(name: str) -> Any:
-    module = import_module(f"wordsieve.cli.{name}")
+    module = import_module(f"wordsieve.cli.commands.{name}")
     holder = typer.Typer(add_completion=False, rich_markup_mode=None)
     if not hasattr(module, "app"):
-        holder.command(name, cls=Command)(module.command)
-        return get_command(holder)
+        holder.command(name, cls=_Command)(module.command)
+        return _examples_last(get_command(holder))
     for subcommand in module.app.registered_commands:
-        subcommand.cls = Command
-    holder.add_typer(module.app, name=name, cls=Group)
-    return get_group(holder).commands[name]
+        subcommand.cls = _Command
+    holder.add_typer(module.app, name=name)
+    return _examples_last(get_group(holder).commands[name])
+
+
+def _examples_last(command: Any) -> Any:
+    """Move the examples of a command's docstring to its epilog, where `\\b` keeps their lines."""
+    command.help, _, examples = re.split(r"^(Examples?:)$", command.help, maxsplit=1, flags=re.M)
+    command.epilog = f"\b\nExamples:{examples.replace('    ', '  ')}"
+    for subcommand in getattr(command, "commands", {}).values():
+        _examples_last(subcommand)
+    return command
 
 
 def _colours_attached(args: list[str]) -> list[str]:
@@ -102,7 +129,10 @@ def _show_version(asked: bool) -> None:
 
 
 app = typer.Typer(
-    cls=_Commands, rich_markup_mode=None, context_settings={"help_option_names": ["--help", "-h"]}
+    cls=_Commands,
+    rich_markup_mode=None,  # Drawing help with Rich would double its time.
+    context_settings={"help_option_names": ["--help", "-h"], "max_content_width": 100},
+    epilog="\b\nExamples:\n  wordsieve suggest crane:bybbg\n  wordsieve play --daily",
 )
 
 
@@ -114,13 +144,7 @@ def _root(
         typer.Option("--version", callback=_show_version, is_eager=True, help="Show the version."),
     ] = False,
 ) -> None:
-    """Play, solve and review Wordle. With no command, starts solve.
-
-    Examples:
-        wordsieve suggest crane:bybbg
-        wordsieve play --daily
-        wordsieve solve --help
-    """
+    """Play, solve and review Wordle. With no command, starts solve."""
     if ctx.invoked_subcommand is None:
         if sys.stdin.isatty() and sys.stdout.isatty():
             raise typer.Exit(run(["solve"]))

@@ -4,21 +4,20 @@ Give a command a parameter of one of these classes, and decorate it with `with_o
 
     @with_options
     def command(options: GameOptions, top: Top = 10) -> None:
-        position = options.position(options.words())
+        position = options.position()
 """
 
 import datetime
 import functools
 import inspect
-from collections.abc import Callable, Iterable
-from dataclasses import dataclass
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import Annotated, Any
+from typing import TYPE_CHECKING, Annotated, Any
 
 from typer import Argument, Option
 
-from wordsieve.cli import console
-from wordsieve.cli.helppage import SHARED
+from wordsieve.cli.render import console
 from wordsieve.engine.position import Position
 from wordsieve.engine.results import Strategy
 from wordsieve.errors import NoSolutionError, WordsieveError
@@ -28,6 +27,13 @@ from wordsieve.rules.modes import Mode
 from wordsieve.words.history import FIRST_DAY
 from wordsieve.words.shipped import DEFAULT_LIST
 from wordsieve.words.wordlist import WordList
+
+if TYPE_CHECKING:
+    from wordsieve.service.puzzle import Puzzle
+    from wordsieve.service.reading import Reading
+
+SHARED = "shared_"
+"""What the parameter of a shared option starts with, which keeps it apart from a command's own."""
 
 
 def option(name: str, metavar: str, text: str, **settings: Any) -> Any:
@@ -42,9 +48,9 @@ def flag(name: str, text: str) -> Any:
 
 def list_names() -> list[str]:
     """What a shell offers for a list."""
-    from wordsieve.catalog import list_infos
+    from wordsieve.service.lists import show_lists
 
-    return [info.name for info in list_infos()]
+    return [info.name for info in show_lists().lists]
 
 
 def language_codes() -> list[str]:
@@ -112,24 +118,41 @@ class ListOptions(Output):
         str | None, option("--pick", "NAME", "The array or column to read, if a file has several.")
     ] = None
 
-    def words(self, *, quiet: bool = False, **day: Any) -> WordList:
-        """The chosen list, with its notes shown unless `quiet`. `day` goes to `load_list`."""
-        from wordsieve.catalog import load_list
+    @property
+    def day_settings(self) -> dict[str, Any]:
+        """Which of NYT's past answers bear on the list."""
+        return {"history": False}
+
+    @functools.cached_property
+    def words(self) -> str | WordList:
+        """The list's name, or the words of your files, read just once as a file may be a pipe."""
+        from wordsieve.service.lists import load_list
 
         if self.list_name and self.answers:
             raise WordsieveError("--list and --answers each choose the words. Give just one.")
         words = load_list(
-            self.list_name or DEFAULT_LIST,
+            self.list_name,
             answers=self.answers,
             guesses=self.guesses,
             length=self.length,
             lang=self.lang,
             pick=self.pick,
-            **day,
+            **self.day_settings,
         )
-        if not quiet:
-            console.notice(*words.notes)
-        return words
+        return words if self.answers or self.guesses else words.name
+
+    def request(self) -> dict[str, Any]:
+        """These options as the fields of a request to the service."""
+        return {"list": self.words, "length": self.length}
+
+    def read(self, source: Path) -> "Reading":
+        """The boards in a screenshot or in share text, with their notes shown."""
+        from wordsieve.service import puzzle, reading
+
+        choice = puzzle.ListChoice(list=self.words, length=self.length)
+        found = reading.read(choice, reading.Upload.at(source))
+        console.notice(*found.notes)
+        return found
 
 
 @dataclass(frozen=True)
@@ -160,12 +183,13 @@ class GameOptions(ListOptions):
             raise WordsieveError(f"--hard contradicts --mode {self.mode_name}. Give just one.")
         return Mode.HARD if self.hard else self.mode_name or Mode.NORMAL
 
-    def position(
-        self, words: WordList, *boards: Iterable[Clue], absurd: bool = False, hard: bool = False
-    ) -> Position:
-        """These clues under the chosen rules. A shared grid's `hard` yields to --mode."""
-        mode = Mode.HARD if hard and self.mode_name is None else self.mode
-        return Position.of(words, *boards, mode=mode, max_guesses=self.max_guesses, absurd=absurd)
+    def request(self) -> dict[str, Any]:
+        return super().request() | {"mode": self.mode, "max_guesses": self.max_guesses}
+
+    def read(self, source: Path) -> "Reading":
+        """The same. A shared grid's hard mode yields to --mode."""
+        found = super().read(source)
+        return replace(found, hard=False) if self.mode_name else found
 
 
 @dataclass(frozen=True)
@@ -183,22 +207,43 @@ class PuzzleOptions(GameOptions):
         if self.date is None:
             return None
         try:
-            day = datetime.date.fromisoformat(self.date)
+            return datetime.date.fromisoformat(self.date)
         except ValueError:
             raise WordsieveError(
                 f"'{self.date}' is not a date. Write it like 2024-03-09."
             ) from None
-        if day < FIRST_DAY:
-            raise WordsieveError(f"The first puzzle was on {FIRST_DAY}. Give a later --date.")
-        return day
 
-    def words(self, *, quiet: bool = False, **day: Any) -> WordList:
-        """The chosen list. `day` holds a caller's defaults, which --date and --no-history beat."""
-        if self.day:
-            day["date"] = self.day
-        if self.no_history:
-            day["history"] = False
-        return super().words(quiet=quiet, **day)
+    @property
+    def day_settings(self) -> dict[str, Any]:
+        return {"date": self.day, "history": not self.no_history}
+
+    def request(self) -> dict[str, Any]:
+        return super().request() | self.day_settings
+
+    def puzzle(self) -> "Puzzle":
+        """The list, the rules and the day."""
+        from wordsieve.service.puzzle import Puzzle
+
+        return Puzzle(**self.request())
+
+    def position(
+        self,
+        clues: Sequence[str] | None = None,
+        source: Path | None = None,
+        *,
+        boards: int | None = None,
+        absurd: bool = False,
+    ) -> Position:
+        """The rows of --from and then the typed ones, with the list's notes shown."""
+        from wordsieve.service.rows import typed_rows
+
+        puzzle, rows = self.puzzle(), list(clues or ())
+        if source:
+            reading = self.read(source)
+            puzzle, rows = puzzle.of_reading(reading), typed_rows(reading.clues()) + rows
+        position = puzzle.typed(rows, boards, absurd=absurd)
+        console.notice(*position.words.notes)
+        return position
 
 
 def with_options(command: Callable[..., None]) -> Callable[..., None]:

@@ -7,10 +7,10 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Annotated
 
-from wordsieve.cli import console
+from wordsieve.cli.render import console
 from wordsieve.cli.options import option
 from wordsieve.engine.position import Position
-from wordsieve.engine.proof.options import SearchOptions
+from wordsieve.service.proofs import SearchOptions
 from wordsieve.engine.results import Progress
 from wordsieve.errors import WordsieveError
 from wordsieve.words.shipped import DEFAULT_LIST

@@ -55,7 +55,28 @@ _VERSION_1 = (
     PRIMARY KEY (list_id, length, word)
 ) WITHOUT ROWID""",
 )
-MIGRATIONS = (_VERSION_1,)
+_VERSION_2 = (
+    # A day has a word for each list, so its answers tell a repeated daily game from another.
+    "ALTER TABLE games RENAME TO games_1",
+    _VERSION_1[0].replace("UNIQUE (kind, day)", "UNIQUE (kind, day, answers)"),
+    "INSERT INTO games SELECT * FROM games_1",
+    "DROP TABLE games_1",
+    """CREATE TABLE open_games (
+    id TEXT PRIMARY KEY,
+    touched TEXT NOT NULL,       -- ISO 8601, UTC
+    kind TEXT NOT NULL,          -- this and the next seven are as in games
+    day TEXT,
+    list_name TEXT NOT NULL,
+    mode TEXT NOT NULL,
+    max_guesses INTEGER NOT NULL,
+    answers TEXT NOT NULL,
+    guesses TEXT NOT NULL,
+    hints INTEGER NOT NULL,
+    hints_now TEXT NOT NULL,     -- those given since the last guess, one a line
+    resigned INTEGER NOT NULL CHECK (resigned IN (0, 1))
+)""",
+)
+MIGRATIONS = (_VERSION_1, _VERSION_2)
 
 
 def store_path() -> Path:
@@ -69,15 +90,16 @@ def timestamp(moment: datetime.datetime) -> str:
     return moment.astimezone(datetime.UTC).isoformat(timespec="microseconds")
 
 
-def query(sql: str, parameters: Sequence[object] = ()) -> list[Any]:
-    """The rows of one query; none if there is no store yet. It never creates a file."""
+def query(sql: str, parameters: Sequence[object] = (), *, since: int = 1) -> list[Any]:
+    """The rows of one query; none if the store is absent or older than `since`. It never writes."""
     with _reported("read"):
         if not store_path().exists():
             return []
         # Not read-only: SQLite must be free to undo what a killed writer left half done.
         with closing(_connect("rw")) as database:
             database.execute("BEGIN")
-            return database.execute(sql, parameters).fetchall() if _version(database) else []
+            known = _version(database) >= since
+            return database.execute(sql, parameters).fetchall() if known else []
 
 
 @contextmanager

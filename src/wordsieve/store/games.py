@@ -45,13 +45,15 @@ class FinishedGame:
 
 
 def record_game(game: FinishedGame) -> bool:
-    """Keep a game. False if its id, or its kind and day, has been counted already."""
+    """Keep a game. False if its id, or that day's word, has been counted already."""
     marks = ", ".join(f":{column}" for column in COLUMNS)
     with transaction() as database:
         inserted = database.execute(
             f"INSERT INTO games ({', '.join(COLUMNS)}) VALUES ({marks}) ON CONFLICT DO NOTHING",
             flat(game),
         )
+        if inserted.rowcount:
+            database.execute("DELETE FROM open_games WHERE id = ?", (game.id,))
         return inserted.rowcount == 1
 
 
@@ -61,11 +63,12 @@ def record_skill(game_id: str, skill: float) -> None:
         database.execute("UPDATE games SET skill = ? WHERE id = ?", (skill, game_id))
 
 
-def finished_games(kind: str | None = None) -> list[FinishedGame]:
-    """The games of one kind, or of all, oldest first."""
+def finished_games(kind: str | None = None, *, game_id: str | None = None) -> list[FinishedGame]:
+    """The games of one kind or id, or all of them, oldest first."""
     rows = query(
-        f"SELECT {', '.join(COLUMNS)} FROM games WHERE kind = coalesce(?, kind) ORDER BY serial",
-        (kind,),
+        f"SELECT {', '.join(COLUMNS)} FROM games "
+        "WHERE kind = coalesce(?, kind) AND id = coalesce(?, id) ORDER BY serial",
+        (kind, game_id),
     )
     try:
         return [_game(dict(zip(COLUMNS, row, strict=True))) for row in rows]

@@ -1,10 +1,12 @@
 """The word lists that the user has added."""
 
 import datetime
+import sqlite3
 from collections.abc import Mapping
 from typing import NamedTuple
 
 from wordsieve.errors import WordListError
+from wordsieve.settings import setting
 from wordsieve.store.database import query, timestamp, transaction
 
 
@@ -43,9 +45,10 @@ def store_list(
 ) -> None:
     """Keep a list whole, in the form that `stored_words` gives back."""
     with transaction() as database:
-        if database.execute("DELETE FROM lists WHERE name = ?", (name,)).rowcount and not replace:
+        if _delete(database, name) and not replace:
             raise WordListError(
-                f"There is already a list '{name}'. Choose another name, or use --replace."
+                f"There is already a list '{name}'. Choose another name, or use {setting('replace')}.",
+                setting="replace",
             )
         list_id = database.execute(
             "INSERT INTO lists (name, lang, added) VALUES (?, ?, ?)",
@@ -60,4 +63,10 @@ def store_list(
 def delete_list(name: str) -> None:
     """Forget a list and its words."""
     with transaction() as database:
-        database.execute("DELETE FROM lists WHERE name = ?", (name,))
+        _delete(database, name)
+
+
+def _delete(database: sqlite3.Connection, name: str) -> bool:
+    """Whether there was such a list. Its unfinished games go too, as their words have."""
+    database.execute("DELETE FROM open_games WHERE list_name = ?", (name,))
+    return bool(database.execute("DELETE FROM lists WHERE name = ?", (name,)).rowcount)

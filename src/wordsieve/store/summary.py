@@ -1,11 +1,11 @@
 """What the finished games add up to, and their export."""
 
 import csv
+import datetime
 import io
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from itertools import accumulate
 from statistics import fmean
 from typing import Self
 
@@ -14,7 +14,7 @@ from wordsieve.store.games import COLUMNS, FinishedGame, finished_games, flat
 
 @dataclass(frozen=True)
 class Stats:
-    """A player's record. A streak is a run of wins."""
+    """A player's record. A streak is a run of wins; in daily games, of days won."""
 
     played: int
     won: int
@@ -32,7 +32,7 @@ class Stats:
         """The record of these games, which come oldest first."""
         wins = [len(game.guesses) for game in games if game.won]
         skills = [game.skill for game in games if game.skill is not None]
-        streaks = list(accumulate(games, lambda run, game: run + 1 if game.won else 0, initial=0))
+        streaks = list(_streaks(games))
         return cls(
             played=len(games),
             won=len(wins),
@@ -42,6 +42,17 @@ class Stats:
             average_guesses=fmean(wins) if wins else None,
             average_skill=fmean(skills) if skills else None,
         )
+
+
+def _streaks(games: Sequence[FinishedGame]) -> Iterator[int]:
+    """The streak after each game, and then today."""
+    daily, run, last = all(game.day for game in games), 0, None
+    for game in games:
+        gap = (game.day - last).days if daily and game.day and last else 1
+        run = 0 if not game.won else 1 if gap > 1 else max(run + (gap == 1), 1)
+        last = game.day
+        yield run
+    yield 0 if daily and last and (datetime.date.today() - last).days > 1 else run
 
 
 def stats(kind: str | None = None) -> Stats:

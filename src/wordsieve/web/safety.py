@@ -2,18 +2,20 @@
 
 import ipaddress
 import re
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 from http import HTTPStatus
 
 from starlette.datastructures import Headers, MutableHeaders
 from starlette.exceptions import HTTPException
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from wordsieve.readers.limits import MAX_FILE_BYTES
-from wordsieve.web.refusals import TOO_LARGE, refusal
+from starlette.responses import Response
+from wordsieve.service.reading import MAX_FILE_BYTES
+from wordsieve.service.routes import JSON, ROUTES, TOO_LARGE, Effort
+from wordsieve.service.wire import to_json
 
 MAX_BODY_BYTES = 64 * 2**10
-UPLOADS = {"/api/read": MAX_FILE_BYTES, "/api/lists": MAX_FILE_BYTES}
+UPLOADS = {f"/api/{r.path}": MAX_FILE_BYTES for r in ROUTES if r.effort is Effort.UPLOAD}
 HEADERS = {
     "Content-Security-Policy": (
         "default-src 'self'; object-src 'none'; base-uri 'none'; form-action 'self'; "
@@ -26,6 +28,11 @@ HEADERS = {
     "Cache-Control": "no-cache",
 }
 _HOST = re.compile(r"(?:\[(?P<bracketed>[^\]]+)\]|(?P<plain>[^:\[\]]+))(?::\d+)?")
+
+
+def refusal(status: int, message: str, headers: Mapping[str, str] | None = None) -> Response:
+    """The reply to a request that never reaches the service."""
+    return Response(to_json({"error": message}), status, headers, JSON)
 
 
 def is_loopback(host: str) -> bool:

@@ -4,10 +4,11 @@ import errno
 import socket
 from contextlib import suppress
 
+import ifaddr
 import uvicorn
 
-from wordsieve.catalog import load_list
-from wordsieve.engine.position import Position
+from wordsieve.service import advice
+from wordsieve.service.puzzle import Turn
 from wordsieve.errors import WordsieveError
 from wordsieve.web.app import create_app
 from wordsieve.web.safety import is_loopback
@@ -35,7 +36,20 @@ def listen(host: str, port: int) -> socket.socket:
 def address(listener: socket.socket) -> str:
     """Where a browser on this machine finds the page."""
     host, port = listener.getsockname()[:2]
-    host = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(host, host)
+    return _url({"0.0.0.0": "127.0.0.1", "::": "::1"}.get(host, host), port)
+
+
+def network_addresses(listener: socket.socket) -> list[str]:
+    """Where a phone finds the page, if the server listens on every address."""
+    host, port = listener.getsockname()[:2]
+    if host not in ("0.0.0.0", "::"):
+        return []
+    own = (ip.ip for adapter in ifaddr.get_adapters() for ip in adapter.ips)
+    found = [ip for ip in own if isinstance(ip, str) and not is_loopback(ip) and host != "::"]
+    return [_url(name, port) for name in (*found, f"{socket.gethostname()}.local")]
+
+
+def _url(host: str, port: int) -> str:
     return f"http://[{host}]:{port}/" if ":" in host else f"http://{host}:{port}/"
 
 
@@ -55,11 +69,8 @@ def make_server(host: str) -> uvicorn.Server:
 
 
 def warm_up() -> None:
-    """Compile or load the kernels that advice needs, the default list's first."""
-    from wordsieve.engine.advice import advisor
-
+    """Load the kernels that advice needs, the default list's first."""
     # A damaged store is reported by the first request that meets it.
     with suppress(WordsieveError):
-        advisor.warm_up(Position.of(load_list()))
-        advisor.warm_up(Position.of(load_list(history=False), (), ()))
-        advisor.warm_up(Position.of(load_list("tiny"), absurd=True))
+        for turn in (Turn(), Turn(boards=2), Turn(list="tiny", absurd=True)):
+            advice.warm_up(turn.now())

@@ -1,0 +1,90 @@
+"""`wordsieve history`: show, import and update the past NYT answers."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+from typer import Argument, Context, Typer
+
+from wordsieve.cli.render import console
+from wordsieve.cli.options import SHARED, Output, flag, option, with_options
+from wordsieve.service import history as service
+from wordsieve.service.history import DateOrder
+from wordsieve.service.reading import Upload
+
+app = Typer()
+
+
+@app.callback(invoke_without_command=True)
+@with_options
+def history(context: Context, options: Output) -> None:
+    """Show which past NYT answers are known. Advice on the list nyt uses them.
+
+    Examples:
+        wordsieve history
+        wordsieve history update
+    """
+    if context.invoked_subcommand:
+        context.default_map = {context.invoked_subcommand: {f"{SHARED}json": options.json}}
+        return
+    _show(options)
+
+
+@app.command("import")
+@with_options
+def import_(
+    options: Output,
+    file: Annotated[Path, Argument(metavar="FILE", help="A CSV file; - is stdin.")],
+    date_order: Annotated[
+        DateOrder | None,
+        option("--date-order", "ORDER", "How to read 01/02/24: dmy, mdy or ymd."),
+    ] = None,
+) -> None:
+    """Add past answers from a file.
+
+    Each line has a word, and its date or its puzzle number.
+
+    Example:
+        wordsieve history import answers.csv
+    """
+    _show_change(service.import_file(service.HistoryFile(Upload.at(file), date_order)), options)
+
+
+@app.command()
+@with_options
+def update(
+    options: Output,
+    undated: Annotated[
+        bool, flag("--all", "Also date the shipped answers, for archive puzzles.")
+    ] = False,
+) -> None:
+    """Fetch the missing days from NYT.
+
+    It never asks for today's answer. If it stops, every day fetched is kept.
+
+    Example:
+        wordsieve history update
+    """
+    try:
+        with console.progress() as on_progress:
+            change = service.update(on_progress, undated=undated)
+    except KeyboardInterrupt:
+        console.notice("Stopped. Every day fetched is kept; run it again for the rest.")
+        raise
+    _show_change(change, options)
+
+
+def _show_change(change: service.Added, options: Output) -> None:
+    console.notice(*change.notes)
+    if not options.json:
+        console.show(f"Added {console.count(change.added, 'answer')}.")
+    _show(options, added=change.added)
+
+
+def _show(options: Output, **more: int) -> None:
+    past = service.show_history()
+    console.notice(*past.notes)
+    if options.json:
+        keys = ("through", "date", "count", "dated")
+        console.print_json({key: getattr(past, key) for key in keys} | more)
+    else:
+        console.show(past.summary)

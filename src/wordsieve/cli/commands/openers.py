@@ -1,0 +1,138 @@
+"""`wordsieve openers`: the best first and second words."""
+
+from collections.abc import Sequence
+from dataclasses import asdict
+from typing import TYPE_CHECKING, Annotated, Literal
+
+import typer
+
+from wordsieve.cli.render import console
+from wordsieve.cli import exits
+from wordsieve.cli.options import PuzzleOptions, flag, option, with_options
+from wordsieve.cli.search import Checkpoint, Jobs, Memory, Scheduler, TimeLimit, searching
+from wordsieve.engine.position import Position
+from wordsieve.engine.results import Quality
+from wordsieve.errors import NoSolutionError, WordsieveError
+from wordsieve.service import openers
+from wordsieve.service.openers import Opener
+from wordsieve.service.proofs import OptimalOpener, rank_openers
+
+
+_HEADINGS = {
+    "letters": "Letter score",
+    "entropy": "Entropy",
+    "remaining": "Left on average",
+    "worst": "Worst case",
+}
+_SHOWN_TIES = 5
+
+By = Annotated[
+    Literal["letters", "entropy", "remaining", "worst", "optimal"],
+    option(
+        "--by", "MEASURE", "letters, entropy, remaining, worst or optimal.", case_sensitive=False
+    ),
+]
+Count = Annotated[int | None, option("--top", "N", "How many to show.  [default: the best]", min=1)]
+
+
+@with_options
+def command(
+    options: PuzzleOptions,
+    by: By = "letters",
+    second: Annotated[bool, flag("--second", "Show what to play second.")] = False,
+    top: Count = None,
+    jobs: Jobs = None,
+    time_limit: TimeLimit = None,
+    memory: Memory = "2GB",
+    checkpoint: Checkpoint = None,
+    scheduler: Scheduler = None,
+) -> None:
+    """Rank first words.
+
+    letters: 3 points for a letter in place and 1 for a letter elsewhere, over all answers. The
+    second word scores on the letters that the first left unused.
+
+    entropy, remaining, worst: bits learned, words left on average, and words left at worst. The
+    second word is the best to play whatever the colours, and its score is for the pair.
+
+    optimal: total guesses under the best play, by exact search. This one follows the mode and
+    the guess limit, takes the search options, and gives a second word for each pattern.
+
+    Examples:
+        wordsieve openers --second --list classroom
+        wordsieve openers --by entropy --top 10
+        wordsieve openers --by optimal --top 3 --list original
+    """
+    if by != "optimal" and (checkpoint or scheduler or time_limit is not None):
+        raise WordsieveError("--time-limit, --checkpoint and --scheduler need --by optimal.")
+    start = options.position()
+    if by == "optimal":
+        with searching(start, None, jobs, time_limit, memory, checkpoint, scheduler) as settings:
+            ranking = rank_openers(start, settings, top=top, second=second)
+        if options.json:
+            console.print_json({"by": by, **vars(ranking)})
+        elif ranking.first:
+            _show_totals(ranking.first, weighted=bool(start.words.weights))
+        _end_search(start, bool(ranking.first), ranking.quality, ranking.interrupted)
+        return
+    if start.words.likely:
+        console.notice(openers.scope(start.words))
+    ranked = openers.ranked(start.words, by=by, top=top, second=second)
+    if options.json:
+        console.print_json({"by": by, "first": ranked})
+    else:
+        _show_scores(ranked, _HEADINGS[by], second)
+
+
+def _show_scores(ranked: Sequence[Opener], heading: str, second: bool) -> None:
+    table = console.table("First", heading, *["Second", "Score"] * second, left=[0, 2])
+    for opener in ranked:
+        cells = [opener.word, _figure(opener.score)]
+        if second:
+            tied = [reply.word for reply in opener.second]
+            more = f" and {len(tied) - _SHOWN_TIES:,} more" if len(tied) > _SHOWN_TIES else ""
+            cells += [" ".join(tied[:_SHOWN_TIES]) + more, _figure(opener.second[0].score)]
+        table.add_row(*cells)
+    console.show(table)
+    if ranked[0].quality is Quality.ESTIMATE:
+        console.notice("The list is long, so these scores are an estimate from a sample.")
+
+
+def _figure(score: float) -> str:
+    return str(score) if isinstance(score, int) else f"{score:.3f}"
+
+
+def _show_totals(ranked: Sequence[OptimalOpener], *, weighted: bool) -> None:
+    from wordsieve.cli.render.progress import total_text
+
+    def total(cell: str) -> list[str]:
+        return [] if weighted else [cell]  # A sum of weights means nothing to a player.
+
+    headings = ["First", *total("Total"), "Average", "Worst", "Quality"]
+    table = console.table(*headings, left=[0, len(headings) - 1])
+    for o in ranked:
+        figures = [*total(total_text(o.score)), f"{o.average:.4f}", str(o.worst)]
+        table.add_row(o.word, *figures, o.quality)
+    console.show(table)
+    for opener in filter(lambda opener: opener.second, ranked):
+        table = console.table(f"After {opener.word}", "Words", "Play", *total("Total"), left=[0, 2])
+        for reply in opener.second:
+            table.add_row(
+                reply.pattern, f"{reply.size:,}", reply.word, *total(total_text(reply.score))
+            )
+        console.show("", table)
+
+
+def _end_search(start: Position, found: bool, quality: Quality, interrupted: bool) -> None:
+    if quality is Quality.ESTIMATE:
+        console.notice(
+            "The search stopped early, so better openers may be missing. "
+            "With --checkpoint FILE, a search can resume."
+        )
+    if interrupted:
+        raise typer.Exit(exits.INTERRUPTED)
+    if not found and quality is Quality.PROVEN:
+        tries = console.count(start.max_guesses, "guess")
+        raise NoSolutionError(
+            f"No opener is sure to win in {tries}. Allow more with --max-guesses."
+        )

@@ -1,0 +1,103 @@
+"""`wordsieve optimal`: the best play, by exact search."""
+
+import os
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from wordsieve.cli.render import console
+from wordsieve.cli import exits
+from wordsieve.cli.options import Clues, PuzzleOptions, Source, option, with_options
+from wordsieve.cli.search import Checkpoint, Jobs, Memory, Scheduler, TimeLimit, searching, unit
+from wordsieve.service.advice import diagnose
+from wordsieve.engine.position import Position
+from wordsieve.service.proofs import Optimum, ProofResult, optimal, write_tree
+from wordsieve.engine.results import Quality
+from wordsieve.errors import WordsieveError
+
+_NOTHING_FITS = Optimum(None, None, None, None, None, Quality.PROVEN, nodes=0, tree=None)
+
+
+@with_options
+def command(
+    options: PuzzleOptions,
+    clues: Clues = None,
+    source: Source = None,
+    guess: Annotated[str | None, option("--guess", "WORD", "Fix the next guess.")] = None,
+    tree: Annotated[
+        Path | None, option("--tree", "FILE", "Write the strategy; as JSON for a .json name.")
+    ] = None,
+    jobs: Jobs = None,
+    time_limit: TimeLimit = None,
+    memory: Memory = "2GB",
+    checkpoint: Checkpoint = None,
+    scheduler: Scheduler = None,
+) -> None:
+    """Search for the play with the fewest guesses in total. Ctrl-C gives the best so far.
+
+    Examples:
+        wordsieve optimal crane:bybbg
+        wordsieve optimal --list original --guess salet --tree salet.tree
+        wordsieve optimal --list original --time-limit 60
+    """
+    position = options.position(clues, source)
+    if tree:
+        _check_writable(tree)
+    with searching(position, guess, jobs, time_limit, memory, checkpoint, scheduler) as settings:
+        fits = any(position.candidates)
+        found = optimal(position, guess, settings) if fits else _NOTHING_FITS
+    if options.json:
+        console.print_json(ProofResult.of(found))
+    else:
+        _show(found, position)
+    if tree and found.tree:
+        write_tree(found.tree, tree)
+        console.notice(f"Wrote the strategy to {tree}.")
+    elif tree:
+        console.notice(f"There is no strategy to write, so {tree} was left as it was.")
+    if found.interrupted:
+        raise typer.Exit(exits.INTERRUPTED)
+    if found.total is None and found.quality is Quality.PROVEN:
+        raise typer.Exit(exits.NO_SOLUTION)
+
+
+def _check_writable(path: Path) -> None:
+    """Refuse now, not after hours of search."""
+    target = path if path.exists() else path.parent
+    if path.is_dir() or not path.parent.is_dir() or not os.access(target, os.W_OK):
+        raise WordsieveError(f"The tree cannot be written to {path}. Choose another file.")
+
+
+def _show(found: Optimum, position: Position) -> None:
+    from wordsieve.cli.render.advice import show_trouble
+    from wordsieve.cli.render.progress import total_text
+
+    proven = found.quality is Quality.PROVEN
+    left = console.count(len(position.candidates[0]), "word")
+    if not position.candidates[0]:
+        show_trouble(diagnose(position))
+        return
+    if found.total is None and proven:
+        opening = f" that starts with {found.guess}" if found.guess else ""
+        tries = console.count(max(position.guesses_left, 0), "guess")
+        console.show(f"No strategy{opening} is sure to win in {tries}, with {left} left (proven).")
+        console.notice("Allow more with --max-guesses, or use suggest for the least risk.")
+        return
+    bound = None if proven else found.lower_bound
+    facts = {
+        "Guess": found.guess,
+        "Words": f"{len(position.candidates[0]):,}",
+        "Total": found.total and not position.words.weights and total_text(found.total),
+        "Average": found.average and f"{found.average:.4f}",
+        "Worst": found.worst and console.count(found.worst, "guess"),
+        "Lower bound": bound and total_text(bound / unit(position)),
+        "Quality": found.quality,
+        "Nodes": f"{found.nodes:,}",
+    }
+    console.show_facts(facts)
+    if not proven:
+        result = "this is the best so far" if found.total else "it had found no strategy yet"
+        console.notice(
+            f"The search stopped early, and {result}. With --checkpoint FILE, a search can resume."
+        )

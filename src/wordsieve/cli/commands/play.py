@@ -1,0 +1,52 @@
+"""`wordsieve play`: the game, in the terminal."""
+
+from dataclasses import replace
+from typing import Annotated
+
+from wordsieve.cli.render import console
+from wordsieve.cli.options import Absurd, Boards, Contrast, GameOptions, flag, option, with_options
+
+
+@with_options
+def command(
+    options: GameOptions,
+    daily: Annotated[bool, flag("--daily", "Our word for today, the same for everyone.")] = False,
+    seed: Annotated[int | None, option("--seed", "N", "A game that others can repeat.")] = None,
+    answer: Annotated[
+        str | None, option("--answer", "WORD", "Set the answer; with commas, one for each board.")
+    ] = None,
+    boards: Boards = None,
+    absurd: Absurd = False,
+    contrast: Contrast = False,
+) -> None:
+    """Guess the word. Type hint for help that spoils as little as you like.
+
+    Examples:
+        wordsieve play --daily
+        wordsieve play --hard --seed 7
+        wordsieve play --boards 4
+    """
+    from wordsieve.cli.interactive.host import Host
+    from wordsieve.service.games import referee
+    from wordsieve.service.games.match import share_text
+
+    new = referee.NewGame(**options.request(), daily=daily, seed=seed, absurd=absurd, boards=boards)
+    if not isinstance(new.list, str):
+        console.notice(*new.list.notes)
+    answers = () if answer is None else answer.split(",")
+    # Leaving any game but the day's tells its answer, so only that one is kept for later.
+    match = referee.begin(replace(new, resume=True), answers, stored=daily)
+    if match.over:
+        match = referee.begin(new, stored=False)
+    match = Host(match, contrast=contrast).run()
+    if options.json:
+        game = match.game
+        console.print_json(
+            {
+                "over": game.over,
+                "won": game.won,
+                "guesses": game.guesses,
+                "answers": game.answers if game.over else None,
+                "share": share_text(match, contrast=contrast) if game.over else None,
+            }
+        )

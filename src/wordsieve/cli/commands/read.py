@@ -1,0 +1,72 @@
+"""`wordsieve read`: the clues in a screenshot or in share text."""
+
+from itertools import zip_longest
+from pathlib import Path
+from typing import Annotated, Any
+
+from typer import Argument
+
+from wordsieve.cli.render import console
+from wordsieve.cli.options import Contrast, ListOptions, with_options
+from wordsieve.errors import NoBoardError
+from wordsieve.service.puzzle import ListChoice
+from wordsieve.service.reading import Reading
+from wordsieve.words.alphabet import Alphabet
+
+
+@with_options
+def command(
+    options: ListOptions,
+    file: Annotated[Path, Argument(metavar="FILE", help="An image or a text; - is stdin.")],
+    contrast: Contrast = False,
+) -> None:
+    """Turn a screenshot or share text into clues. The list helps with doubtful letters.
+
+    Examples:
+        wordsieve read screenshot.png
+        wordsieve read shared.txt --json
+    """
+    try:
+        reading = options.read(file)
+    except NoBoardError as error:
+        if options.json:
+            console.print_json(_as_json(Reading(())) | {"error": str(error)})
+        raise
+    if options.json:
+        console.print_json(_as_json(reading))
+    else:
+        _show(reading, ListChoice(**options.request()).words().alphabet, contrast)
+
+
+def _as_json(reading: Reading) -> dict[str, Any]:
+    return {
+        "boards": [[{"word": r.word, "pattern": r.pattern} for r in b] for b in reading.boards],
+        "number": reading.number,
+        "hard": reading.hard,
+        "doubtful": [
+            {"board": board, "row": number, "tile": place + 1}
+            for board, rows in enumerate(reading.boards, 1)
+            for number, row in enumerate(rows, 1)
+            for place in row.doubtful
+        ],
+    }
+
+
+def _show(reading: Reading, alphabet: Alphabet, contrast: bool) -> None:
+    """The clues as one would type them, which is all that goes to a pipe."""
+    from wordsieve.cli.render import tiles
+
+    if reading.number is not None:
+        console.notice(f"Puzzle {reading.number}{', hard mode' * reading.hard}.")
+    elif reading.hard:
+        console.notice("Hard mode.")
+    if console.terminal().is_terminal:
+        blocks = [
+            [tiles.row(row.word, row.pattern, alphabet, contrast=contrast) for row in rows]
+            for rows in reading.boards
+        ]
+        console.show(tiles.side_by_side(blocks), "")
+    for across in zip_longest(*reading.boards):
+        first = next(filter(None, across))
+        patterns = ",".join(row.pattern if row else "-" for row in across)
+        console.show(f"{first.word or '?' * len(first.pattern)}:{patterns}")

@@ -1,0 +1,49 @@
+"""`wordsieve review`: grade a finished game."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from wordsieve.cli.options import Contrast, PuzzleOptions, Source, option, with_options
+from wordsieve.cli.render import console
+
+Guesses = Annotated[
+    list[str] | None,
+    typer.Argument(
+        metavar="[GUESS]...",
+        help="Your guesses in order. If you never learned the answer, add colours: crane:bybbg.",
+    ),
+]
+Answer = Annotated[str | None, option("--answer", "WORD", "The answer.  [default: the last guess]")]
+
+
+@with_options
+def command(
+    options: PuzzleOptions,
+    guesses: Guesses = None,
+    answer: Answer = None,
+    source: Source = None,
+    contrast: Contrast = False,
+) -> None:
+    """Grade each guess of a game for skill and luck, and show what the solver would have played.
+
+    Share text that has no words needs your guesses beside it.
+
+    Examples:
+        wordsieve review crane sloth spilt
+        wordsieve review slate watch batch catch hatch match --answer patch --hard
+        wordsieve review --from board.png
+        wordsieve review crane sloth spilt --from share.txt
+    """
+    from wordsieve.cli.render.review import show_review
+    from wordsieve.service.review import ReviewRequest, review, review_reading
+
+    request = ReviewRequest(**options.request(), guesses=guesses or (), answer=answer)
+    if not isinstance(request.list, str):
+        console.notice(*request.list.notes)
+    graded = review_reading(request, options.read(source)) if source else review(request)
+    if options.json:
+        console.print_json(graded)
+    else:
+        show_review(graded, request.words().alphabet, contrast=contrast)

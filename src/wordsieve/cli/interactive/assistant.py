@@ -1,0 +1,193 @@
+"""The conversation of `solve`."""
+
+from dataclasses import replace
+
+from wordsieve.cli.render import advice as screen
+from wordsieve.cli.render import console
+from wordsieve.cli.interactive import dialogue
+from wordsieve.service.rows import Entry, first_rows, split_line
+from wordsieve.service.advice import advise, diagnose, hints
+from wordsieve.engine.position import Position
+from wordsieve.engine.results import Advice, Strategy
+from wordsieve.errors import WordsieveError
+from wordsieve.rules.feedback import Clue
+
+COMMANDS = {
+    "undo": "take back the last change",
+    "fix": "take the first repair on offer; fix 2 takes the second",
+    "hint": "get one more step of help",
+    "all": "list every possible word",
+    "new": "start another game",
+    "done": "list every possible word, and leave",
+    "quit": "leave",
+    "help": "show this",
+}
+SHOWN = 10
+"""How many possible words a turn lists, over all boards."""
+
+
+class Assistant:
+    """Takes a line at a time. A line that is refused changes nothing."""
+
+    def __init__(
+        self, position: Position, strategy: Strategy, top: int, *, spoilers: bool, contrast: bool
+    ) -> None:
+        self.strategy, self.top, self.spoilers, self.contrast = strategy, top, spoilers, contrast
+        self.hints_shown = 0
+        self.position = position
+        self.advice = self._advise(position)
+        self.earlier = [first_rows(position, rows) for rows in range(len(position.played))]
+        self.entry: Entry | None = None
+
+    def run(self) -> None:
+        """Talk until the player leaves, or the input ends."""
+        console.show(f"{self._instructions()} Type help for more.", "")
+        self._show()
+        dialogue.compile_while_typing(self.position)
+        while (line := console.ask(self._prompt())) is not None:
+            try:
+                if not self._take(line):
+                    return
+            except WordsieveError as error:
+                console.error(str(error))
+
+    @property
+    def _over(self) -> bool:
+        ended = all(self.position.solved) or self.position.guesses_left <= 0
+        return ended and not self.advice.conflict
+
+    def _prompt(self) -> str:
+        if self.entry:
+            board = f", board {self.entry.waiting[0] + 1}" * (len(self.position.boards) > 1)
+            return f"Colours of {self.entry.word}{board}: "
+        if self._over:
+            return "Type new, undo or done: "
+        if self._stuck:
+            return "Type fix or undo: " if screen.repairs(self.advice) else "Type undo or new: "
+        return f"Guess {len(self.position.played) + 1} of {self.position.max_guesses}: "
+
+    @property
+    def _stuck(self) -> bool:
+        """Whether the clues conflict so that no further row could help."""
+        if all(self.position.solved) or self.position.guesses_left <= 0:
+            return self.advice.conflict
+        return any(not (board.candidates or board.unlisted) for board in self.advice.boards)
+
+    def _take(self, line: str) -> bool:
+        """Act on a line. False when it is time to leave."""
+        first, _, rest = line.partition(" ")
+        # Where `undo` or `new` is also a word, colours on the same line make it a guess.
+        name = dialogue.command_name(first, COMMANDS)
+        if name == "fix" and len(rest) < self.position.words.length:
+            self._fix(rest.strip() or "1")
+        elif name and not rest:
+            self._command(name)
+            return name not in ("done", "quit")
+        elif line:
+            self._row(line)
+        return bool(line) or not self._over
+
+    def _command(self, name: str) -> None:
+        if name == "undo" and self.entry:
+            self.entry = None
+        elif name == "undo" and self.earlier:
+            self._move(self.earlier[-1], self.earlier[:-1])
+        elif name == "undo":
+            console.show("There is nothing to undo.")
+        elif name == "new":
+            self._move(first_rows(self.position, 0))
+        elif name == "hint":
+            self._hint()
+        elif name == "all" or (name == "done" and not (self._over and self.spoilers)):
+            screen.show_candidates(self.position, self.advice, None)
+            screen.show_trouble(self.advice)
+        elif name == "help":
+            self._help()
+
+    def _row(self, line: str) -> None:
+        """Take a whole row, or its word, or some of its colours."""
+        if self.entry and not self.entry.is_given_up_by(line):
+            entry = self.entry.with_colours(line)
+        else:
+            word, colours = split_line(line, self.position.words)
+            entry = self._begin(word or self._suggested())
+            entry = entry.with_colours(colours) if colours else entry
+        if entry.waiting:
+            self.entry = entry
+        else:
+            self._move(entry.finished())
+
+    def _suggested(self) -> str:
+        """The word that colours on their own belong to."""
+        if not self.advice.suggestions:
+            raise WordsieveError("Type the word before its colours, like crane bybbg.")
+        return self.advice.suggestions[0].word
+
+    def _begin(self, word: str) -> Entry:
+        played = self.position.played
+        if word in played and (self.advice.conflict or screen.repairs(self.advice)):
+            latest = max(row for row, earlier in enumerate(played) if earlier == word)
+            return Entry(self.position, latest, word)
+        if self._stuck:
+            raise WordsieveError(
+                "The clues conflict. Type the wrong row again with its right colours, or undo."
+            )
+        if self._over:
+            raise WordsieveError("This game is over. Type new to start another.")
+        return Entry(self.position, len(played), word)
+
+    def _fix(self, choice: str) -> None:
+        offered = {str(n): repair for n, repair in enumerate(screen.repairs(self.advice), 1)}
+        if not offered:
+            raise WordsieveError("No repair is on offer. To take back a row, type undo.")
+        if choice not in offered:
+            raise WordsieveError(f"Choose a repair by its number: {', '.join(offered)}.")
+        board, repair = offered[choice]
+        boards = [list(clues) for clues in self.position.boards]
+        boards[board][repair.row - 1] = Clue(repair.word, repair.pattern)
+        self._move(replace(self.position, boards=tuple(map(tuple, boards))))
+
+    def _move(self, position: Position, earlier: list[Position] | None = None) -> None:
+        self.advice = self._advise(position)
+        self.earlier = [*self.earlier, self.position] if earlier is None else earlier
+        self.position, self.entry, self.hints_shown = position, None, 0
+        console.show()
+        self._show()
+
+    def _advise(self, position: Position) -> Advice:
+        if not self.spoilers or position.guesses_left <= 0:
+            return diagnose(position)
+        return advise(position, strategy=self.strategy, top=self.top)
+
+    def _hint(self) -> None:
+        given = hints(self.position, self.hints_shown + 1, self.strategy).hints
+        console.show(dialogue.new_hint(given, self.hints_shown))
+        self.hints_shown = len(given)
+
+    def _show(self) -> None:
+        position, advice = self.position, self.advice
+        screen.show_position(position, advice, contrast=self.contrast)
+        if self.spoilers:
+            each = max(SHOWN // max(position.solved.count(False), 1), SHOWN // 2)
+            screen.show_advice(position, advice, None if self._over else each, self.strategy)
+        elif not screen.show_win(position, advice):
+            if not advice.conflict:
+                self._hint()
+            screen.show_trouble(advice, spoilers=False)
+        console.show()
+
+    def _instructions(self) -> str:
+        words = self.position.words
+        word = "crane" if "crane" in words else words.answers[len(words.answers) // 2]
+        colours = ("bybbg" + "b" * words.length)[: words.length]
+        if len(self.position.boards) > 1:
+            return f"Type each guess, then its colours on each board, like {colours}."
+        return f"Type each guess and its colours, like {word} {colours}."
+
+    def _help(self) -> None:
+        console.show(
+            self._instructions(),
+            "Colours are g (green), y (yellow) and b (grey); or 2, 1 and 0; or pasted squares.",
+            "Colours on their own belong to the first suggestion.",
+        )
+        dialogue.show_commands(COMMANDS)

@@ -1,0 +1,129 @@
+"""Advice on the screen, the same in `solve` and `suggest`."""
+
+from collections.abc import Sequence
+
+from wordsieve.cli.render import console
+from wordsieve.cli.render import tiles
+from wordsieve.engine.position import Position
+from wordsieve.engine.results import Advice, BoardAdvice, Candidate, Quality, Repair, Strategy
+
+_MOST_COLUMNS = 5
+
+
+def repairs(advice: Advice) -> list[tuple[int, Repair]]:
+    """Each repair with its board, in the order that they are numbered on the screen."""
+    return [(board, r) for board, left in enumerate(advice.boards) for r in left.repairs]
+
+
+def show_position(position: Position, advice: Advice, *, contrast: bool = False) -> None:
+    """The boards, if a guess has been played, and any remarks on their rows."""
+    if position.played:
+        captions = ["" if b.solved else f"{b.remaining:,} left" for b in advice.boards]
+        console.show(tiles.boards(position, contrast=contrast, captions=captions), "")
+    console.notice(*advice.notes)
+
+
+def show_advice(position: Position, advice: Advice, top: int | None, strategy: Strategy) -> None:
+    """The words left, `top` a board or all for None, then what is wrong or what to play."""
+    if show_win(position, advice):
+        return
+    show_candidates(position, advice, top)
+    show_trouble(advice)
+    if advice.conflict:
+        return
+    if position.guesses_left <= 0:
+        console.show("", "No guesses are left.", style="bold")
+        return
+    if advice.trap:
+        console.show("", f"Trap! {advice.trap.message}", style="bold")
+    _show_suggestions(position, advice, strategy)
+
+
+def show_win(position: Position, advice: Advice) -> bool:
+    """Say so if the game is won. Returns whether it is."""
+    if won := all(board.solved for board in advice.boards):
+        console.show(f"Solved in {console.count(len(position.played), 'guess')}.", style="bold")
+    return won
+
+
+def show_candidates(position: Position, advice: Advice, top: int | None) -> None:
+    """How many words each open board has, and the likeliest with their chances."""
+    # Before the first guess, every board would say the same.
+    boards = advice.boards if position.played else advice.boards[:1]
+    for number, board in enumerate(boards, 1):
+        if board.candidates and not board.solved:
+            shown = board.candidates[:top]
+            title = f"{_label(number, len(boards))}{console.count(board.remaining, 'word')} left"
+            part = "" if len(shown) == board.remaining else f"; {_likeliest(shown, board)}"
+            console.show(f"{title}{part}:", style="bold")
+            console.show(_columns(shown))
+
+
+def _likeliest(shown: Sequence[Candidate], board: BoardAdvice) -> str:
+    if shown[0].chance == board.candidates[-1].chance:
+        return f"{len(shown)} of them"
+    return f"the {len(shown)} likeliest"
+
+
+def _columns(candidates: Sequence[Candidate]) -> str:
+    chances = [console.percent(candidate.chance) for candidate in candidates]
+    widest = max(map(len, chances))
+    cells = [f"  {c.word} {p:>{widest}}" for c, p in zip(candidates, chances, strict=True)]
+    across = max(min((console.terminal().width + 1) // (len(cells[0]) + 1), _MOST_COLUMNS), 1)
+    return "\n".join(" ".join(cells[at : at + across]) for at in range(0, len(cells), across))
+
+
+def show_trouble(advice: Advice, *, spoilers: bool = True) -> None:
+    """Each conflict with its row, the unlisted words that fit, and the numbered repairs."""
+    count = len(advice.boards)
+    for number, board in enumerate(advice.boards, 1):
+        if board.conflict_row is None:
+            continue
+        what = "No answer on this list" if board.unlisted else "No word"
+        where = f"the clues conflict at row {board.conflict_row}"
+        console.show(f"{_label(number, count)}{what} fits: {where}.", style="bold")
+        if board.unlisted:
+            words = f": {_some(board.unlisted, 10)}" if spoilers else ""
+            fit = f"{console.count(len(board.unlisted), 'other legal word')} would fit"
+            console.show(f"But {fit}{words}.")
+    if found := repairs(advice):
+        why = "Is one tile wrong?" if advice.conflict else "Only rare words fit. Is one tile wrong?"
+        console.show("", why, style="bold")
+    for choice, (place, repair) in enumerate(found, 1):
+        row = f"{f'board {place + 1}, ' if count > 1 else ''}row {repair.row}"
+        left = _some(repair.candidates, 3)
+        left = left if spoilers else console.count(len(repair.candidates), "word")
+        console.show(
+            f"  {choice}. If {row} was {repair.word}:{repair.pattern}, that leaves {left}."
+        )
+
+
+def _label(number: int, boards: int) -> str:
+    return f"Board {number}: " if boards > 1 else ""
+
+
+def _some(words: Sequence[str], most: int) -> str:
+    return ", ".join(words[:most]) + (f" and {len(words) - most:,} more" if words[most:] else "")
+
+
+def _show_suggestions(position: Position, advice: Advice, strategy: Strategy) -> None:
+    headings = ["  Guess", "To win" if position.absurd else "Expected", "Risk", "Answer?"]
+    grid = console.table(*headings, left=[0, 3])
+    # Under a proven best guess, mark the figures that are not.
+    proven = advice.quality is Quality.PROVEN
+    rough = [proven and s.quality is not Quality.PROVEN for s in advice.suggestions]
+    for place, suggestion in enumerate(advice.suggestions):
+        grid.add_row(
+            f"  {suggestion.word}",
+            f"{'~' * rough[place]}{suggestion.expected_guesses:.{0 if position.absurd else 2}f}",
+            console.risk(suggestion.loss_chance),
+            "could be" if suggestion.possible else "no",
+            style="bold" if place == 0 else None,
+        )
+    legend = "; ~ is an estimate" * any(rough)
+    rule = "" if strategy is Strategy.BEST else f" by {strategy}"
+    console.show("", f"Best guesses{rule} ({advice.quality}{legend}):", style="bold")
+    console.show(grid)
+    shown = [round(s.expected_guesses, 2) for s in advice.suggestions]
+    if strategy is Strategy.BEST and shown != sorted(shown):
+        console.show("A safer guess can stand above a quicker one.", style="dim")

@@ -1,0 +1,1 @@
+"""Games that we referee, and the record of those that ended."""

@@ -1,0 +1,98 @@
+"""NYT's past answers: which are known, and adding more from a file or from NYT."""
+
+import datetime
+from dataclasses import dataclass
+
+from wordsieve import catalog, work
+from wordsieve.catalog import HistoryChange
+from wordsieve.engine.results import OnProgress
+from wordsieve.readers.dates import DateOrder
+from wordsieve.service.jobs import Job, Jobs, JobStatus
+from wordsieve.service.reading import Upload
+from wordsieve.words.history import puzzle_date
+
+__all__ = ["DateOrder"]
+
+
+@dataclass(frozen=True)
+class PastAnswers:
+    """How many past answers are known, and the latest puzzle among them."""
+
+    count: int
+    dated: int
+    through: int
+    date: datetime.date
+    summary: str
+    """The same as a sentence, which also says how many days are missing."""
+    notes: tuple[str, ...]
+    """Why only the shipped answers count, if the store cannot be read."""
+
+
+def show_history() -> PastAnswers:
+    """Which of NYT's past answers are known."""
+    notes: list[str] = []
+    past = catalog.load_history(notes.append)
+    through = past.through or 0
+    counts = len(past.numbers), len(past.dated)
+    return PastAnswers(*counts, through, puzzle_date(through), catalog.history_note(past), (*notes,))
+
+
+@dataclass(frozen=True)
+class Added:
+    """How many answers an import or an update added."""
+
+    added: int
+    notes: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class HistoryFile:
+    """A file of past answers."""
+
+    file: Upload
+    date_order: DateOrder | None = None
+    """How to read 01/02/24."""
+
+
+def import_file(request: HistoryFile) -> Added:
+    """Keep the past answers in a file."""
+    file = request.file
+    return _added(catalog.import_history(file.data, file.name, date_order=request.date_order))
+
+
+def update(on_progress: OnProgress | None = None, *, undated: bool = False) -> Added:
+    """Fetch the missing days from NYT. With `undated`, the days of the shipped answers too."""
+    return _added(catalog.update_history(on_progress, work.current(), undated=undated))
+
+
+def _added(change: HistoryChange) -> Added:
+    return Added(change.added, change.notes)
+
+
+@dataclass(frozen=True)
+class Update(JobStatus):
+    """A fetch of past answers."""
+
+    result: Added | None
+
+
+_jobs: Jobs[Added] = Jobs(1, "The history is already being fetched.")
+
+
+def start_update() -> Update:
+    """Start fetching the missing days from NYT. This is the only route that uses the network."""
+    return _update(_jobs.start(update))
+
+
+def show_update(job_id: str) -> Update:
+    """An update's progress, and its result once it has ended."""
+    return _update(_jobs.get(job_id))
+
+
+def cancel_update(job_id: str) -> Update:
+    """Ask an update to stop. The days that it has fetched are kept."""
+    return _update(_jobs.cancel(job_id))
+
+
+def _update(job: Job[Added]) -> Update:
+    return Update(*job.status(), job.result)

@@ -1,0 +1,23 @@
+"""What the page calls each setting that a message may name."""
+
+LABELS = {
+    "answer": "“Answer”",
+    "answers": "“Add your own list” in Settings",
+    "date": "“Puzzle's day”",
+    "date_order": "“Order of dates”",
+    "guess": "a fixed opener",
+    "history import": "“Import a file” in Settings",
+    "history update": "“NYT history” in Settings",
+    "lang": "“Language”",
+    "length": "“Length”",
+    "max_guesses": "a higher limit of guesses",
+    "memory": "a computer with more memory",
+    "pick": "“Array or column”",
+    "replace": "“Replace”",
+}
+
+
+def as_label(name: str, value: str | None) -> str:
+    """A setting as the page shows it."""
+    label = LABELS.get(name, f"“{name.replace('_', ' ').capitalize()}”")
+    return label if value is None else f"{label} set to “{value}”"

@@ -1,0 +1,51 @@
+"""Files that a user hands over, and the boards in screenshots and share text."""
+
+import datetime
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Self
+
+from wordsieve.readers import files
+from wordsieve.readers.board import read_board
+from wordsieve.readers.limits import MAX_FILE_BYTES
+from wordsieve.readers.reading import Reading, Row
+from wordsieve.service.puzzle import ListChoice
+from wordsieve.words.history import past_date
+
+__all__ = ["MAX_FILE_BYTES", "Reading"]
+
+
+@dataclass(frozen=True)
+class Upload:
+    """A file's bytes."""
+
+    data: bytes = field(metadata={"alias": "base64"})
+    name: str = "The file"
+    """What messages call it. Nothing is opened by this name."""
+
+    @classmethod
+    def at(cls, path: Path | str) -> Self:
+        """The file at a path, or standard input for `-`."""
+        return cls(files.read_bytes(path), files.display_name(path))
+
+
+def read(choice: ListChoice, file: Upload) -> Reading:
+    """The boards in a screenshot or in share text. The list helps with doubtful letters."""
+    return read_board(file.data, choice.words(), file.name)
+
+
+@dataclass(frozen=True)
+class BoardsRead:
+    """What a picture or a text shows. `date` is set for a past NYT puzzle."""
+
+    boards: tuple[tuple[Row, ...], ...]
+    number: int | None
+    date: datetime.date | None
+    hard: bool
+    notes: tuple[str, ...]
+
+
+def read_content(request: ListChoice, content: bytes) -> BoardsRead:
+    """The rows of a screenshot or of share text, sent as the body."""
+    found = read(request, Upload(content, "The input"))
+    return BoardsRead(found.boards, found.number, past_date(found.number), found.hard, found.notes)
