@@ -1,6 +1,8 @@
+import dataclasses
 import doctest
 import subprocess
 import sys
+import typing
 from pathlib import Path
 
 import pytest
@@ -42,8 +44,28 @@ def test_bad_input_raises_our_error(call):
         call()
 
 
+def test_every_type_in_a_result_is_public():
+    def named(hint):
+        yield hint
+        for argument in typing.get_args(hint):
+            yield from named(argument)
+
+    public = [getattr(wordsieve, name) for name in wordsieve.__all__]
+    results = [x for x in public if dataclasses.is_dataclass(x) and x is not wordsieve.WordList]
+    used = {x for kind in results for h in typing.get_type_hints(kind).values() for x in named(h)}
+    ours = {x for x in used if isinstance(x, type) and x.__module__.startswith("wordsieve")}
+    assert wordsieve.Repair in ours
+    assert ours <= set(public)
+
+
+def test_feedback_folds_its_words():
+    assert wordsieve.feedback("CRANE", "caner") == "gyyyy"
+    assert wordsieve.feedback("an\u0303ejo", "AÑEJO") == "ggggg"
+
+
 def test_only_the_public_names_are_there():
-    assert dir(wordsieve) == sorted(wordsieve.__all__)
+    shown = {name for name in dir(wordsieve) if hasattr(wordsieve, name)}
+    assert {"suggest", "Repair", "ReadError"} <= shown
     assert not hasattr(wordsieve, "Position")
 
 

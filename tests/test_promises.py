@@ -113,7 +113,9 @@ def offered(cli, tmp_path, monkeypatch):
 
 def test_every_promise_is_kept_and_everything_public_is_promised(offered):
     lines = Path(__file__).with_name("promises.txt").read_text("utf-8").splitlines()
-    promised = {line.split(" | ")[0]: set(line.split(" | ")[1].split()) - {"-"} for line in lines}
+    promised = {}
+    for subject, names in (line.split(" | ") for line in lines):
+        promised.setdefault(subject, set()).update(set(names.split()) - {"-"})
     broken = {
         subject: names - offered.get(subject, set())
         for subject, names in promised.items()

@@ -6,12 +6,28 @@ from typing import TypeAlias
 
 from wordsieve.engine.position import Position
 from wordsieve.engine.results import (
-    Advice, BoardAdvice, Candidate, Quality, Repair, Strategy, Suggestion, Trap,
+    Advice,
+    BoardAdvice,
+    Candidate,
+    Quality,
+    Repair,
+    Strategy,
+    Suggestion,
+    Trap,
 )
 from wordsieve.engine.tree import Tree
 from wordsieve.errors import (
-    GameOverError, HardModeError, IllegalGuessError, InvalidClueError, LimitError, NoSolutionError,
-    ReadError, StoreError, UnknownWordError, WordListError, WordsieveError,
+    GameOverError,
+    HardModeError,
+    IllegalGuessError,
+    InvalidClueError,
+    LimitError,
+    NoSolutionError,
+    ReadError,
+    StoreError,
+    UnknownWordError,
+    WordListError,
+    WordsieveError,
 )
 from wordsieve.rules import feedback as rules
 from wordsieve.rules.feedback import Clue, Pattern
@@ -29,10 +45,41 @@ from wordsieve.words.shipped import DEFAULT_LIST
 from wordsieve.words.wordlist import WordList
 
 __all__ = [
-    "Advice", "BoardAdvice", "Candidate", "Clue", "Game", "GameOverError", "Group", "HardModeError", "IllegalGuessError",
-    "InvalidClueError", "LimitError", "Mode", "NoSolutionError", "Optimum", "Quality", "ReadError", "Repair", "Review", "ReviewRow",
-    "Simulation", "StoreError", "Strategy", "Suggestion", "Trap", "Tree", "UnknownWordError", "WordList", "WordListError", "WordsieveError",
-    "feedback", "load_list", "optimal", "review", "simulate", "suggest",
+    "Advice",
+    "BoardAdvice",
+    "Candidate",
+    "Clue",
+    "Game",
+    "GameOverError",
+    "Group",
+    "HardModeError",
+    "IllegalGuessError",
+    "InvalidClueError",
+    "LimitError",
+    "Mode",
+    "NoSolutionError",
+    "Optimum",
+    "Quality",
+    "ReadError",
+    "Repair",
+    "Review",
+    "ReviewRow",
+    "Simulation",
+    "StoreError",
+    "Strategy",
+    "Suggestion",
+    "Trap",
+    "Tree",
+    "UnknownWordError",
+    "WordList",
+    "WordListError",
+    "WordsieveError",
+    "feedback",
+    "load_list",
+    "optimal",
+    "review",
+    "simulate",
+    "suggest",
 ]
 
 Clues: TypeAlias = str | Iterable[str | Clue]

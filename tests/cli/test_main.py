@@ -9,8 +9,8 @@ from importlib.metadata import version
 
 import pytest
 
-from wordsieve.cli.render import console
 from wordsieve.cli.main import COMMANDS
+from wordsieve.cli.render import console
 
 SUBCOMMANDS = ["lists add", "lists remove", "lists export", "history import", "history update"]
 posix = pytest.mark.skipif(os.name != "posix", reason="needs POSIX signals and pipes")
@@ -124,7 +124,9 @@ def test_ctrl_c_in_a_search_still_gives_its_result():
 
 
 def test_a_fault_of_ours_is_one_line():
-    broken = start("play", before="from wordsieve import games; games.start = None")
+    broken = start(
+        "play", before="from wordsieve.service.games import referee; referee.start = None"
+    )
     _, err = broken.communicate()
     assert (broken.returncode, len(err.splitlines()), b"WORDSIEVE_DEBUG" in err) == (70, 1, True)
 

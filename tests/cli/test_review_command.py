@@ -79,7 +79,7 @@ def list_for(cli, monkeypatch):
             seen.append(position.words.weights)
             raise WordsieveError("seen")
 
-        monkeypatch.setattr("wordsieve.cli.commands.review.review", note)
+        monkeypatch.setattr("wordsieve.analysis.review.review", note)
         cli("review", *args, stdin=stdin)
         return seen[0]
 

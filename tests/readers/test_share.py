@@ -3,9 +3,9 @@ from contextlib import suppress
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from wordsieve.games import share_text, start
 
 from wordsieve.errors import LimitError, NoBoardError, ReadError, WordsieveError
-from wordsieve.games import share_text, start
 from wordsieve.readers.board import read_board
 from wordsieve.readers.limits import MAX_SHARE_CHARACTERS
 from wordsieve.rules.feedback import Clue

@@ -3,6 +3,7 @@ import sqlite3
 import subprocess
 import sys
 from contextlib import closing
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -12,6 +13,7 @@ from wordsieve.errors import StoreError
 from wordsieve.store import FinishedGame, finished_games, record_game, stats
 from wordsieve.store.database import MIGRATIONS, store_path, transaction
 from wordsieve.store.history import store_answers, stored_answers
+from wordsieve.store.open_games import open_game
 
 VERSION_1 = Path(__file__).with_name("version_1.sql")
 WRITER = """
@@ -196,3 +198,16 @@ def test_an_unwritable_store_says_what_to_do_and_does_not_stop_advice(home):
     with pytest.raises(StoreError, match="WORDSIEVE_HOME"):
         record_game(game())
     assert "crane" in load_list()
+
+
+def test_a_version_1_store_is_migrated_whole_by_its_first_write():
+    run_sql(VERSION_1.read_text("utf-8"))
+    before = finished_games(), stored_answers(), list_infos()
+    assert open_game("any") is None
+    record_game(game())
+    with closing(sqlite3.connect(store_path())) as database:
+        assert database.execute("PRAGMA user_version").fetchone() == (2,)
+    assert (finished_games()[:-1], stored_answers(), list_infos()) == before
+    daily = before[0][0]
+    assert not record_game(replace(daily, id="the same word again"))
+    assert record_game(replace(daily, id="another list's word", answers=("gatos",)))

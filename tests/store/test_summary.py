@@ -56,3 +56,15 @@ def test_a_game_counts_once_and_can_get_its_skill_later():
 def test_csv():
     (row,) = csv.DictReader(io.StringIO(games_csv([game(2, kind="daily", day=DAY)])))
     assert row | {"day": "2026-01-01", "guesses": "slate crane", "won": "1", "skill": ""} == row
+
+
+def test_a_missed_day_ends_a_daily_streak():
+    def streaks(*days_ago):
+        days = (datetime.date.today() - datetime.timedelta(ago) for ago in days_ago)
+        won = {"answers": ("crane",), "guesses": ("crane",), "won": True, "list_name": "nyt"}
+        record = Stats.of([FinishedGame(kind="daily", day=day, **won) for day in days])
+        return record.streak, record.best_streak
+
+    assert streaks(5, 4, 3, 1, 0) == (2, 3)
+    assert streaks(2, 1, 1) == (2, 2)
+    assert streaks(3, 2) == (0, 2)

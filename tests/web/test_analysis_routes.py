@@ -2,10 +2,11 @@ import threading
 
 import pytest
 
+from wordsieve import work
 from wordsieve.catalog import import_history
 from wordsieve.cli.main import run
 from wordsieve.engine.results import Progress
-from wordsieve.web.routes.openers import MAX_PROOFS
+from wordsieve.service.proofs import MAX_PROOFS
 
 
 def test_a_review(api):
@@ -75,7 +76,7 @@ def test_jobs_are_bounded_and_show_progress(api, monkeypatch):
     def endless(position, *, guess, options):
         options.on_progress(Progress("Searching", 1, 3))
         running.release()
-        options.cancel.wait()
+        work.current().wait()
 
     monkeypatch.setattr("wordsieve.engine.proof.optimal.optimal", endless)
     body = {"list": "tiny", "guess": "adapt"}

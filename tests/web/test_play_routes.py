@@ -2,9 +2,8 @@ import datetime
 import json
 from concurrent.futures import ThreadPoolExecutor
 
-from wordsieve import games
 from wordsieve.catalog import load_list
-from wordsieve.web.shelf import Shelf
+from wordsieve.service.games import match as games
 
 MISSES = ["fuzzy", "jumbo", "vivid", "kayak", "puppy", "mamma"]
 
@@ -93,11 +92,3 @@ def test_a_damaged_store_never_stops_a_game(api, home):
     path, _ = start(api)
     assert "not recorded" in api.ok(f"{path}/guesses", {"guess": answer})["result"]["notes"][0]
     assert api.get("stats").status_code == 409
-
-
-def test_the_game_left_alone_the_longest_makes_room(api, server, monkeypatch):
-    monkeypatch.setattr(server.app.state, "games", Shelf(2, "Gone."))
-    first, second = start(api)[0], start(api)[0]
-    api.ok(first)
-    start(api)
-    assert (api.get(first).status_code, api.get(second).status_code) == (200, 404)

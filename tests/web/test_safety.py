@@ -2,11 +2,13 @@ import threading
 import time
 from concurrent.futures import ThreadPoolExecutor
 
+import httpx
 import pytest
 
+from wordsieve import work
 from wordsieve.errors import WordsieveError
-from wordsieve.web import queues
-from wordsieve.web import safety
+from wordsieve.service.routes import Effort
+from wordsieve.web import queues, safety
 from wordsieve.web.safety import Guard
 
 
@@ -91,13 +93,14 @@ def test_slow_requests_do_not_hold_up_the_others(api, server, monkeypatch):
         release.wait()
         raise WordsieveError("Done waiting.")
 
-    monkeypatch.setattr("wordsieve.web.routes.review.review", slow)
+    monkeypatch.setattr("wordsieve.analysis.review.review", slow)
     body = {"list": "tiny", "guesses": ["adapt"]}
-    # Enough to fill their lane, and more than the server has threads.
+    queue = queues.QUEUES[Effort.ANALYSIS]
+    # Enough to fill their queue, and more than the server has threads.
     with ThreadPoolExecutor(50) as pool:
         waiting = [pool.submit(api.refused, "review", body) for _ in range(50)]
         try:
-            while queues.analysis.held < queues.analysis.room:
+            while queue.held < queue.room:
                 assert time.monotonic() < patience
                 time.sleep(0.01)
             assert "busy" in api.refused("review", body, 429)
@@ -107,3 +110,24 @@ def test_slow_requests_do_not_hold_up_the_others(api, server, monkeypatch):
         finally:
             release.set()
     assert {reply.result() for reply in waiting} == {"Done waiting."}
+
+
+def test_work_that_nobody_waits_for_stops(api, monkeypatch):
+    stops = []
+
+    def endless(*_, **__):
+        stops.append(work.current())
+        assert work.current().wait(60)
+        work.check()
+
+    monkeypatch.setattr("wordsieve.engine.advice.advisor.advise", endless)
+    while len(stops) < 4:  # More than the queue has threads.
+        with pytest.raises(httpx.TimeoutException):
+            api.post("suggest", json={"list": "tiny"}, timeout=0.2)
+    assert all(stop.wait(60) for stop in stops)
+    assert api.ok("split", {"list": "tiny", "guess": "adapt"})["groups"]
+
+
+def test_a_body_of_countless_keys_is_refused_unread(api):
+    body = {f"k{n}": 0 for n in range(20_000)}
+    assert "too many keys" in api.refused("lists", body, 413)

@@ -1,11 +1,13 @@
 """Grade a game row by row: what each guess was worth, and how kind its result was."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 from statistics import mean
+from typing import Any
 
 from wordsieve.analysis import grades
+from wordsieve.analysis.split import Group, split_of
 from wordsieve.engine.advice.advisor import advise, appraise, choose
 from wordsieve.engine.advice.diagnosis import board_advice
 from wordsieve.engine.advice.traps import find_trap, inside_trap
@@ -15,7 +17,6 @@ from wordsieve.errors import NoSolutionError, WordsieveError
 from wordsieve.rules.feedback import GREEN, Clue, Pattern, feedback, groups
 from wordsieve.rules.modes import Mode, violation
 from wordsieve.settings import setting
-from wordsieve.analysis.split import Group, split_of
 from wordsieve.work import spread
 
 _EXAMPLES = 3
@@ -82,11 +83,11 @@ def review(position: Position, answer: str | None = None) -> Review:
         turns.append(_after(turns[-1], clue, answer))
     advice = {turn.clues: advise(turn, top=1) for turn in turns[:-1]}
     known = {clues: found.suggestions[0].word for clues, found in advice.items()}
+    jobs: list[Callable[[], Any]] = [
+        partial(_row, *row) for row in zip(turns, turns[1:], advice.values(), strict=False)
+    ]
     *rows, solver = spread(
-        [
-            *(partial(_row, *row) for row in zip(turns, turns[1:], advice.values(), strict=False)),
-            partial(_solver_game, start, answer, known) if answer else tuple,
-        ]
+        [*jobs, partial(_solver_game, start, answer, known) if answer else tuple]
     )
     graded = Review(
         rows=tuple(rows),

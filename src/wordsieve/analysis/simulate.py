@@ -14,6 +14,7 @@ from wordsieve.errors import WordsieveError
 from wordsieve.rules.feedback import Pattern, feedback, groups
 from wordsieve.rules.game import absurd_rank
 from wordsieve.rules.modes import Mode
+from wordsieve.settings import setting
 from wordsieve.words import everyday, nyt
 from wordsieve.words.history import History
 
@@ -104,7 +105,7 @@ def replay(
     if missing is not None:
         raise WordsieveError(
             f"The answer of puzzle {missing} is not stored. "
-            "Run 'wordsieve history import FILE' or 'wordsieve history update' first."
+            f"Use {setting('history import')} or {setting('history update')} first."
         )
 
     def start(number: int) -> Position:

@@ -109,7 +109,9 @@ def export_list(
     try:
         for path, data in files.items():
             if not replace and path.exists() and path.read_bytes() != data:
-                raise WordListError(f"{path} exists. Choose another folder, or use {setting('replace')}.")
+                raise WordListError(
+                    f"{path} exists. Choose another folder, or use {setting('replace')}."
+                )
         folder.mkdir(parents=True, exist_ok=True)
         for path, data in files.items():
             path.write_bytes(data)

@@ -4,7 +4,6 @@ import datetime
 import threading
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Any
 
 from wordsieve.engine.results import OnProgress, Progress
 from wordsieve.errors import ReadError, StoreError

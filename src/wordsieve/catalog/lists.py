@@ -38,7 +38,7 @@ def load_list(
     history: bool = True,
     pick: str | None = None,
 ) -> WordList:
-    """A shipped or added list, by default `nyt`, or the one in your files. 
+    """A shipped or added list, by default `nyt`, or the one in your files.
 
     Show its `notes` to the user.
     `date` and `history` say which past answers weigh on `nyt`. `pick` names the array or the

@@ -59,7 +59,9 @@ class OwnFiles:
         weights = self.answers.weights or dict.fromkeys(answers, 1.0)
         if zero := [word for word in answers if not weights[word]]:
             if len(zero) == len(answers):
-                raise ReadError(f"Every weight in {self.answers.name} is zero; see {setting('pick', 'equal')}.")
+                raise ReadError(
+                    f"Every weight in {self.answers.name} is zero; see {setting('pick', 'equal')}."
+                )
             notes += (
                 f"{self.answers.name}: Words of weight zero are guesses only: {len(zero):,}, "
                 f"such as {quote(zero[0])}.",

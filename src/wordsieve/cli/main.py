@@ -44,8 +44,10 @@ class _Command(TyperCommand):
     def parse_args(self, ctx: Any, args: list[str]) -> list[str]:
         *_, order = self.make_parser(ctx).parse_args(args.copy())
         for given in order:
-            if order.count(given) > 1 and not (given.multiple or given.is_flag):
-                raise WordsieveError(f"{given.opts[0]} was given more than once. Give it just once.")
+            if order.count(given) > 1 and not (given.multiple or getattr(given, "is_flag", 0)):
+                raise WordsieveError(
+                    f"{given.opts[0]} was given more than once. Give it just once."
+                )
         return super().parse_args(ctx, args)
 
 
@@ -96,6 +98,8 @@ def _examples_last(command: Any) -> Any:
     """Move the examples of a command's docstring to its epilog, where `\\b` keeps their lines."""
     command.help, _, examples = re.split(r"^(Examples?:)$", command.help, maxsplit=1, flags=re.M)
     command.epilog = f"\b\nExamples:{examples.replace('    ', '  ')}"
+    for given in command.params:
+        given.display_type_rich = lambda ctx: ""  # A player has no use for <list[str]>.
     for subcommand in getattr(command, "commands", {}).values():
         _examples_last(subcommand)
     return command

@@ -21,10 +21,9 @@ from wordsieve.cli.render import console
 from wordsieve.engine.position import Position
 from wordsieve.engine.results import Strategy
 from wordsieve.errors import NoSolutionError, WordsieveError
-from wordsieve.rules.feedback import LENGTHS, Clue
+from wordsieve.rules.feedback import LENGTHS
 from wordsieve.rules.game import MAX_BOARDS
 from wordsieve.rules.modes import Mode
-from wordsieve.words.history import FIRST_DAY
 from wordsieve.words.shipped import DEFAULT_LIST
 from wordsieve.words.wordlist import WordList
 

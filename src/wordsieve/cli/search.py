@@ -7,12 +7,12 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Annotated
 
-from wordsieve.cli.render import console
 from wordsieve.cli.options import option
+from wordsieve.cli.render import console
 from wordsieve.engine.position import Position
-from wordsieve.service.proofs import SearchOptions
 from wordsieve.engine.results import Progress
 from wordsieve.errors import WordsieveError
+from wordsieve.service.proofs import SearchOptions
 from wordsieve.words.shipped import DEFAULT_LIST
 
 _MANY = 1000

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 from itertools import islice
-from typing import Annotated
+from typing import Annotated, Any
 
 from wordsieve.analysis import hints as hinting
 from wordsieve.analysis.hints import Hint, HintKind
@@ -27,7 +27,9 @@ __all__ = ["Hint"]
 _EXAMPLES = 5
 
 
-def advise(position: Position, *, strategy: Strategy | str = Strategy.BEST, top: int = 10) -> Advice:
+def advise(
+    position: Position, *, strategy: Strategy | str = Strategy.BEST, top: int = 10
+) -> Advice:
     """The words left and the best guesses. Clues that conflict get repairs, not a refusal."""
     return advisor.advise(position, strategy=strategy, top=top)
 
@@ -112,7 +114,7 @@ def reply(
 
     def left(board: BoardAdvice, fitting: tuple[str, ...]) -> BoardReply:
         likely = len(diagnosis.plausible(position.words, fitting))
-        shown = vars(board) | {"candidates": board.candidates[:candidates]}
+        shown: dict[str, Any] = vars(board) | {"candidates": board.candidates[:candidates]}
         return BoardReply(remaining=board.remaining, likely=likely, **shown)
 
     boards = tuple(map(left, advice.boards, position.candidates))

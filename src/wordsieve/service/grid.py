@@ -4,7 +4,6 @@ The page knows no rule, so it keeps colours even where a board is solved, and as
 """
 
 from collections.abc import Sequence
-from contextlib import suppress
 from dataclasses import dataclass, replace
 
 from wordsieve.engine.results import Repair

@@ -34,7 +34,9 @@ def show_history() -> PastAnswers:
     past = catalog.load_history(notes.append)
     through = past.through or 0
     counts = len(past.numbers), len(past.dated)
-    return PastAnswers(*counts, through, puzzle_date(through), catalog.history_note(past), (*notes,))
+    return PastAnswers(
+        *counts, through, puzzle_date(through), catalog.history_note(past), (*notes,)
+    )
 
 
 @dataclass(frozen=True)

@@ -91,12 +91,16 @@ class Proof(JobStatus):
 def start(request: ProofRequest) -> Proof:
     """Start the exact search for the best play after an opener."""
     if not 0 < request.time_limit <= LONGEST_JOB:
-        raise WordsieveError(f"The value of 'time_limit' must be above 0, and at most {LONGEST_JOB}.")
+        raise WordsieveError(
+            f"The value of 'time_limit' must be above 0, and at most {LONGEST_JOB}."
+        )
     position = request.position()
     guess = position.words.legal(request.guess)
 
     def search(on_progress: OnProgress) -> Optimum:
-        limits = SearchOptions(time_limit=request.time_limit, memory=JOB_MEMORY, on_progress=on_progress)
+        limits = SearchOptions(
+            time_limit=request.time_limit, memory=JOB_MEMORY, on_progress=on_progress
+        )
         return optimal(position, guess, limits)
 
     return _proof(_jobs.start(search))
@@ -113,7 +117,7 @@ def cancel(job_id: str) -> Proof:
 
 
 def _proof(job: Job[Optimum]) -> Proof:
-    return Proof(*job.status(), job.result and ProofResult.of(job.result))
+    return Proof(*job.status(), ProofResult.of(job.result) if job.result else None)
 
 
 @dataclass(frozen=True)

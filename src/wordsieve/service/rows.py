@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Self
 
-from wordsieve.rules.feedback import Clue
-from wordsieve.settings import setting
 from wordsieve.engine.position import Position
 from wordsieve.errors import InvalidClueError
 from wordsieve.readers.clues import is_colours, parse_clues, parse_row
+from wordsieve.rules.feedback import Clue
+from wordsieve.settings import setting
 from wordsieve.words.wordlist import WordList
 
 

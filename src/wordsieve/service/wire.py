@@ -6,7 +6,6 @@ import datetime
 import json
 from collections.abc import Mapping, Sequence
 from enum import Enum
-from functools import cache
 from types import NoneType, UnionType
 from typing import Annotated, Any, Literal, TypeVar, Union, get_args, get_origin, get_type_hints
 
@@ -49,7 +48,6 @@ def parse(kind: type[T], given: object, name: str = "") -> T:
     return kind(**values)
 
 
-@cache
 def _fields(kind: Any) -> dict[str, tuple[dataclasses.Field[Any], Any]]:
     hints = get_type_hints(kind, include_extras=True)
     return {f.metadata.get("alias", f.name): (f, hints[f.name]) for f in dataclasses.fields(kind)}
@@ -58,7 +56,9 @@ def _fields(kind: Any) -> dict[str, tuple[dataclasses.Field[Any], Any]]:
 def _value(hint: Any, given: Any, name: str) -> Any:
     origin, arguments = get_origin(hint), get_args(hint)
     if origin in (Union, UnionType):
-        return None if given is None and NoneType in arguments else _value(arguments[0], given, name)
+        return (
+            None if given is None and NoneType in arguments else _value(arguments[0], given, name)
+        )
     if origin is Annotated:
         number, allowed = _value(arguments[0], given, name), arguments[1]
         if number not in allowed:

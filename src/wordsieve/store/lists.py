@@ -47,7 +47,8 @@ def store_list(
     with transaction() as database:
         if _delete(database, name) and not replace:
             raise WordListError(
-                f"There is already a list '{name}'. Choose another name, or use {setting('replace')}.",
+                f"There is already a list '{name}'. "
+                f"Choose another name, or use {setting('replace')}.",
                 setting="replace",
             )
         list_id = database.execute(

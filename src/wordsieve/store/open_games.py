@@ -7,7 +7,9 @@ from wordsieve.store.database import damaged, query, timestamp, transaction
 from wordsieve.store.games import FinishedGame
 
 MAX_OPEN_GAMES = 500
-_COLUMNS = "id, kind, day, list_name, mode, max_guesses, answers, guesses, hints, hints_now, resigned"
+_COLUMNS = (
+    "id, kind, day, list_name, mode, max_guesses, answers, guesses, hints, hints_now, resigned"
+)
 
 
 @dataclass(frozen=True, kw_only=True)

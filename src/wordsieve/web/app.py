@@ -35,7 +35,9 @@ def create_app(names: Collection[str] = ()) -> FastAPI:
 
 def _endpoint(route: Route) -> Callable[[Request], Awaitable[Response]]:
     async def endpoint(request: Request) -> Response:
-        call = partial(route.answer, request.path_params, request.query_params, await request.body())
+        call = partial(
+            route.answer, request.path_params, request.query_params, await request.body()
+        )
         # With the body read, all that is left to receive is word that the client has gone.
         reply = await QUEUES[route.effort].run(call, request.receive)
         return Response(reply.body, reply.status, media_type=reply.media_type)

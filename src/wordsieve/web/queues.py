@@ -7,7 +7,7 @@ and memory stays low: the C allocator keeps what a search freed for the thread t
 import asyncio
 from collections.abc import Awaitable, Callable
 from http import HTTPStatus
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from starlette.exceptions import HTTPException
 from starlette.requests import ClientDisconnect
@@ -37,7 +37,7 @@ class Queue:
 
         self.held += 1
         result = asyncio.wrap_future(self._pool.submit(stoppable))
-        leaving = asyncio.ensure_future(gone())
+        leaving: asyncio.Future[Any] = asyncio.ensure_future(gone())
         try:
             if self._drops:
                 await asyncio.wait([result, leaving], return_when=asyncio.FIRST_COMPLETED)

@@ -7,9 +7,9 @@ from http import HTTPStatus
 
 from starlette.datastructures import Headers, MutableHeaders
 from starlette.exceptions import HTTPException
+from starlette.responses import Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from starlette.responses import Response
 from wordsieve.service.reading import MAX_FILE_BYTES
 from wordsieve.service.routes import JSON, ROUTES, TOO_LARGE, Effort
 from wordsieve.service.wire import to_json

@@ -7,9 +7,9 @@ from contextlib import suppress
 import ifaddr
 import uvicorn
 
+from wordsieve.errors import WordsieveError
 from wordsieve.service import advice
 from wordsieve.service.puzzle import Turn
-from wordsieve.errors import WordsieveError
 from wordsieve.web.app import create_app
 from wordsieve.web.safety import is_loopback
 

@@ -2,11 +2,11 @@ import datetime
 import re
 
 from playwright.sync_api import expect
+from wordsieve.web.routes.play import open_games
 
 from tests.nyt_server import nyt  # noqa: F401
 from wordsieve import games
 from wordsieve.catalog import load_history, load_list
-from wordsieve.web.routes.play import open_games
 
 
 def daily_answer():

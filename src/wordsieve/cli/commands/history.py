@@ -1,12 +1,12 @@
 """`wordsieve history`: show, import and update the past NYT answers."""
 
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 from typer import Argument, Context, Typer
 
-from wordsieve.cli.render import console
 from wordsieve.cli.options import SHARED, Output, flag, option, with_options
+from wordsieve.cli.render import console
 from wordsieve.service import history as service
 from wordsieve.service.history import DateOrder
 from wordsieve.service.reading import Upload

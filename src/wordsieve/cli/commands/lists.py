@@ -1,13 +1,20 @@
 """`wordsieve lists`: show, add, remove and export word lists."""
 
-from dataclasses import asdict
 from pathlib import Path
 from typing import Annotated, Any
 
 from typer import Argument, Context, Typer
 
+from wordsieve.cli.options import (
+    SHARED,
+    Output,
+    flag,
+    language_codes,
+    list_names,
+    option,
+    with_options,
+)
 from wordsieve.cli.render import console
-from wordsieve.cli.options import SHARED, Output, flag, language_codes, list_names, option, with_options
 from wordsieve.errors import WordsieveError
 from wordsieve.service import lists as service
 from wordsieve.service.reading import Upload
@@ -120,7 +127,9 @@ def export(
     Example:
         wordsieve lists export original my-words
     """
-    files = [str(path) for path in service.export_list(name, folder, length=length, replace=replace)]
+    files = [
+        str(path) for path in service.export_list(name, folder, length=length, replace=replace)
+    ]
     if options.json:
         console.print_json({"files": files})
     else:

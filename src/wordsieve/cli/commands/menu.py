@@ -3,12 +3,9 @@
 import sys
 from collections.abc import Iterator
 from itertools import islice
-from pathlib import Path
 
 from wordsieve.cli.render import console
 from wordsieve.service import lists, openers
-from wordsieve.words.alphabet import Alphabet
-from wordsieve.words.shipped import shipped_list
 from wordsieve.words.wordlist import WordList
 
 _DEFAULT_FILES = ["answersTiny.txt", "guessesTiny.txt"]

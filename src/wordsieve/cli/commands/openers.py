@@ -1,14 +1,13 @@
 """`wordsieve openers`: the best first and second words."""
 
 from collections.abc import Sequence
-from dataclasses import asdict
-from typing import TYPE_CHECKING, Annotated, Literal
+from typing import Annotated, Literal
 
 import typer
 
-from wordsieve.cli.render import console
 from wordsieve.cli import exits
 from wordsieve.cli.options import PuzzleOptions, flag, option, with_options
+from wordsieve.cli.render import console
 from wordsieve.cli.search import Checkpoint, Jobs, Memory, Scheduler, TimeLimit, searching
 from wordsieve.engine.position import Position
 from wordsieve.engine.results import Quality
@@ -16,7 +15,6 @@ from wordsieve.errors import NoSolutionError, WordsieveError
 from wordsieve.service import openers
 from wordsieve.service.openers import Opener
 from wordsieve.service.proofs import OptimalOpener, rank_openers
-
 
 _HEADINGS = {
     "letters": "Letter score",

@@ -6,15 +6,15 @@ from typing import Annotated
 
 import typer
 
-from wordsieve.cli.render import console
 from wordsieve.cli import exits
 from wordsieve.cli.options import Clues, PuzzleOptions, Source, option, with_options
+from wordsieve.cli.render import console
 from wordsieve.cli.search import Checkpoint, Jobs, Memory, Scheduler, TimeLimit, searching, unit
-from wordsieve.service.advice import diagnose
 from wordsieve.engine.position import Position
-from wordsieve.service.proofs import Optimum, ProofResult, optimal, write_tree
 from wordsieve.engine.results import Quality
 from wordsieve.errors import WordsieveError
+from wordsieve.service.advice import diagnose
+from wordsieve.service.proofs import Optimum, ProofResult, optimal, write_tree
 
 _NOTHING_FITS = Optimum(None, None, None, None, None, Quality.PROVEN, nodes=0, tree=None)
 

@@ -3,8 +3,8 @@
 from dataclasses import replace
 from typing import Annotated
 
-from wordsieve.cli.render import console
 from wordsieve.cli.options import Absurd, Boards, Contrast, GameOptions, flag, option, with_options
+from wordsieve.cli.render import console
 
 
 @with_options

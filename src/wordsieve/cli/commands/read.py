@@ -6,8 +6,8 @@ from typing import Annotated, Any
 
 from typer import Argument
 
-from wordsieve.cli.render import console
 from wordsieve.cli.options import Contrast, ListOptions, with_options
+from wordsieve.cli.render import console
 from wordsieve.errors import NoBoardError
 from wordsieve.service.puzzle import ListChoice
 from wordsieve.service.reading import Reading

@@ -1,6 +1,5 @@
 """`wordsieve review`: grade a finished game."""
 
-from pathlib import Path
 from typing import Annotated
 
 import typer

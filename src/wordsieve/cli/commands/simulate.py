@@ -3,13 +3,12 @@
 import re
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
-from wordsieve.cli.render import console
 from wordsieve.cli.options import Absurd, Boards, PuzzleOptions, StrategyName, option, with_options
+from wordsieve.cli.render import console
 from wordsieve.engine.results import Strategy
 from wordsieve.errors import WordsieveError
-from wordsieve.words.shipped import DEFAULT_LIST
 from wordsieve.service import simulation
 from wordsieve.service.simulation import Simulation
 
@@ -47,7 +46,11 @@ def command(
         play = partial(simulation.replay, options.puzzle(), _puzzles(replay), notify=console.notice)
     else:
         start = options.position(boards=boards, absurd=absurd)
-        hidden = simulation.secrets_in(secrets, start.words, options.pick, console.notice) if secrets else None
+        hidden = (
+            simulation.secrets_in(secrets, start.words, options.pick, console.notice)
+            if secrets
+            else None
+        )
         play = partial(simulation.simulate, start, secrets=hidden, games=games, seed=seed)
     with console.progress() as on_progress:
         result = play(strategy=strategy, opener=opener, on_progress=on_progress)

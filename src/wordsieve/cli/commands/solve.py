@@ -4,7 +4,6 @@ from typing import Annotated
 
 import typer
 
-from wordsieve.cli.render import console
 from wordsieve.cli import exits
 from wordsieve.cli.options import (
     Absurd,
@@ -18,6 +17,7 @@ from wordsieve.cli.options import (
     option,
     with_options,
 )
+from wordsieve.cli.render import console
 from wordsieve.engine.results import Strategy
 
 

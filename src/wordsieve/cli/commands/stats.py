@@ -1,12 +1,10 @@
 """`wordsieve stats`: the record of finished games."""
 
-from collections.abc import Sequence
-from dataclasses import asdict
 from enum import StrEnum
 from typing import Annotated
 
-from wordsieve.cli.render import console
 from wordsieve.cli.options import Output, option, with_options
+from wordsieve.cli.render import console
 from wordsieve.errors import WordsieveError
 from wordsieve.service.stats import KindChoice, Record, Stats, export_csv, export_json, record
 

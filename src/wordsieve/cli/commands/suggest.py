@@ -1,12 +1,9 @@
 """`wordsieve suggest`: advice on one position."""
 
-from dataclasses import asdict
-from itertools import islice
 from typing import Annotated
 
 import typer
 
-from wordsieve.cli.render import console
 from wordsieve.cli import exits
 from wordsieve.cli.options import (
     Absurd,
@@ -21,6 +18,7 @@ from wordsieve.cli.options import (
     option,
     with_options,
 )
+from wordsieve.cli.render import console
 from wordsieve.engine.position import Position
 from wordsieve.engine.results import Advice, Strategy
 

@@ -1,17 +1,16 @@
 """`wordsieve verify`: check a decision tree against the rules."""
 
-from dataclasses import asdict
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from wordsieve.service.proofs import Verdict, verify
-from wordsieve.service.reading import Upload
-from wordsieve.cli.render import console
 from wordsieve.cli import exits
 from wordsieve.cli.options import Clues, PuzzleOptions, flag, with_options
+from wordsieve.cli.render import console
 from wordsieve.engine.position import Position
+from wordsieve.service.proofs import Verdict, verify
+from wordsieve.service.reading import Upload
 
 _SHOWN_ERRORS = 20
 

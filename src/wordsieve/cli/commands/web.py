@@ -3,9 +3,8 @@
 from functools import partial
 from typing import Annotated
 
-from wordsieve.cli.render import console
-from wordsieve.cli import exits
 from wordsieve.cli.options import flag, option
+from wordsieve.cli.render import console
 from wordsieve.work import background
 
 

@@ -2,15 +2,15 @@
 
 from dataclasses import replace
 
+from wordsieve.cli.interactive import dialogue
 from wordsieve.cli.render import advice as screen
 from wordsieve.cli.render import console
-from wordsieve.cli.interactive import dialogue
-from wordsieve.service.rows import Entry, first_rows, split_line
-from wordsieve.service.advice import advise, diagnose, hints
 from wordsieve.engine.position import Position
 from wordsieve.engine.results import Advice, Strategy
 from wordsieve.errors import WordsieveError
 from wordsieve.rules.feedback import Clue
+from wordsieve.service.advice import advise, diagnose, hints
+from wordsieve.service.rows import Entry, first_rows, split_line
 
 COMMANDS = {
     "undo": "take back the last change",

@@ -2,15 +2,14 @@
 
 from functools import cache
 
-from wordsieve.service.games import referee
-from wordsieve.service.games.match import SQUARES, Match, share_text
-from wordsieve.rules.game import Game
-from wordsieve.cli.render import console
 from wordsieve.cli.interactive import dialogue
-from wordsieve.cli.render import tiles
+from wordsieve.cli.render import console, tiles
 from wordsieve.errors import WordsieveError
 from wordsieve.rules.feedback import repeat_note
+from wordsieve.rules.game import Game
 from wordsieve.rules.modes import Mode
+from wordsieve.service.games import referee
+from wordsieve.service.games.match import SQUARES, Match, share_text
 
 COMMANDS = {"hint": "get one more step of help", "quit": "leave the game", "help": "show this"}
 GRADING_SECONDS = 5

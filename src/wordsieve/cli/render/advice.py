@@ -2,8 +2,7 @@
 
 from collections.abc import Sequence
 
-from wordsieve.cli.render import console
-from wordsieve.cli.render import tiles
+from wordsieve.cli.render import console, tiles
 from wordsieve.engine.position import Position
 from wordsieve.engine.results import Advice, BoardAdvice, Candidate, Quality, Repair, Strategy
 

@@ -4,13 +4,12 @@ Strings are shown as they are, never as markup. Rich is imported on first use, s
 JSON do not wait for it.
 """
 
-import json
 import re
 import sys
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 from wordsieve.engine.results import OnProgress
 

@@ -56,5 +56,3 @@ def _details(row: ReviewRow) -> Iterator[str]:
     elif risk > 0 and round(row.cost, 3) <= 0:
         yield "Yours was a little more likely to lose."
     yield from row.remarks
-
-

@@ -4,20 +4,16 @@ import datetime
 import hashlib
 import uuid
 from collections.abc import Sequence
-from contextlib import suppress
-from dataclasses import dataclass, field, replace
-from functools import lru_cache
+from dataclasses import dataclass, field
 from itertools import zip_longest
-from typing import TYPE_CHECKING
 
 from wordsieve.analysis.hints import Hint
-from wordsieve.service.puzzle import absurd_list
 from wordsieve.engine.position import Position
-from wordsieve.errors import StoreError, WordsieveError
+from wordsieve.errors import WordsieveError
 from wordsieve.rules.feedback import GREEN, GREY, YELLOW, Clue
 from wordsieve.rules.game import Game, guess_limit
 from wordsieve.rules.modes import Mode
-from wordsieve.store.games import FinishedGame, finished_games, record_game, record_skill
+from wordsieve.service.puzzle import absurd_list
 from wordsieve.words.everyday import secrets
 from wordsieve.words.wordlist import WordList
 
@@ -139,5 +135,3 @@ def share_text(match: Match, *, contrast: bool = False, emoji: bool = True) -> s
         for pair in pairs
     ]
     return "\n\n".join([heading, *grids])
-
-

@@ -2,10 +2,10 @@ import datetime
 
 import pytest
 
-from wordsieve import games
 from wordsieve.errors import WordsieveError
 from wordsieve.readers.board import read_board
-from wordsieve.store.games import finished_games
+from wordsieve.service.games import match as games
+from wordsieve.service.puzzle import absurd_list
 from wordsieve.words.everyday import OFFENSIVE
 from wordsieve.words.shipped import shipped_list
 
@@ -49,8 +49,8 @@ def test_the_absurd_game_has_no_long_tail_and_no_slur():
     nyt = games.start(shipped_list("nyt"), absurd=True).position
     assert nyt.absurd
     assert set(nyt.words.answers) <= set(shipped_list("nyt-2309").answers)
-    assert OFFENSIVE.isdisjoint(games.absurd_list(shipped_list("uk", 4)).answers)
-    assert games.absurd_list(ORIGINAL) is ORIGINAL
+    assert OFFENSIVE.isdisjoint(absurd_list(shipped_list("uk", 4)).answers)
+    assert absurd_list(ORIGINAL) is ORIGINAL
 
 
 @pytest.mark.parametrize(
@@ -107,27 +107,3 @@ def test_our_reader_reads_our_share_text(boards):
     assert [[row.pattern for row in rows] for rows in reading.boards] == [
         [clue.pattern for clue in clues] for clues in match.game.boards
     ]
-
-
-def test_a_daily_game_counts_once_and_for_the_day_on_which_it_began():
-    first, again = (won(games.start(TINY, day=DAY)) for _ in range(2))
-    assert not games.played_before(first)
-    assert games.record(first, hints=2) is None
-    assert games.played_before(again)
-    assert "first game" in games.record(again)
-    assert [(game.kind, game.day, game.hints) for game in finished_games()] == [("daily", DAY, 2)]
-
-
-def test_a_store_that_cannot_be_written_is_only_reported(home):
-    home.write_text("a file where the folder should be", encoding="utf-8")
-    match = won(games.start(TINY, day=DAY))
-    assert not games.played_before(match)
-    assert "not recorded" in games.record(match)
-
-
-def test_grading_adds_the_skill_to_the_record():
-    match = played(games.start(TINY, answers=["adapt"]), "sours", "adapt")
-    games.record(match)
-    assert finished_games()[0].skill is None
-    skill = games.grade(match).skill
-    assert finished_games()[0].skill == skill < 99
