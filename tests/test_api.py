@@ -59,7 +59,7 @@ def test_every_type_in_a_result_is_public():
 
 
 def test_feedback_folds_its_words():
-    assert wordsieve.feedback("CRANE", "caner") == "gyyyy"
+    assert wordsieve.feedback("SLATE", "stale") == "gygyg"
     assert wordsieve.feedback("an\u0303ejo", "AÑEJO") == "ggggg"
 
 

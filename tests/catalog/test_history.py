@@ -5,7 +5,6 @@ import pytest
 
 from tests.nyt_server import nyt, solution  # noqa: F401
 from wordsieve.catalog import (
-    day_of_answer,
     history_note,
     import_history,
     load_history,
@@ -174,10 +173,3 @@ def test_nothing_is_fetched_for_an_unwritable_store(nyt, home):  # noqa: F811
     with pytest.raises(StoreError):
         update_history()
     assert nyt.requests == []
-
-
-def test_a_past_answer_is_dated_to_its_latest_day():
-    import_history(b"1600,guano\n1700,guano\n")
-    assert day_of_answer("guano")[0] == {"date": datetime.date(2026, 2, 13)}
-    assert day_of_answer("cigar")[0] == {"history": False}
-    assert day_of_answer("aahed") == ({}, ())

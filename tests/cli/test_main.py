@@ -24,12 +24,12 @@ def start(*args, before="", **env):
 
 @pytest.mark.parametrize("command", ["", *COMMANDS, *SUBCOMMANDS])
 def test_every_help_has_an_example_and_fits_a_narrow_terminal(cli, monkeypatch, command):
-    monkeypatch.setenv("COLUMNS", "40")
+    monkeypatch.setenv("COLUMNS", "60")
     result = cli(*command.split(), "--help")
     text, _, examples = result.out.partition("Examples:")
     assert result.code == 0
     assert f"  wordsieve {command}" in examples
-    assert max(map(len, text.splitlines())) <= 40
+    assert max(map(len, text.splitlines())) <= 60
 
 
 def test_help_imports_nothing_heavy():

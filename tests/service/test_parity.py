@@ -12,7 +12,7 @@ from wordsieve.service.wire import to_json
 
 @pytest.fixture(autouse=True)
 def history(home):
-    import_history(b"number,word\n1699,crane\n1700,loris\n1701,kefir\n1702,spilt\n")
+    import_history(b"number,word\n1600,loris\n1699,crane\n1700,loris\n1701,kefir\n1702,spilt\n")
 
 
 def as_json(result):

@@ -1,23 +1,19 @@
-"""First words, ranked by any measure, and the second words that go with them."""
+"""First words, ranked by a quick measure, and the second words that go with them."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache
-from typing import TYPE_CHECKING, Literal, TypeAlias, get_args
+from typing import Literal, TypeAlias, get_args
 
 import numpy as np
 from numpy.typing import NDArray
 
 from wordsieve.engine.advice.diagnosis import plausible
-from wordsieve.engine.position import Position
 from wordsieve.engine.results import Quality
 from wordsieve.engine.scoring.letters import blanked, letter_scores
 from wordsieve.errors import UnknownWordError, WordsieveError
-from wordsieve.rules.feedback import Pattern, groups
+from wordsieve.rules.feedback import groups
 from wordsieve.words.wordlist import WordList
-
-if TYPE_CHECKING:
-    from wordsieve.engine.proof.options import Optimum, SearchOptions
 
 Measure: TypeAlias = Literal["letters", "entropy", "remaining", "worst"]
 _Scores: TypeAlias = NDArray[np.float64]
@@ -43,33 +39,6 @@ class Opener(Scored):
     second: tuple[Scored, ...] = ()
     quality: Quality = Quality.PROVEN
     """`estimate` if a long list was sampled."""
-
-
-@dataclass(frozen=True)
-class Reply(Scored):
-    """The guess that follows one pattern; the score is its group's total from there on."""
-
-    pattern: Pattern
-    size: int
-
-
-@dataclass(frozen=True)
-class OptimalOpener(Scored):
-    """A first word, scored by its total under the best play afterwards."""
-
-    second: tuple[Reply, ...]
-    quality: Quality
-    average: float | None
-    worst: int | None
-
-
-@dataclass(frozen=True)
-class OptimalRanking:
-    """The first words with the least totals. Empty and proven if no strategy exists."""
-
-    first: tuple[OptimalOpener, ...]
-    quality: Quality
-    interrupted: bool
 
 
 @dataclass(frozen=True)
@@ -124,36 +93,9 @@ def look_up(words: WordList, text: str) -> OpenerRow:
     return OpenerRow(word, int(letters), second, entropy, remaining, int(worst), possible)
 
 
-def optimal_openers(
-    start: Position, *, top: int | None = None, second: bool = False, options: "SearchOptions"
-) -> OptimalRanking:
-    """Rank first words by exact search; `second` adds the best reply to each pattern."""
-    from wordsieve.engine.proof.optimal import rank_openers
-
-    optima = rank_openers(start, top or 1, options=options)
-    first = []
-    for o in optima:
-        if o.guess is not None and o.total is not None:
-            replies = _replies(start.words, o) if second else ()
-            first.append(OptimalOpener(o.guess, o.total, replies, o.quality, o.average, o.worst))
-    proven = all(o.quality is Quality.PROVEN for o in optima)
-    quality = Quality.PROVEN if proven else Quality.ESTIMATE
-    return OptimalRanking(tuple(first), quality, any(o.interrupted for o in optima))
-
-
 def scored_answers(words: WordList) -> Sequence[str]:
     """The answers that the quick measures count. A long tail would swamp the real ones."""
     return plausible(words, words.answers)
-
-
-def _replies(words: WordList, optimum: "Optimum") -> tuple[Reply, ...]:
-    replies = []
-    for pattern, child in sorted(optimum.tree.branches.items()) if optimum.tree else ():
-        if child is not None:
-            games = list(child.games())
-            total = sum(words.weight(game[-1].word) * len(game) for game in games)
-            replies.append(Reply(child.guess, total, pattern, len(games)))
-    return tuple(replies)
 
 
 @lru_cache(maxsize=16)

@@ -9,6 +9,7 @@ from pathlib import Path
 from wordsieve.catalog.lists import added_entry, check_length, list_key, named_list
 from wordsieve.catalog.own import CUSTOM, OwnFiles, Source, usual_length
 from wordsieve.errors import StoreError, WordListError
+from wordsieve.files import write_whole
 from wordsieve.readers.table import quote
 from wordsieve.settings import setting
 from wordsieve.store.lists import StoredList, delete_list, store_list, stored_lists, stored_sizes
@@ -114,7 +115,7 @@ def export_list(
                 )
         folder.mkdir(parents=True, exist_ok=True)
         for path, data in files.items():
-            path.write_bytes(data)
+            write_whole(path, data)
     except OSError as error:
         raise WordListError(f"Could not write in {folder}: {error.strerror or error}.") from None
     return list(files)

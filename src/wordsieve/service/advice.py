@@ -76,6 +76,9 @@ class Guesses:
     quality: Quality
     trap: Trap | None
     notes: tuple[str, ...]
+    asked: tuple[Suggestion, ...]
+    best_familiar: Suggestion | None
+    caveat: str | None
     list_notes: tuple[str, ...]
     max_guesses: int
 

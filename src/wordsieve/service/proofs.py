@@ -5,7 +5,7 @@ from pathlib import Path
 
 from wordsieve.analysis import treefile
 from wordsieve.analysis import verify as verifier
-from wordsieve.analysis.openers import OptimalOpener, OptimalRanking, optimal_openers
+from wordsieve.analysis.optimal_openers import OptimalOpener, OptimalRanking, optimal_openers
 from wordsieve.analysis.verify import Verdict
 from wordsieve.engine.position import Position
 from wordsieve.engine.proof.options import Optimum, SearchOptions

@@ -59,7 +59,7 @@ def lists(context: Context, options: Output) -> None:
 def add(
     options: Output,
     name: _Name,
-    file: Annotated[Path | None, Argument(metavar="[FILE]", help="Short for --answers.")] = None,
+    file: Annotated[Path | None, Argument(metavar="FILE", help="Short for --answers.")] = None,
     answers: Annotated[Path | None, option("--answers", "FILE", "The possible answers.")] = None,
     guesses: Annotated[Path | None, option("--guesses", "FILE", "Other legal guesses.")] = None,
     length: _Length = None,

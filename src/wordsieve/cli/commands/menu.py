@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from itertools import islice
 
 from wordsieve.cli.render import console
-from wordsieve.service import lists, openers
+from wordsieve.service import lists
 from wordsieve.words.wordlist import WordList
 
 _DEFAULT_FILES = ["answersTiny.txt", "guessesTiny.txt"]
@@ -49,6 +49,8 @@ def _ask(prompt: str, typed: Iterator[str], count: int) -> list[str]:
 
 
 def _report(answers_name: str, guesses_name: str, *, second: bool) -> None:
+    from wordsieve.service import openers
+
     answers = _read(answers_name, None)
     guesses = _read(guesses_name, len(answers[0]))
     ranked = openers.ranked(WordList.of(answers, guesses), second=second)

@@ -1,7 +1,7 @@
 """`wordsieve openers`: the best first and second words."""
 
 from collections.abc import Sequence
-from typing import Annotated, Literal
+from typing import TYPE_CHECKING, Annotated, Literal
 
 import typer
 
@@ -12,9 +12,10 @@ from wordsieve.cli.search import Checkpoint, Jobs, Memory, Scheduler, TimeLimit,
 from wordsieve.engine.position import Position
 from wordsieve.engine.results import Quality
 from wordsieve.errors import NoSolutionError, WordsieveError
-from wordsieve.service import openers
-from wordsieve.service.openers import Opener
 from wordsieve.service.proofs import OptimalOpener, rank_openers
+
+if TYPE_CHECKING:
+    from wordsieve.service.openers import Opener
 
 _HEADINGS = {
     "letters": "Letter score",
@@ -61,6 +62,8 @@ def command(
         wordsieve openers --by entropy --top 10
         wordsieve openers --by optimal --top 3 --list original
     """
+    from wordsieve.service import openers
+
     if by != "optimal" and (checkpoint or scheduler or time_limit is not None):
         raise WordsieveError("--time-limit, --checkpoint and --scheduler need --by optimal.")
     start = options.position()
@@ -82,7 +85,7 @@ def command(
         _show_scores(ranked, _HEADINGS[by], second)
 
 
-def _show_scores(ranked: Sequence[Opener], heading: str, second: bool) -> None:
+def _show_scores(ranked: "Sequence[Opener]", heading: str, second: bool) -> None:
     table = console.table("First", heading, *["Second", "Score"] * second, left=[0, 2])
     for opener in ranked:
         cells = [opener.word, _figure(opener.score)]

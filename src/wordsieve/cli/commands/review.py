@@ -10,7 +10,7 @@ from wordsieve.cli.render import console
 Guesses = Annotated[
     list[str] | None,
     typer.Argument(
-        metavar="[GUESS]...",
+        metavar="GUESS",
         help="Your guesses in order. If you never learned the answer, add colours: crane:bybbg.",
     ),
 ]
