@@ -83,7 +83,7 @@ def test_without_the_answer_the_rows_are_graded_alike_but_the_solver_waits():
     blind = review(position(SMALL, "batch:bgggg catch:bgggg", max_guesses=2))
     assert blind.rows == graded("batch catch", "watch", max_guesses=2).rows
     assert (blind.answer, blind.solver) == (None, ())
-    assert "--answer" in blind.notes[0]
+    assert "argument answer" in blind.notes[0]
 
 
 def test_the_answer_is_inferred_when_one_word_is_left():
@@ -122,7 +122,7 @@ def test_the_summary_spoils_nothing():
     [
         ([""], None, WordsieveError, "nothing to review"),
         (["crane:bbbbb"] * 2, None, WordsieveError, "one board"),
-        (["crane:bbbbb " * 7], None, WordsieveError, "--max-guesses"),
+        (["crane:bbbbb " * 7], None, WordsieveError, "max_guesses"),
         (["crane:bbbbb"], "batch", NoSolutionError, "'batch' would have given ybybb"),
         (["crane:bbbby spilt:ggggg"], None, NoSolutionError, "Row 1 is crane:bbbby"),
         (["crane:bbbby spilt:ggyyg"], None, NoSolutionError, "Was row 1 crane:bbbbb"),

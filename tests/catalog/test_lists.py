@@ -81,7 +81,7 @@ def test_guesses_without_answers(file):
 
 def test_a_language_cannot_change_a_named_list():
     assert load_list("tiny", lang="en") is load_list("tiny")
-    with pytest.raises(WordListError, match=r"is in English.*For Spanish.*--answers"):
+    with pytest.raises(WordListError, match=r"is in English.*For Spanish.*argument answers"):
         load_list(lang="es")
 
 
@@ -98,7 +98,7 @@ def test_an_added_list_keeps_its_words_weights_and_language():
 def test_loading_again_is_cached_yet_sees_changes():
     add_list("mine", b"crane")
     assert load_list("mine") is load_list("mine")
-    with pytest.raises(WordListError, match="--replace"):
+    with pytest.raises(WordListError, match="argument replace"):
         add_list("mine", b"slate")
     assert load_list("mine").guesses == ("crane",)
     add_list("mine", b"slate", replace=True)
@@ -141,7 +141,7 @@ def test_an_export_keeps_the_weights(tmp_path):
 
 def test_an_export_overwrites_other_words_only_when_told(tmp_path):
     (tmp_path / "guesses.txt").write_text("mine", "utf-8")
-    with pytest.raises(WordListError, match="--replace"):
+    with pytest.raises(WordListError, match="argument replace"):
         export_list("tiny", tmp_path)
     assert [path.name for path in tmp_path.iterdir()] == ["guesses.txt"]
     assert export_list("tiny", tmp_path, replace=True) == export_list("tiny", tmp_path)

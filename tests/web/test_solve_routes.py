@@ -52,7 +52,7 @@ def test_several_boards_move_their_keys_into_boards(api):
         ({"clue": ["crane:bbbbb"]}, "'clue'"),
         ({"boards": 2, "mode": "hard"}, "hard mode"),
         ({"mode": "easy"}, "'mode'"),
-        ({"date": "1999-01-01"}, "'date'"),
+        ({"date": "1999-01-01"}, "first puzzle"),
         ({"list": "missing"}, "There is no list"),
         ({"max_guesses": 0}, "1 to 60 guesses"),
     ],
@@ -72,7 +72,11 @@ def test_a_split_covers_every_candidate(api):
 def test_hints_come_a_step_at_a_time(api):
     position = {"list": "original", "clues": ["crane:bybbg"]}
     first = api.ok("hints", position)
-    assert first == {"hints": [{"kind": "count", "text": "40 words are left."}], "more": True}
+    assert first == {
+        "hints": [{"kind": "count", "text": "40 words are left."}],
+        "more": True,
+        "next": "letter",
+    }
     last = api.ok("hints", position | {"count": 4})
     assert [hint["kind"] for hint in last["hints"]] == ["count", "letter", "place", "word"]
     assert not last["more"]

@@ -16,7 +16,7 @@ from wordsieve.readers.files import decode
 from wordsieve.service.jobs import Job, Jobs, JobStatus
 from wordsieve.service.puzzle import Puzzle
 from wordsieve.service.reading import Upload
-from wordsieve.work import THREADS
+from wordsieve.work import THREADS, Cancelled
 
 __all__ = ["OptimalOpener", "Optimum", "SearchOptions", "Verdict"]
 
@@ -101,7 +101,10 @@ def start(request: ProofRequest) -> Proof:
         limits = SearchOptions(
             time_limit=request.time_limit, memory=JOB_MEMORY, on_progress=on_progress
         )
-        return optimal(position, guess, limits)
+        try:
+            return optimal(position, guess, limits)
+        except Cancelled:  # Before the search began.
+            return Optimum(guess, None, None, None, None, Quality.ESTIMATE, nodes=0, tree=None)
 
     return _proof(_jobs.start(search))
 
