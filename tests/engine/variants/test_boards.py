@@ -150,14 +150,19 @@ def test_ties_go_to_the_familiar_word():
     assert boards.choose(Position.of(words, (), ())) == "bumpy"
 
 
-@pytest.mark.parametrize(("length", "count"), [(3, 2), (11, 3), (5, 32)])
-def test_wins_at_other_lengths_and_sizes(length, count):
-    words = ORIGINAL if length == 5 else shipped_list("uk", length)
-    answers = random.Random(1).sample(words.answers, count)
-    start = Position.of(words, *[()] * count)
-    assert finish(start, answers) == pytest.approx(
-        boards.rank(start, 1)[0].expected_guesses, abs=2.5
-    )
+@pytest.mark.parametrize(("length", "size", "count"), [(3, 12, 2), (11, 6, 3), (5, 3, 5)])
+def test_the_outlook_is_the_average_of_every_deal_at_other_lengths(length, size, count):
+    pool = shipped_list("uk", length).answers
+    words = WordList.of(pool[100 : 100 + size], pool[::40])
+    start = Position.of(words, *[()] * count, max_guesses=20)
+    lengths = [finish(start, deal) for deal in product(words.answers, repeat=count)]
+    assert np.mean(lengths) == pytest.approx(boards.rank(start, 1)[0].expected_guesses, abs=0.05)
+
+
+@pytest.mark.slow
+def test_thirty_two_boards_are_won_within_the_limit():
+    start = Position.of(ORIGINAL, *[()] * 32)
+    assert finish(start, random.Random(1).sample(ORIGINAL.answers, 32)) <= start.max_guesses
 
 
 def test_finds_an_answer_in_the_long_tail():

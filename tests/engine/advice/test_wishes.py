@@ -1,0 +1,180 @@
+"""Familiar words, safest play, the player's own guess, and words to avoid."""
+
+import math
+from dataclasses import replace
+from functools import cache
+
+import pytest
+from hypothesis import given, settings
+
+from tests import naive
+from tests.samples import position, small_positions
+from wordsieve.analysis.simulate import simulate
+from wordsieve.engine.advice.advisor import advise, choose
+from wordsieve.engine.position import LOSS_PRICES
+from wordsieve.engine.results import Strategy
+from wordsieve.errors import HardModeError, UnknownWordError, WordListError
+from wordsieve.rules.feedback import Clue, groups
+from wordsieve.rules.modes import violation
+from wordsieve.words import nyt
+from wordsieve.words.everyday import by_familiarity
+from wordsieve.words.familiar import familiar_words
+from wordsieve.words.history import History
+from wordsieve.words.shipped import shipped_list
+from wordsieve.words.wordlist import WordList
+
+NYT = nyt.weighted(History.with_shipped({}), 1600)
+
+
+def familiar_totals(start):
+    """By brute force, each guess's total when only familiar words and the likeliest are played."""
+    words, known = start.words, familiar_words(start.words)
+    order = by_familiarity(words)
+
+    @cache
+    def totals(candidates, clues, left):
+        likeliest = min(candidates, key=lambda w: (-words.weight(w), order.index(w)))
+        legal = {likeliest, *(w for w in known if not violation(w, clues, start.mode))}
+        found = dict.fromkeys(legal, sum(map(words.weight, candidates)))
+        for guess in legal:
+            for pattern, group in groups(guess, candidates).items():
+                if group == [guess]:
+                    continue
+                if left == 1:
+                    found[guess] += (1 + LOSS_PRICES[start.mode]) * sum(map(words.weight, group))
+                elif len(group) == len(candidates):
+                    found[guess] = math.inf
+                else:
+                    later = (
+                        frozenset() if start.mode == "normal" else clues | {Clue(guess, pattern)}
+                    )
+                    found[guess] += min(totals(tuple(group), later, left - 1).values())
+        return found
+
+    return totals(start.candidates[0], frozenset(start.clues), start.guesses_left)
+
+
+@pytest.mark.slow
+@settings(max_examples=100)
+@given(small_positions(weighted=True))
+def test_familiar_advice_equals_brute_force(start):
+    if start.words.weights:
+        totals, advice = familiar_totals(start), advise(replace(start, familiar=True), top=3)
+        assert advice.suggestions[0].score * start.weight == pytest.approx(min(totals.values()))
+        for suggestion in advice.suggestions:
+            assert suggestion.score * start.weight == pytest.approx(totals[suggestion.word])
+
+
+def test_which_words_are_familiar():
+    known = familiar_words(NYT)
+    assert {"slate", "adieu", "guano", "latte", "ships"} <= known
+    assert known.isdisjoint({"moust", "motus", "pitso", "reups", "woold", "tarse"})
+    counted = WordList.of({"cat": 900, "bat": 90, "qat": 9, "vat": 1}, ["the"])
+    assert familiar_words(counted) == {"cat", "bat"}
+    assert familiar_words(WordList.of(["zubat", "eevee"], ["xxxxx"])) == {"zubat", "eevee"}
+
+
+@pytest.mark.parametrize(
+    ("boards", "rules"),
+    [
+        (["crane:bbbby"], {}),
+        (["crane:bybbb"], {"mode": "hard"}),
+        (["crane:bybbb", "crane:bbybb"], {}),
+        (["crane:bybbb"], {"absurd": True}),
+    ],
+)
+def test_every_kind_of_game_keeps_to_familiar_words(boards, rules):
+    found = advise(position(NYT, *boards, familiar=True, **rules)).suggestions
+    assert len(found) > 3 and {s.word for s in found} <= familiar_words(NYT)
+
+
+@pytest.mark.parametrize("strategy", Strategy)
+def test_so_does_every_strategy(strategy):
+    assert choose(position(NYT, "crane:bbbbb", familiar=True), strategy) in familiar_words(NYT)
+
+
+def test_an_obscure_word_is_named_when_nothing_else_is_left():
+    advice = advise(position(NYT, "moist:ggbgg joust:bgggg roust:bgggg", familiar=True))
+    first = advice.suggestions[0]
+    assert (first.word, first.familiar, first.plausible) == ("moust", False, True)
+    assert "sensible try" in advice.notes[-1]
+
+
+@pytest.mark.parametrize("clues", ["", "tarse:bbbby"])
+def test_the_best_familiar_guess_is_given_whatever_the_top(clues):
+    one, ten = (advise(position(NYT, clues, mode="hard"), top=top) for top in (1, 10))
+    assert one.best_familiar == ten.best_familiar and one.best_familiar.familiar
+
+
+def test_a_long_shot_is_possible_but_not_plausible():
+    (moist,) = advise(position(NYT, "joust:bgbgg"), asked=["moist"]).asked
+    assert moist.plausible and moist.chance > 0.01
+    (tarse,) = advise(position(NYT), asked=["tarse"]).asked
+    assert tarse.possible and not tarse.plausible
+
+
+def test_the_players_own_guess_has_its_figures_and_its_gap():
+    start = position("original", "slate:bbyyb watch:bgggg")
+    advice = advise(start, top=1, asked=["Batch", "batch", choose(start)])
+    batch, best = advice.asked
+    assert best == advice.suggestions[0] and best.gap == 0
+    assert batch.expected_guesses * 5 == pytest.approx(
+        naive.totals(replace(start, words=_few(start)))["batch"]
+    )
+    assert batch.gap == pytest.approx(batch.expected_guesses - best.expected_guesses)
+
+
+def _few(start):
+    return replace(start.words, guesses=tuple(sorted({*start.candidates[0], "chomp", "blimp"})))
+
+
+def test_own_guesses_on_several_boards_and_against_the_adversary():
+    for start in (
+        position("original", "crane:gggbb", "crane:bbggg"),
+        position("original", "crane:gggbb", absurd=True),
+    ):
+        advice = advise(start, asked=["crane"])
+        assert advice.asked[0].gap == pytest.approx(1, abs=0.2)
+
+
+def test_an_own_guess_must_be_legal():
+    with pytest.raises(UnknownWordError):
+        advise(position(NYT), asked=["zzzzz"])
+    with pytest.raises(HardModeError, match="refuses 'moist'"):
+        advise(position(NYT, "crane:gbbbb", mode="hard"), asked=["moist"])
+
+
+@pytest.mark.parametrize("clues", ["", "crane:bbggb giant:gbggb"])
+def test_an_avoided_word_is_neither_guess_nor_answer(clues):
+    refused = choose(position(NYT, clues))
+    advice = advise(position(NYT, clues).avoiding([refused.upper()]), top=3)
+    assert refused not in {x.word for x in (*advice.suggestions, *advice.candidates)}
+    assert advice.suggestions
+
+
+def test_some_answer_must_be_left():
+    with pytest.raises(WordListError, match="Every answer"):
+        position("tiny").avoiding(shipped_list("tiny").answers)
+
+
+@pytest.mark.slow
+@settings(max_examples=100)
+@given(small_positions(weighted=True))
+def test_safest_loses_the_fewest_words_and_certain_means_certain(start):
+    fewest = min(naive.totals(start, lambda word: 10**6).values()) // 10**6
+    for safest in (False, True):
+        first = advise(replace(start, safest=safest), top=1).suggestions[0]
+        played = simulate(replace(start, safest=safest), secrets=start.candidates[0])
+        assert first.certain == (played.lost == 0)
+    assert first.lost == played.lost == fewest
+
+
+def test_several_boards_are_certain_only_with_guesses_to_spare():
+    rows = ["crane:gggbb", "crane:bbggg"]
+    assert advise(position("original", *rows, max_guesses=12)).certain
+    assert not advise(position("original", *rows, max_guesses=3)).certain
+
+
+def test_the_absurd_game_has_no_limit():
+    start = position("original", "fuzzy:bbbbb " * 6 + "watch:bgggg", absurd=True)
+    assert start.unlimited and advise(start).suggestions[0].loss_chance == 0
