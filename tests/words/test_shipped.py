@@ -31,7 +31,7 @@ def test_sizes_are_the_published_ones(name, answers, guesses):
 def test_the_files_would_pass_the_checks_that_loading_them_skips(name):
     for length in shipped_lengths(name):
         words = shipped_list(name, length)
-        checked = WordList.of(words.answers, words.guesses, lang="en")
+        checked = WordList.of(words.answers, words.guesses, lang=words.alphabet.lang)
         assert (checked.answers, checked.guesses) == (words.answers, words.guesses)
         assert checked.length == length
 
@@ -68,3 +68,26 @@ def test_english_words_are_graded_by_how_common_they_are():
     assert grades[:3] == [10, 10, 10]
     assert 10 < grades[3] < grades[4] <= 80
     assert english_grade("aapas") > 80
+
+
+@pytest.mark.parametrize(
+    ("name", "everyday", "names"),
+    [
+        ("us", "color colors center gray", "david james texas"),
+        ("es", "gatos datos patos niños tiene arbol siete", "david james harry"),
+        ("de", "größe bäume kunst nicht lebte", "david klaus paris"),
+        ("fr", "etait coeur aimez fille rares", "david henri lille"),
+        ("it", "della gatti virtu vieni", "david milan james"),
+        ("pt", "gatos orgao danca ajude", "david james dilma"),
+        ("nl", "fiets aarde loopt vrije", "david breda peter"),
+    ],
+)
+def test_a_language_expects_everyday_words_and_their_forms_but_no_names(name, everyday, names):
+    assert [w for w in everyday.split() if w not in shipped_list(name, len(w)).likely] == []
+    assert shipped_list(name).likely.isdisjoint(names.split())
+
+
+def test_a_language_has_its_keyboard_and_weighs_common_words_more():
+    words = shipped_list("es")
+    assert words.alphabet.keyboard(words.letters)[1] == "asdfghjklñ"
+    assert words.weight("datos") > words.weight("patos") > 10 * words.weight("jagua")

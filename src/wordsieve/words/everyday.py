@@ -23,7 +23,8 @@ OFFENSIVE = frozenset(
 @lru_cache(maxsize=8)
 def secrets(words: WordList) -> tuple[str, ...]:
     """The answers that a game may draw: never the long tail, and on our own lists no slur."""
-    pool = data_words("nyt-2309-answers") if words.name == "nyt" else words.answers
+    likely = tuple(sorted(words.likely)) or words.answers
+    pool = data_words("nyt-2309-answers") if words.name == "nyt" else likely
     return tuple(w for w in pool if w not in OFFENSIVE) if words.name in SHIPPED else pool
 
 

@@ -5,7 +5,7 @@ from importlib.resources import files
 
 from wordsieve.errors import WordListError
 from wordsieve.rules.feedback import LENGTHS
-from wordsieve.words.alphabet import Alphabet
+from wordsieve.words.alphabet import LANGUAGES, Alphabet
 from wordsieve.words.wordlist import WordList
 
 DEFAULT_LIST = "nyt"
@@ -16,8 +16,18 @@ SHIPPED = {
     "original": "the first Wordle; also close to Quordle's list",
     "classroom": "the large files of the classroom exercise",
     "uk": "British English, 3 to 11 letters",
+    "us": "American English, 4 to 8 letters, weighted",
+    **{
+        lang: f"{LANGUAGES[lang]}, 4 to 8 letters, weighted"
+        for lang in ("es", "de", "fr", "it", "pt", "nl")
+    },
     "tiny": "the small files of the classroom exercise",
 }
+LANGUAGE_LISTS = {"us": "en"} | {name: name for name in SHIPPED if name in LANGUAGES}
+"""The lists that are weighted by how often each word is used, and their languages."""
+LANGUAGE_LENGTHS = range(4, 9)
+WELL_KNOWN = 33
+"""On those lists, the least usage of a likely answer: ten times its Zipf frequency."""
 RARE_GRADE = 80
 """Most words have this grade, so the files leave them out."""
 UNGRADED = 100
@@ -57,18 +67,32 @@ def english_grade(word: str) -> int:
 
 def shipped_lengths(name: str) -> range:
     """The word lengths that a shipped list comes in."""
+    if name in LANGUAGE_LISTS:
+        return LANGUAGE_LENGTHS
     return LENGTHS if name == "uk" else range(5, 6)
 
 
 @cache
 def shipped_list(name: str, length: int = 5) -> WordList:
-    """A shipped list, unweighted; `nyt.weighted` gives `nyt` its weights."""
+    """A shipped list. `nyt` comes unweighted; `nyt.weighted` gives it a day's weights."""
     if name not in SHIPPED:
         raise WordListError(f"There is no list '{name}'. Shipped lists: {', '.join(SHIPPED)}.")
-    if length not in shipped_lengths(name):
+    if length not in (lengths := shipped_lengths(name)):
+        other, sizes = (name, lengths) if len(lengths) > 1 else ("uk", LENGTHS)
         raise WordListError(
             f"The list '{name}' has no words of {length} letters. "
-            f"The list 'uk' has {LENGTHS[0]} to {LENGTHS[-1]}."
+            f"The list '{other}' has {sizes[0]} to {sizes[-1]}."
         )
+    if name in LANGUAGE_LISTS:
+        return _language_list(name, length)
     answers, guesses = (data_words(stem.format(length=length)) for stem in _FILES[name])
     return WordList(name, answers, guesses, alphabet=Alphabet("en"))
+
+
+def _language_list(name: str, length: int) -> WordList:
+    usage = data_grades(f"{name}-{length}-usage")
+    words = tuple(sorted(usage))
+    # A site picks any well-known word about as readily as another, and others far more seldom.
+    weights = {word: 1 / (1 + 10 ** ((WELL_KNOWN - usage[word]) / 7)) for word in words}
+    likely = frozenset(word for word in words if usage[word] >= WELL_KNOWN)
+    return WordList(name, words, words, weights, Alphabet(LANGUAGE_LISTS[name]), likely)
