@@ -79,6 +79,7 @@ class Guesses:
     asked: tuple[Suggestion, ...]
     best_familiar: Suggestion | None
     caveat: str | None
+    loss_price: int
     list_notes: tuple[str, ...]
     max_guesses: int
 
