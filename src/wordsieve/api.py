@@ -35,10 +35,12 @@ from wordsieve.rules.game import Game
 from wordsieve.rules.modes import Mode
 from wordsieve.service import advice, proofs, simulation
 from wordsieve.service import review as reviews
+from wordsieve.service import sheet as sheets
 from wordsieve.service.lists import load_list
 from wordsieve.service.proofs import Optimum, SearchOptions
-from wordsieve.service.puzzle import Puzzle
+from wordsieve.service.puzzle import Player
 from wordsieve.service.review import Group, Review, ReviewRow
+from wordsieve.service.sheet import Sheet, SheetRow
 from wordsieve.service.simulation import Simulation
 from wordsieve.words.alphabet import Alphabet
 from wordsieve.words.shipped import DEFAULT_LIST
@@ -64,6 +66,8 @@ __all__ = [
     "Repair",
     "Review",
     "ReviewRow",
+    "Sheet",
+    "SheetRow",
     "Simulation",
     "StoreError",
     "Strategy",
@@ -78,11 +82,13 @@ __all__ = [
     "load_list",
     "optimal",
     "review",
+    "sheet",
     "simulate",
     "suggest",
 ]
 
 Clues: TypeAlias = str | Iterable[str | Clue]
+Several: TypeAlias = str | Iterable[str]
 
 
 def feedback(guess: str, answer: str) -> Pattern:
@@ -98,9 +104,35 @@ def suggest(
     max_guesses: int | None = None,
     strategy: Strategy | str = Strategy.BEST,
     top: int = 10,
+    familiar: bool | None = None,
+    safest: bool = False,
+    guess: Several = (),
+    avoid: Several = (),
 ) -> Advice:
-    """The words that fit these clues, and the best next guesses."""
-    return advice.advise(_position(clues, words, mode, max_guesses), strategy=strategy, top=top)
+    """The words that fit these clues, and the best next guesses beside any of your own."""
+    position = _position(clues, words, mode, max_guesses, familiar, safest).avoiding(_each(avoid))
+    return advice.advise(position, strategy=strategy, top=top, asked=_each(guess))
+
+
+def sheet(
+    opener: str,
+    words: WordList | str = DEFAULT_LIST,
+    *,
+    mode: Mode | str = Mode.NORMAL,
+    max_guesses: int | None = None,
+    familiar: bool | None = None,
+    safest: bool = False,
+) -> Sheet:
+    """The reply to each pattern of an opener, likeliest first."""
+    request = sheets.SheetRequest(
+        list=words,
+        mode=Mode(mode),
+        max_guesses=max_guesses,
+        familiar=familiar,
+        safest=safest,
+        opener=opener,
+    )
+    return sheets.sheet(request)
 
 
 def optimal(
@@ -126,12 +158,18 @@ def review(
     mode: Mode | str = Mode.NORMAL,
     max_guesses: int | None = None,
     answer: str | None = None,
+    familiar: bool | None = None,
 ) -> Review:
     """Grade a finished game. The answer defaults to the last guess."""
     played = [guesses] if isinstance(guesses, str) else guesses
     return reviews.review(
         reviews.ReviewRequest(
-            list=words, mode=Mode(mode), max_guesses=max_guesses, guesses=played, answer=answer
+            list=words,
+            mode=Mode(mode),
+            max_guesses=max_guesses,
+            guesses=played,
+            answer=answer,
+            familiar=familiar,
         )
     )
 
@@ -144,14 +182,27 @@ def simulate(
     strategy: Strategy | str = Strategy.BEST,
     opener: str | None = None,
     secrets: Sequence[str] | None = None,
+    familiar: bool | None = None,
+    safest: bool = False,
 ) -> Simulation:
     """Play a strategy against every answer of a list, or against these secrets."""
-    start = _position((), words, mode, max_guesses)
+    start = _position((), words, mode, max_guesses, familiar, safest)
     return simulation.simulate(start, strategy=strategy, opener=opener, secrets=secrets)
 
 
 def _position(
-    clues: Clues, words: WordList | str, mode: Mode | str, max_guesses: int | None
+    clues: Clues,
+    words: WordList | str,
+    mode: Mode | str,
+    max_guesses: int | None,
+    familiar: bool | None = False,
+    safest: bool = False,
 ) -> Position:
-    rows = [clues] if isinstance(clues, str) else [str(clue) for clue in clues]
-    return Puzzle(list=words, mode=Mode(mode), max_guesses=max_guesses).typed(rows)
+    player = Player(
+        list=words, mode=Mode(mode), max_guesses=max_guesses, familiar=familiar, safest=safest
+    )
+    return player.typed(_each(clues))
+
+
+def _each(given: Clues) -> list[str]:
+    return [given] if isinstance(given, str) else [str(item) for item in given]

@@ -63,6 +63,10 @@ class Review:
     summary: str
     """Text to share, with no word or letter in it."""
     notes: tuple[str, ...]
+    finished: bool = True
+    """False for a game that is neither won nor out of guesses."""
+    assumed: bool = False
+    """Whether the last guess was taken for the answer, though the game may have been lost."""
 
 
 def review(position: Position, answer: str | None = None) -> Review:

@@ -98,6 +98,8 @@ def replay(
     strategy: Strategy | str = Strategy.BEST,
     opener: str | None = None,
     use_history: bool = True,
+    familiar: bool = False,
+    safest: bool = False,
     on_progress: OnProgress | None = None,
 ) -> Simulation:
     """Play stored NYT puzzles, each knowing only the days before it."""
@@ -110,7 +112,9 @@ def replay(
 
     def start(number: int) -> Position:
         words = nyt.weighted(history if use_history else History(), number)
-        return Position.of(words, mode=mode, max_guesses=max_guesses)
+        return Position.of(
+            words, mode=mode, max_guesses=max_guesses, familiar=familiar, safest=safest
+        )
 
     rules = start(0)
     first = opener and rules.words.legal(opener)

@@ -36,17 +36,23 @@ def load_history(notify: Callable[[str], object] = lambda problem: None) -> Hist
 
 def history_note(history: History, number: int | None = None) -> str:
     """One line on the history that weighs on a puzzle, today's by default."""
-    today = _today()
-    number = today if number is None else number
+    number = _today() if number is None else number
     known = history.before(number)
     count, through = len(known.numbers), known.through
     if through is None:
         line = "History: no earlier NYT answer is known for this day."
     else:
         line = f"History: {count:,} past NYT answers, through #{through} ({puzzle_date(through)})."
-    if (missing := min(number, today) - count) >= _OLD_AFTER_DAYS:
+    if missing := days_missing(history, number):
         line += f" {missing:,} days are missing; use {setting('history update')}."
     return line
+
+
+def days_missing(history: History, number: int | None = None) -> int:
+    """How many days before a puzzle, today's by default, have no answer. A few count as none."""
+    number = _today() if number is None else number
+    missing = min(number, _today()) - len(history.before(number).numbers)
+    return missing if missing >= _OLD_AFTER_DAYS else 0
 
 
 def import_history(

@@ -29,6 +29,7 @@ COMMANDS = {
     "read": "Turn a screenshot or share text into clues.",
     "stats": "Show your finished games.",
     "openers": "Rank first and second words.",
+    "sheet": "Make a cheat sheet of replies to your opener.",
     "optimal": "Prove the best play by exact search.",
     "verify": "Check a decision tree against the rules.",
     "simulate": "Measure a strategy over many games.",

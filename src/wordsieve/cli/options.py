@@ -28,7 +28,7 @@ from wordsieve.words.shipped import DEFAULT_LIST
 from wordsieve.words.wordlist import WordList
 
 if TYPE_CHECKING:
-    from wordsieve.service.puzzle import Puzzle
+    from wordsieve.service.puzzle import Player, Puzzle
     from wordsieve.service.reading import Reading
 
 SHARED = "shared_"
@@ -73,9 +73,18 @@ Source = Annotated[
 Top = Annotated[int, option("--top", "N", "How many words to show.", min=1)]
 Boards = Annotated[
     int | None,
-    option("--boards", "N", "Several words at once: 4 is Quordle.", min=1, max=MAX_BOARDS),
+    option(
+        "--boards",
+        "N",
+        "Several words at once: 4 is Quordle, but not its Sequence mode.",
+        min=1,
+        max=MAX_BOARDS,
+    ),
 ]
-Absurd = Annotated[bool, flag("--absurd", "The game dodges: it keeps the largest group of words.")]
+Absurd = Annotated[bool, flag("--absurd", "Absurdle: the game keeps the largest group of words.")]
+Avoid = Annotated[
+    list[str] | None, option("--avoid", "WORD", "Drop a word that the site refused; repeatable.")
+]
 Contrast = Annotated[bool, flag("--high-contrast", "Orange and blue for green and yellow.")]
 StrategyName = Annotated[
     Strategy,
@@ -163,7 +172,8 @@ class GameOptions(ListOptions):
         option(
             "--mode",
             "MODE",
-            "normal; hard (use every green and yellow); strict (fit every clue).",
+            "normal; hard (use every green and yellow); strict (fit every clue, so no grey "
+            "letter either, as in Absurdle's hard mode).",
             case_sensitive=False,
         ),
     ] = None
@@ -243,6 +253,25 @@ class PuzzleOptions(GameOptions):
         position = puzzle.typed(rows, boards, absurd=absurd)
         console.notice(*position.words.notes)
         return position
+
+
+@dataclass(frozen=True)
+class PlayerOptions(PuzzleOptions):
+    """For a command that gives or follows advice."""
+
+    familiar: Annotated[
+        bool | None, flag("--familiar/--no-familiar", "Only words that most people know.")
+    ] = None
+    safest: Annotated[bool, flag("--safest", "The fewest lost words first, then speed.")] = False
+
+    def request(self) -> dict[str, Any]:
+        return super().request() | {"familiar": self.familiar, "safest": self.safest}
+
+    def puzzle(self) -> "Player":
+        """The list, the rules, the day and the player's wishes."""
+        from wordsieve.service.puzzle import Player
+
+        return Player(**self.request())
 
 
 def with_options(command: Callable[..., None]) -> Callable[..., None]:

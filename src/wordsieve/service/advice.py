@@ -1,5 +1,6 @@
 """What to play next: advice, hints, and how a guess splits the words that are left."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import islice
 from typing import Annotated, Any
@@ -28,10 +29,14 @@ _EXAMPLES = 5
 
 
 def advise(
-    position: Position, *, strategy: Strategy | str = Strategy.BEST, top: int = 10
+    position: Position,
+    *,
+    strategy: Strategy | str = Strategy.BEST,
+    top: int = 10,
+    asked: Sequence[str] = (),
 ) -> Advice:
     """The words left and the best guesses. Clues that conflict get repairs, not a refusal."""
-    return advisor.advise(position, strategy=strategy, top=top)
+    return advisor.advise(position, strategy=strategy, top=top, asked=asked)
 
 
 def diagnose(position: Position) -> Advice:
@@ -53,6 +58,8 @@ class AdviceRequest(Turn):
     """How many suggestions."""
     candidates: Annotated[int, range(2**31)] | None = 10
     """How many of each board's candidates; null for all."""
+    guesses: Sequence[str] = ()
+    """The player's own guesses, to be judged in `asked`."""
 
 
 @dataclass(frozen=True)
@@ -82,6 +89,8 @@ class Guesses:
     loss_price: int
     list_notes: tuple[str, ...]
     max_guesses: int
+    unlimited: bool
+    certain: bool
 
 
 @dataclass(frozen=True)
@@ -107,7 +116,7 @@ class ManyBoardsAdvice(Guesses):
 def suggest(request: AdviceRequest) -> OneBoardAdvice | ManyBoardsAdvice:
     """The best guesses and the words left. Clues that conflict get repairs, not a refusal."""
     position = request.now()
-    advice = advise(position, strategy=request.strategy, top=request.top)
+    advice = advise(position, strategy=request.strategy, top=request.top, asked=request.guesses)
     return reply(position, advice, request.candidates)
 
 
@@ -124,6 +133,7 @@ def reply(
     boards = tuple(map(left, advice.boards, position.candidates))
     guesses = {name: value for name, value in vars(advice).items() if name != "boards"}
     guesses |= {"list_notes": position.words.notes, "max_guesses": position.max_guesses}
+    guesses |= {"unlimited": position.unlimited, "certain": advice.certain}
     if len(boards) == 1:
         return OneBoardAdvice(**vars(boards[0]), **guesses)
     repairs = (BoardRepair(**vars(r), board=n) for n, b in enumerate(boards, 1) for r in b.repairs)

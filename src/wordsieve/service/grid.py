@@ -11,7 +11,7 @@ from wordsieve.errors import InvalidClueError
 from wordsieve.readers.clues import parse_pattern
 from wordsieve.rules.feedback import GREY, Clue, Pattern, groups
 from wordsieve.rules.modes import Mode
-from wordsieve.service.puzzle import Boards, Puzzle
+from wordsieve.service.puzzle import Boards, Player
 from wordsieve.service.rows import typed_rows
 from wordsieve.words.wordlist import WordList
 
@@ -19,7 +19,7 @@ _REPAIRS = 3
 
 
 @dataclass(frozen=True, kw_only=True)
-class GridRequest(Puzzle):
+class GridRequest(Player):
     """Rows such as `crane:bybbg,bbbbb`, in any spelling. A row may still lack its word."""
 
     rows: Sequence[str] = ()
@@ -57,6 +57,8 @@ class Grid:
     impossible: Impossible | None
     mode: Mode
     max_guesses: int
+    unlimited: bool
+    """Whether the game has no limit to speak of, as the absurd game has not."""
 
 
 def check(request: GridRequest) -> Grid:
@@ -69,9 +71,10 @@ def check(request: GridRequest) -> Grid:
         if not row.word or (impossible := _add(row, number, boards, words)):
             break
     mode = request.mode if request.boards == 1 else Mode.NORMAL
-    limit = replace(request, mode=mode).position(*boards, absurd=request.absurd).max_guesses
+    position = replace(request, mode=mode).position(*boards, absurd=request.absurd)
     solved = tuple(len(clues) if _solved(clues) else None for clues in boards)
-    return Grid(rows, tuple(typed_rows(boards)), solved, impossible, mode, limit)
+    typed = tuple(typed_rows(boards))
+    return Grid(rows, typed, solved, impossible, mode, position.max_guesses, position.unlimited)
 
 
 def _row(text: str, words: WordList, boards: int) -> GridRow:

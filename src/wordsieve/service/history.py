@@ -1,14 +1,18 @@
 """NYT's past answers: which are known, and adding more from a file or from NYT."""
 
 import datetime
+from contextlib import suppress
 from dataclasses import dataclass
+from pathlib import Path
 
 from wordsieve import catalog, work
 from wordsieve.catalog import HistoryChange
+from wordsieve.catalog.history import days_missing
 from wordsieve.engine.results import OnProgress
 from wordsieve.readers.dates import DateOrder
 from wordsieve.service.jobs import Job, Jobs, JobStatus
 from wordsieve.service.reading import Upload
+from wordsieve.store.database import store_path
 from wordsieve.words.history import puzzle_date
 
 __all__ = ["DateOrder"]
@@ -65,6 +69,25 @@ def import_file(request: HistoryFile) -> Added:
 def update(on_progress: OnProgress | None = None, *, undated: bool = False) -> Added:
     """Fetch the missing days from NYT. With `undated`, the days of the shipped answers too."""
     return _added(catalog.update_history(on_progress, work.current(), undated=undated))
+
+
+def update_to_offer() -> int:
+    """How many days are missing, if that is worth an offer that the player has not declined."""
+    with suppress(OSError):
+        if not _declined().exists():
+            return days_missing(catalog.load_history())
+    return 0
+
+
+def decline_update() -> None:
+    """Make no more offers."""
+    with suppress(OSError):
+        _declined().parent.mkdir(parents=True, exist_ok=True)
+        _declined().touch()
+
+
+def _declined() -> Path:
+    return store_path().with_name("update-declined")
 
 
 def _added(change: HistoryChange) -> Added:

@@ -17,7 +17,7 @@ from wordsieve.rules.modes import Mode
 from wordsieve.settings import setting
 from wordsieve.words.everyday import secrets
 from wordsieve.words.history import FIRST_DAY, past_date
-from wordsieve.words.shipped import DEFAULT_LIST
+from wordsieve.words.shipped import DEFAULT_LIST, LANGUAGE_LISTS
 from wordsieve.words.wordlist import WordList
 
 # Python and the terminal may hand over a loaded list. JSON can only name one.
@@ -101,7 +101,25 @@ class Puzzle(Rules):
 
 
 @dataclass(frozen=True, kw_only=True)
-class Turn(Puzzle):
+class Player(Puzzle):
+    """A puzzle, and what its player wants of advice."""
+
+    familiar: bool | None = None
+    """Only words that most people know. By default, on the lists of other languages alone."""
+    safest: bool = False
+    """The fewest lost words first, and speed second."""
+    avoid: Sequence[str] = ()
+    """Words that the site refused."""
+
+    def position(self, *boards: Iterable[Clue], absurd: bool = False) -> Position:
+        position = super().position(*boards, absurd=absurd)
+        # Nobody knows those sites' dictionaries, so an obscure word may well be refused.
+        familiar = position.words.name in LANGUAGE_LISTS if self.familiar is None else self.familiar
+        return replace(position, familiar=familiar, safest=self.safest).avoiding(self.avoid)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Turn(Player):
     """A game so far."""
 
     clues: Sequence[str] = ()

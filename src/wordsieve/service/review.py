@@ -12,7 +12,7 @@ from wordsieve.errors import WordsieveError
 from wordsieve.readers.clues import is_colours, parse_clues
 from wordsieve.readers.reading import Reading, Row
 from wordsieve.rules.feedback import Clue, feedback
-from wordsieve.service.puzzle import Puzzle
+from wordsieve.service.puzzle import Player
 from wordsieve.settings import setting
 from wordsieve.words.history import puzzle_date
 from wordsieve.words.wordlist import WordList
@@ -21,7 +21,7 @@ __all__ = ["Group", "Review", "ReviewRow"]
 
 
 @dataclass(frozen=True, kw_only=True)
-class ReviewRequest(Puzzle):
+class ReviewRequest(Player):
     """A game, as its guesses or as its clues."""
 
     guesses: Sequence[str] = ()
@@ -29,6 +29,8 @@ class ReviewRequest(Puzzle):
     """Instead of `guesses`, for a game whose answer was never learned."""
     answer: str | None = None
     """By default, the last guess."""
+    absurd: bool = False
+    """Whether the game was the absurd one, which has its own words and no history."""
 
 
 def review(request: ReviewRequest) -> Review:
@@ -39,7 +41,11 @@ def review(request: ReviewRequest) -> Review:
     if (played := _bare_words(rows, words)) is None:
         return _graded(request, parse_clues(rows, words))
     answer = words.word(request.answer) if request.answer else None
-    return _graded(request, [[Clue(w, feedback(w, answer or played[-1])) for w in played]])
+    graded = _graded(request, [[Clue(w, feedback(w, answer or played[-1])) for w in played]])
+    if answer or len(played) < graded.max_guesses:
+        return graded
+    note = f"This takes '{played[-1]}' for the answer. If you lost, use {setting('answer')}."
+    return replace(graded, assumed=True, notes=(note, *graded.notes))
 
 
 def review_reading(request: ReviewRequest, reading: Reading) -> Review:
@@ -56,12 +62,12 @@ def review_reading(request: ReviewRequest, reading: Reading) -> Review:
 def _graded(request: ReviewRequest, boards: Sequence[Sequence[Clue]]) -> Review:
     answer = request.words().word(request.answer) if request.answer else None
     known = answer or next((clue.word for clue in boards[0] if clue.solved), None)
-    puzzle, notes = _on_its_day(request, known)
-    graded = grading.review(puzzle.position(*boards), answer)
+    puzzle, notes = _on_its_day(request, None if request.absurd else known)
+    graded = grading.review(puzzle.position(*boards, absurd=request.absurd), answer)
     return replace(graded, notes=(*notes, *graded.notes))
 
 
-def _on_its_day(puzzle: Puzzle, answer: str | None) -> tuple[Puzzle, tuple[str, ...]]:
+def _on_its_day(puzzle: Player, answer: str | None) -> tuple[Player, tuple[str, ...]]:
     """A past puzzle must know only its own past. With no day given, its answer tells the day."""
     if puzzle.date or not answer or not puzzle.dated:
         return puzzle, ()

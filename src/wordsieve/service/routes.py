@@ -14,7 +14,18 @@ from typing import Any, NamedTuple
 from urllib.parse import unquote
 
 from wordsieve import errors
-from wordsieve.service import advice, grid, history, lists, openers, proofs, reading, review, stats
+from wordsieve.service import (
+    advice,
+    grid,
+    history,
+    lists,
+    openers,
+    proofs,
+    reading,
+    review,
+    sheet,
+    stats,
+)
 from wordsieve.service.games import state as games
 from wordsieve.service.labels import as_label
 from wordsieve.service.wire import parse, to_json
@@ -86,6 +97,7 @@ ROUTES = (
     Route("POST", "suggest", advice.suggest, Effort.ADVICE),
     Route("POST", "split", advice.split, Effort.ADVICE),
     Route("POST", "hints", advice.give_hints, Effort.ADVICE),
+    Route("POST", "sheet", sheet.sheet, Effort.ANALYSIS),
     Route("POST", "grid", grid.check),
     Route("POST", "read", reading.read_content, Effort.UPLOAD),
     Route("POST", "games", games.start_game, status=HTTPStatus.CREATED),

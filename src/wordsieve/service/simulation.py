@@ -9,7 +9,7 @@ from wordsieve.catalog import load_history, read_secrets
 from wordsieve.engine.position import Position
 from wordsieve.engine.results import OnProgress, Strategy
 from wordsieve.errors import WordsieveError
-from wordsieve.service.puzzle import Puzzle
+from wordsieve.service.puzzle import Player
 from wordsieve.settings import setting
 from wordsieve.words.shipped import DEFAULT_LIST
 from wordsieve.words.wordlist import WordList
@@ -40,7 +40,7 @@ def simulate(
 
 
 def replay(
-    puzzle: Puzzle,
+    puzzle: Player,
     numbers: range,
     *,
     strategy: Strategy | str = Strategy.BEST,
@@ -62,6 +62,8 @@ def replay(
         strategy=strategy,
         opener=opener,
         use_history=puzzle.history,
+        familiar=bool(puzzle.familiar),
+        safest=puzzle.safest,
         on_progress=on_progress,
     )
 

@@ -4,7 +4,7 @@ from typing import Annotated
 
 import typer
 
-from wordsieve.cli.options import Contrast, PuzzleOptions, Source, option, with_options
+from wordsieve.cli.options import Absurd, Contrast, PlayerOptions, Source, option, with_options
 from wordsieve.cli.render import console
 
 Guesses = Annotated[
@@ -19,10 +19,11 @@ Answer = Annotated[str | None, option("--answer", "WORD", "The answer.  [default
 
 @with_options
 def command(
-    options: PuzzleOptions,
+    options: PlayerOptions,
     guesses: Guesses = None,
     answer: Answer = None,
     source: Source = None,
+    absurd: Absurd = False,
     contrast: Contrast = False,
 ) -> None:
     """Grade each guess of a game for skill and luck, and show what the solver would have played.
@@ -38,7 +39,9 @@ def command(
     from wordsieve.cli.render.review import show_review
     from wordsieve.service.review import ReviewRequest, review, review_reading
 
-    request = ReviewRequest(**options.request(), guesses=guesses or (), answer=answer)
+    request = ReviewRequest(
+        **options.request(), guesses=guesses or (), answer=answer, absurd=absurd
+    )
     if not isinstance(request.list, str):
         console.notice(*request.list.notes)
     graded = review_reading(request, options.read(source)) if source else review(request)

@@ -5,7 +5,7 @@ from functools import partial
 from pathlib import Path
 from typing import Annotated
 
-from wordsieve.cli.options import Absurd, Boards, PuzzleOptions, StrategyName, option, with_options
+from wordsieve.cli.options import Absurd, Boards, PlayerOptions, StrategyName, option, with_options
 from wordsieve.cli.render import console
 from wordsieve.engine.results import Strategy
 from wordsieve.errors import WordsieveError
@@ -18,7 +18,7 @@ _LOSSES_NAMED = 10
 
 @with_options
 def command(
-    options: PuzzleOptions,
+    options: PlayerOptions,
     strategy: StrategyName = Strategy.BEST,
     opener: Annotated[str | None, option("--opener", "WORD", "Fix the first guess.")] = None,
     secrets: Annotated[

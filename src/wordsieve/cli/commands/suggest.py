@@ -7,10 +7,11 @@ import typer
 from wordsieve.cli import exits
 from wordsieve.cli.options import (
     Absurd,
+    Avoid,
     Boards,
     Clues,
     Contrast,
-    PuzzleOptions,
+    PlayerOptions,
     Source,
     StrategyName,
     Top,
@@ -21,6 +22,7 @@ from wordsieve.cli.options import (
 from wordsieve.cli.render import console
 from wordsieve.engine.position import Position
 from wordsieve.engine.results import Advice, Strategy
+from wordsieve.errors import WordsieveError
 
 HintSteps = Annotated[
     int | None,
@@ -36,12 +38,16 @@ HintSteps = Annotated[
 
 @with_options
 def command(
-    options: PuzzleOptions,
+    options: PlayerOptions,
     clues: Clues = None,
     source: Source = None,
     top: Top = 10,
     everything: Annotated[bool, flag("--all", "List every possible word.")] = False,
     hint: HintSteps = None,
+    asked: Annotated[
+        list[str] | None, option("--guess", "WORD", "Judge your own guess too; repeatable.")
+    ] = None,
+    avoid: Avoid = None,
     strategy: StrategyName = Strategy.BEST,
     boards: Boards = None,
     absurd: Absurd = False,
@@ -51,6 +57,7 @@ def command(
 
     Examples:
         wordsieve suggest crane:bybbg
+        wordsieve suggest crane:bybbg --familiar --guess purse
         wordsieve suggest crane:bybbg --hint 2
         wordsieve suggest crane:bybbg,bbbbb
         wordsieve suggest --from board.png
@@ -58,11 +65,13 @@ def command(
     from wordsieve.cli.render.advice import show_advice, show_position
     from wordsieve.service import advice as service
 
-    position = options.position(clues, source, boards=boards, absurd=absurd)
+    if hint and asked:
+        raise WordsieveError("--hint and --guess do not go together. Give just one.")
+    position = options.position(clues, source, boards=boards, absurd=absurd).avoiding(avoid or ())
     if hint:
         advice = _hint(position, strategy, hint, options.json, contrast)
     else:
-        advice = service.advise(position, strategy=strategy, top=top)
+        advice = service.advise(position, strategy=strategy, top=top, asked=asked or ())
         if options.json:
             console.print_json(service.reply(position, advice, None if everything else top))
         else:

@@ -5,9 +5,10 @@ from dataclasses import replace
 from wordsieve.cli.interactive import dialogue
 from wordsieve.cli.render import advice as screen
 from wordsieve.cli.render import console
+from wordsieve.cli.render.guesses import show_own
 from wordsieve.engine.position import Position
 from wordsieve.engine.results import Advice, Strategy
-from wordsieve.errors import WordsieveError
+from wordsieve.errors import IllegalGuessError, WordsieveError
 from wordsieve.rules.feedback import Clue
 from wordsieve.service.advice import advise, diagnose, hints
 from wordsieve.service.rows import Entry, first_rows, split_line
@@ -16,6 +17,7 @@ COMMANDS = {
     "undo": "take back the last change",
     "fix": "take the first repair on offer; fix 2 takes the second",
     "hint": "get one more step of help",
+    "avoid": "avoid WORD drops a word that the site refused",
     "all": "list every possible word",
     "new": "start another game",
     "done": "list every possible word, and leave",
@@ -64,7 +66,8 @@ class Assistant:
             return "Type new, undo or done: "
         if self._stuck:
             return "Type fix or undo: " if screen.repairs(self.advice) else "Type undo or new: "
-        return f"Guess {len(self.position.played) + 1} of {self.position.max_guesses}: "
+        limit = f" of {self.position.max_guesses}" * (not self.position.unlimited)
+        return f"Guess {len(self.position.played) + 1}{limit}: "
 
     @property
     def _stuck(self) -> bool:
@@ -80,7 +83,9 @@ class Assistant:
         name = dialogue.command_name(first, COMMANDS)
         if name == "fix" and len(rest) < self.position.words.length:
             self._fix(rest.strip() or "1")
-        elif name and not rest:
+        elif name == "avoid" and self.position.words.alphabet.fold(rest) in self.position.words:
+            self._move(self.position.avoiding([rest]))
+        elif name and name != "avoid" and not rest:
             self._command(name)
             return name not in ("done", "quit")
         elif line:
@@ -112,10 +117,22 @@ class Assistant:
             word, colours = split_line(line, self.position.words)
             entry = self._begin(word or self._suggested())
             entry = entry.with_colours(colours) if colours else entry
+            if word and not colours:
+                self._judge(word)
         if entry.waiting:
             self.entry = entry
         else:
             self._move(entry.finished())
+
+    def _judge(self, word: str) -> None:
+        """Say what a typed word is worth, while there is still time to play another."""
+        if self.advice.suggestions and not screen.repairs(self.advice):
+            try:
+                judged = advise(self.position, strategy=self.strategy, top=self.top, asked=[word])
+            except IllegalGuessError as error:
+                console.notice(str(error))
+            else:
+                show_own(self.position, judged.asked[0], judged.suggestions[0])
 
     def _suggested(self) -> str:
         """The word that colours on their own belong to."""
@@ -189,5 +206,6 @@ class Assistant:
             self._instructions(),
             "Colours are g (green), y (yellow) and b (grey); or 2, 1 and 0; or pasted squares.",
             "Colours on their own belong to the first suggestion.",
+            "A word on its own is judged first. If you then think again, type another.",
         )
         dialogue.show_commands(COMMANDS)

@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 
 from wordsieve.cli.render import console, tiles
+from wordsieve.cli.render.guesses import show_guesses
 from wordsieve.engine.position import Position
-from wordsieve.engine.results import Advice, BoardAdvice, Candidate, Quality, Repair, Strategy
+from wordsieve.engine.results import Advice, BoardAdvice, Candidate, Repair, Strategy
 
 _MOST_COLUMNS = 5
 
@@ -35,7 +36,7 @@ def show_advice(position: Position, advice: Advice, top: int | None, strategy: S
         return
     if advice.trap:
         console.show("", f"Trap! {advice.trap.message}", style="bold")
-    _show_suggestions(position, advice, strategy)
+    show_guesses(position, advice, strategy)
 
 
 def show_win(position: Position, advice: Advice) -> bool:
@@ -103,26 +104,3 @@ def _label(number: int, boards: int) -> str:
 
 def _some(words: Sequence[str], most: int) -> str:
     return ", ".join(words[:most]) + (f" and {len(words) - most:,} more" if words[most:] else "")
-
-
-def _show_suggestions(position: Position, advice: Advice, strategy: Strategy) -> None:
-    headings = ["  Guess", "To win" if position.absurd else "Expected", "Risk", "Answer?"]
-    grid = console.table(*headings, left=[0, 3])
-    # Under a proven best guess, mark the figures that are not.
-    proven = advice.quality is Quality.PROVEN
-    rough = [proven and s.quality is not Quality.PROVEN for s in advice.suggestions]
-    for place, suggestion in enumerate(advice.suggestions):
-        grid.add_row(
-            f"  {suggestion.word}",
-            f"{'~' * rough[place]}{suggestion.expected_guesses:.{0 if position.absurd else 2}f}",
-            console.risk(suggestion.loss_chance),
-            "could be" if suggestion.possible else "no",
-            style="bold" if place == 0 else None,
-        )
-    legend = "; ~ is an estimate" * any(rough)
-    rule = "" if strategy is Strategy.BEST else f" by {strategy}"
-    console.show("", f"Best guesses{rule} ({advice.quality}{legend}):", style="bold")
-    console.show(grid)
-    shown = [round(s.expected_guesses, 2) for s in advice.suggestions]
-    if strategy is Strategy.BEST and shown != sorted(shown):
-        console.show("A safer guess can stand above a quicker one.", style="dim")
