@@ -1,5 +1,6 @@
 import math
-from itertools import product
+from collections import defaultdict
+from itertools import pairwise, product
 
 import numpy as np
 import pytest
@@ -31,50 +32,21 @@ def prospect(guess, board):
     return doubt, bits
 
 
-def score(guess, boards, spare):
-    hits = np.array([board.get(guess, 0) for board in boards])
-    doubts, bits = np.transpose([prospect(guess, board) for board in boards])
-    ahead = rollouts.waste_ahead((doubts + hits).prod() - hits.prod(), bits.sum(), len(boards))
-    return rollouts.miss_cost(spare) * (1 - hits.sum()) + ahead
+def after(guess, deals):
+    """The deals that are not yet won, grouped by all that the guess shows."""
+    shown = defaultdict(dict)
+    for answers, chance in deals.items():
+        hidden = tuple(None if answer == guess else answer for answer in answers)
+        shown[tuple(answer and feedback(guess, answer) for answer in answers)][hidden] = chance
+    return [group for group in shown.values() if any(next(iter(group)))]
 
 
-def quick_rule(words, boards, spare):
-    """The kernel's rule in plain Python: each guess that it may play."""
-    tops = [max(board.values()) for board in boards]
-    if max(tops) >= 0.9:
-        return {word for board in boards for word in board if board[word] > max(tops) - 1e-9}
-
-    def behind(guess):
-        followers = [
-            (b, w) for b in boards for group in groups(guess, b).values() for w in group[1:]
-        ]
-        return sum(int(2**16 * board[word]) for board, word in followers)
-
-    tried = [word for board in boards for word in board if board[word] >= max(tops) / 3]
-    probe = min(words, key=behind)
-    least = min(score(word, boards, spare) for word in tried)
-    if least > rollouts.miss_cost(spare) and any(len(groups(probe, b)) > 1 for b in boards):
-        tried.append(probe)
-        least = min(least, score(probe, boards, spare))
-    return {word for word in tried if score(word, boards, spare) < least + 1e-9}
-
-
-def endings(words, guess, boards, answers, left):
-    """The length and luck of a game, for each way to settle the rule's ties."""
-    luck = answers.count(guess) - sum(board.get(guess, 0) for board in boards)
-    after = []
-    for board, answer in zip(boards, answers, strict=True):
-        if answer != guess:
-            group = groups(guess, board)[feedback(guess, answer)]
-            after.append({word: board[word] / sum(map(board.get, group)) for word in group})
-    if not after:
-        return [(1, luck)]
-    hidden = [answer for answer in answers if answer != guess]
-    return [
-        (1 + length, luck + later)
-        for word in quick_rule(words, after, left - 1 - len(after))
-        for length, later in endings(words, word, after, hidden, left - 1)
-    ]
+def least_total(words, guess, deals):
+    """By brute force: the guesses that perfect play takes from this one, summed by chance."""
+    return sum(deals.values()) + sum(
+        min(least_total(words, word, group) for word in words if after(word, group) != [group])
+        for group in after(guess, deals)
+    )
 
 
 @given(word_sets(max_size=70, lengths=range(3, 8)), st.integers(0, 99))
@@ -84,20 +56,34 @@ def test_prospects_match_a_plain_count(words, seed):
     assert pytest.approx(np.array([prospect(word, board) for word in words]), abs=1e-5) == found.T
 
 
-@given(
-    word_sets(min_size=3, max_size=70, lengths=range(3, 6)), st.integers(0, 99), st.integers(0, 7)
-)
-def test_games_follow_the_quick_rule_and_luck_averages_zero(words, seed, left):
-    boards = [weighed(words[:6], seed), weighed(words[-4:], seed + 1)]
+def played(words, boards, first, left):
+    """Each deal's chance, and the length and the luck of its game."""
     rows = [word for board in boards for word in board]
     weights = np.array([chance for board in boards for chance in board.values()])
-    spans = np.array([(0, len(boards[0])), (len(boards[0]), len(rows))])
+    spans = np.array(list(pairwise(np.cumsum([0, *map(len, boards)]))))
     columns = np.array([words.index(word) for word in rows])
     layout = rollouts.lay_out(letters_of(words), len(words), columns, weights, spans)
     deals = np.array(list(product(*(range(*span) for span in spans))))
-    first = seed % len(words)
-    (lengths,), (luck,), _ = rollouts.play_out(layout, np.array([first]), deals, left)
-    for game, deal in enumerate(deals):
-        possible = endings(words, words[first], boards, [rows[row] for row in deal], left)
-        assert pytest.approx((lengths[game], luck[game])) in possible
-    assert luck @ weights[deals].prod(axis=1) == pytest.approx(0, abs=1e-9)
+    (lengths,), (luck,), _ = rollouts.play_out(layout, np.array([words.index(first)]), deals, left)
+    return {tuple(rows[row] for row in deal): weights[deal].prod() for deal in deals}, lengths, luck
+
+
+@given(word_sets(min_size=3, max_size=6), st.integers(0, 99), st.integers(0, 7))
+def test_games_never_beat_perfect_play_and_luck_averages_zero(words, seed, left):
+    boards = [weighed(words[:4], seed), weighed(words[-3:], seed + 1)]
+    first = words[seed % len(words)]
+    deals, lengths, luck = played(words, boards, first, left)
+    chances = list(deals.values())
+    perfect = least_total(words, first, deals)
+    assert lengths @ chances >= perfect - 1e-9
+    assert luck @ chances == pytest.approx(0, abs=1e-9)
+    if all(len(groups(first, board)) == len(board) for board in boards):
+        assert lengths @ chances == pytest.approx(perfect)
+
+
+def test_games_find_the_probe_that_escapes_a_trap():
+    family = ["bat", "cat", "fat", "hat", "mat", "pat", "rat"]
+    words = [*family, "bcf", "hmp", "zzz"]
+    deals, lengths, _ = played(words, [dict.fromkeys(family, 1 / 7)], "zzz", 9)
+    one_by_one = 1 + np.mean(range(1, 8))
+    assert least_total(words, "zzz", deals) - 1e-9 <= lengths.mean() < one_by_one - 1

@@ -49,7 +49,7 @@ def _fail(message: str, code: int) -> NoReturn:
 
 def as_process(run: Callable[[], int]) -> NoReturn:
     """Run the program with forgiving streams, and end the process with its exit code."""
-    # Importing Numba makes many objects and no garbage. Looking for some took a fifth of a run.
+    # Start-up makes many objects and no garbage. Looking for some took a fifth of a run.
     gc.set_threshold(200_000)
     _forgive_streams()
     interrupted = _watch_interrupts()
@@ -70,7 +70,7 @@ def as_process(run: Callable[[], int]) -> NoReturn:
             )
     if not _flushed() or code == INTERRUPTED or _background_busy():
         _leave_now(code)
-    gc.freeze()  # Spares the collector a last walk over Numba's objects.
+    gc.freeze()  # Spares the collector a last walk over all those objects.
     sys.exit(code)
 
 

@@ -57,7 +57,7 @@ def lowered(module: str, target: str) -> bytes:
 
 def announce() -> None:
     """Say once why this run is slow. A warm-up in the background keeps quiet."""
-    if threading.current_thread().name not in (work.BACKGROUND, "warm-up"):
+    if threading.current_thread().name != work.BACKGROUND:
         _announce()
 
 

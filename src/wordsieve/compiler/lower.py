@@ -40,7 +40,7 @@ def lower(module: str, wasm: bool) -> bytes:
     code.verify()
     if wasm:
         target = passes.wasm_machine()
-        passes.optimise(code, target, loops=True)
+        passes.optimise(code, target, loops=False)  # Its vectorised loops are slower.
         return bytes(target.emit_object(code))
     # Most of the optimiser's work suits any CPU, so the user need not wait for it.
     passes.optimise(code, passes.machine("x86_64-unknown-linux-gnu"), loops=False)

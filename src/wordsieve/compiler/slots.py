@@ -85,7 +85,7 @@ def read(context: Any, builder: Any, kind: Kind, slots: Any) -> Any:
         return array._getvalue()
     if kind.type is float:
         return builder.bitcast(slot(0), ir.DoubleType())
-    return context.cast(builder, slot(0), types.int64, known)
+    return builder.trunc(slot(0), context.get_value_type(known))
 
 
 def write(context: Any, builder: Any, kind: Kind, value: Any, slots: Any) -> None:

@@ -9,6 +9,9 @@ from numba import types
 from numba.core import cgutils
 from numba.extending import intrinsic, models, overload, register_model
 
+from wordsieve.compiler import simd128
+from wordsieve.compiler.simd128 import call
+
 LANES = 64
 WASM = False
 """Whether this process lowers for WebAssembly."""
@@ -62,11 +65,6 @@ def _address(builder: Any, data: Any, index: Any, bits: int) -> Any:
     return builder.bitcast(builder.gep(data, [index]), _vector(bits).as_pointer())
 
 
-def _call(builder: Any, name: str, result: Any, *values: Any) -> Any:
-    shape = ir.FunctionType(result, [value.type for value in values])
-    return builder.call(cgutils.get_or_insert_function(builder.module, shape, name), values)
-
-
 def _operation(function: Callable[[Any, Any], Any], emit: Callable[..., Any]) -> None:
     @intrinsic  # type: ignore[untyped-decorator]
     def apply(_: Any, left: Any, right: Any) -> Any:
@@ -103,7 +101,9 @@ def no_bytes(_: Any) -> Any:
 
 @_intrinsic
 def widen(_: Any, lanes: Any) -> Any:
-    return _primitive(_INTS, (lanes,), lambda b, x: b.zext(x, _vector(32)))
+    return _primitive(
+        _INTS, (lanes,), simd128.widen if WASM else lambda b, x: b.zext(x, _vector(32))
+    )
 
 
 @_intrinsic
@@ -131,30 +131,28 @@ def prefetch(_: Any, array: Any, index: Any) -> Any:
     return _primitive(
         types.void,
         (array, types.intp),
-        lambda b, p, i: _call(
-            b, "llvm.prefetch.p0", ir.VoidType(), b.gep(p, [i]), read, keep, data
-        ),
+        lambda b, p, i: call(b, "llvm.prefetch.p0", ir.VoidType(), b.gep(p, [i]), read, keep, data),
     )
 
 
 @_intrinsic
 def one_hot(_: Any, lanes: Any) -> Any:
     ones, sevens = (_vector(8)([value] * LANES) for value in (1, 7))
-    return _primitive(_BYTES, (lanes,), lambda b, x: b.shl(ones, b.and_(x, sevens)))
+    shifted = simd128.powers_of_two if WASM else lambda b, x: b.shl(ones, x)
+    return _primitive(_BYTES, (lanes,), lambda b, x: shifted(b, b.and_(x, sevens)))
 
 
 @_intrinsic
 def count_bits(_: Any, lanes: Any) -> Any:
-    return _primitive(_BYTES, (lanes,), lambda b, x: _call(b, "llvm.ctpop.v64i8", x.type, x))
+    return _primitive(_BYTES, (lanes,), lambda b, x: call(b, "llvm.ctpop.v64i8", x.type, x))
 
 
 @_intrinsic
 def lane_bits(_: Any, mask: Any) -> Any:
-    return _primitive(
-        types.int64,
-        (mask,),
-        lambda b, x: b.bitcast(b.icmp_signed("<", x, x.type(None)), ir.IntType(LANES)),
-    )
+    def emit(builder: Any, mask: Any) -> Any:
+        return builder.bitcast(builder.icmp_signed("<", mask, mask.type(None)), ir.IntType(LANES))
+
+    return _primitive(types.int64, (mask,), simd128.lane_bits if WASM else emit)
 
 
 @_intrinsic
