@@ -118,7 +118,7 @@ def test_these_commands_import_nothing_heavy():
 import sys
 from wordsieve.cli.main import run
 assert [run([name]) for name in ("lists", "history", "stats")] == [0, 0, 0]
-assert not {"numba", "numpy", "httpx", "PIL"} & set(sys.modules)
+assert not {"llvmlite", "numpy", "httpx", "PIL"} & set(sys.modules)
 """
     assert subprocess.run([sys.executable, "-c", program], capture_output=True).returncode == 0
 

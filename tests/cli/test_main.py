@@ -36,14 +36,14 @@ def test_help_imports_nothing_heavy():
     program = (
         "import sys\nfrom wordsieve.cli.main import COMMANDS, run\n"
         "for name in COMMANDS: run([name, '--help'])\n"
-        "heavy = {'numba', 'numpy', 'PIL', 'httpx', 'fastapi', 'pydantic'}\n"
+        "heavy = {'llvmlite', 'numpy', 'PIL', 'httpx', 'fastapi', 'pydantic'}\n"
         "sys.exit(', '.join(heavy & set(sys.modules)) or 0)"
     )
     assert subprocess.run([sys.executable, "-c", program], capture_output=True).stderr == b""
 
 
-def test_a_game_needs_no_numba():
-    game = start("play", "--answer", "spilt", before="import sys; sys.modules['numba'] = None")
+def test_a_game_needs_no_compiler():
+    game = start("play", "--answer", "spilt", before="import sys; sys.modules['llvmlite'] = None")
     out, err = game.communicate(b"crane\nhint\nspilt\n")
     assert (game.returncode, b"2/6" in out, err) == (0, True, b"")
 

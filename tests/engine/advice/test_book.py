@@ -81,5 +81,5 @@ def test_more_suggestions_than_the_book_holds():
 
 
 def test_the_first_suggestion_needs_no_compiler():
-    code = "import sys, wordsieve; wordsieve.suggest(); print('numba' in sys.modules)"
+    code = "import sys, wordsieve; wordsieve.suggest(); print('llvmlite' in sys.modules)"
     assert subprocess.check_output([sys.executable, "-c", code], text=True) == "False\n"
