@@ -14,7 +14,14 @@ import zipfile
 from collections.abc import Mapping
 from pathlib import Path
 
-from wordsieve.words.shipped import LANGUAGE_LENGTHS, LANGUAGE_LISTS, RARE_GRADE, UNGRADED
+from wordsieve.words.shipped import (
+    LANGUAGE_LENGTHS,
+    LANGUAGE_LISTS,
+    RARE_GRADE,
+    SHIPPED,
+    UNGRADED,
+    shipped_list,
+)
 
 DATA = Path(__file__).parents[1] / "src/wordsieve/words/data"
 WHEELS = {
@@ -192,6 +199,8 @@ def main() -> None:
             (DATA / f"{stem}.txt").write_text(graded_text(grades), "utf-8")
         for stem, words in lists.items():
             (DATA / f"{stem}.txt").write_text("\n".join(sorted(words)) + "\n", "ascii")
+        sizes = {x.name: [len(x.answers), len(x.guesses)] for x in map(shipped_list, SHIPPED)}
+        (DATA / "sizes.txt").write_text(json.dumps(sizes) + "\n", "ascii")
         (DATA / "NOTICE").write_text(notice(root), "utf-8")
 
 

@@ -12,7 +12,14 @@ import wordsieve
 from wordsieve.cli.main import COMMANDS
 from wordsieve.web.app import create_app
 
-SUBCOMMANDS = ["lists add", "lists remove", "lists export", "history import", "history update"]
+SUBCOMMANDS = [
+    "lists add",
+    "lists remove",
+    "lists export",
+    "history import",
+    "history update",
+    "history clear",
+]
 JSON_COMMANDS = [
     "suggest slate:bbyyb watch:bgggg --list original",
     "suggest crane:bybbb sport:bbyyb rigor:ygggg",
@@ -28,7 +35,10 @@ JSON_COMMANDS = [
     "lists",
     "history",
     "stats",
+    "group -",
+    "history clear",
 ]
+SHARE = "Ann: Wordle 9 1/6\n🟩🟩🟩🟩🟩\n"
 # These two also have members for our own use, which promises.txt leaves out.
 PARTLY_PUBLIC = {"python WordList", "python Clue"}
 
@@ -74,7 +84,7 @@ def command_line(cli):
         text = cli(*command.split(), "--help").out
         found[f"flags {command}"] = set(re.findall(r"^  (--[a-z-]+)", text, re.M))
     for line in JSON_COMMANDS:
-        reply = cli(*line.split(), "--json", stdin="🟩🟩🟩🟩🟩\n" if line == "read -" else "").json
+        reply = cli(*line.split(), "--json", stdin=SHARE if line.endswith(" -") else "").json
         found.setdefault(f"json {line.split()[0]}", set()).update(keys(reply))
     return found
 

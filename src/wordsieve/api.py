@@ -36,9 +36,12 @@ from wordsieve.rules.modes import Mode
 from wordsieve.service import advice, proofs, simulation
 from wordsieve.service import review as reviews
 from wordsieve.service import sheet as sheets
+from wordsieve.service.group import Standing, Standings, rank
+from wordsieve.service.keeping import keep_review
 from wordsieve.service.lists import load_list
 from wordsieve.service.proofs import Optimum, SearchOptions
 from wordsieve.service.puzzle import Player
+from wordsieve.service.reading import Upload
 from wordsieve.service.review import Group, Review, ReviewRow
 from wordsieve.service.sheet import Sheet, SheetRow
 from wordsieve.service.simulation import Simulation
@@ -69,6 +72,8 @@ __all__ = [
     "Sheet",
     "SheetRow",
     "Simulation",
+    "Standing",
+    "Standings",
     "StoreError",
     "Strategy",
     "Suggestion",
@@ -81,6 +86,7 @@ __all__ = [
     "feedback",
     "load_list",
     "optimal",
+    "rank_chat",
     "review",
     "sheet",
     "simulate",
@@ -159,19 +165,27 @@ def review(
     max_guesses: int | None = None,
     answer: str | None = None,
     familiar: bool | None = None,
+    save: bool = False,
 ) -> Review:
-    """Grade a finished game. The answer defaults to the last guess."""
+    """Grade a finished game. The answer defaults to the last guess. `save` counts it in stats."""
     played = [guesses] if isinstance(guesses, str) else guesses
-    return reviews.review(
-        reviews.ReviewRequest(
-            list=words,
-            mode=Mode(mode),
-            max_guesses=max_guesses,
-            guesses=played,
-            answer=answer,
-            familiar=familiar,
-        )
+    request = reviews.ReviewRequest(
+        list=words,
+        mode=Mode(mode),
+        max_guesses=max_guesses,
+        guesses=played,
+        answer=answer,
+        familiar=familiar,
     )
+    graded = reviews.review(request)
+    if save:
+        keep_review(graded, request)
+    return graded
+
+
+def rank_chat(chat: Path | str) -> Standings:
+    """Rank the players of an exported chat, given its path, by the grids that they shared."""
+    return rank(Upload.at(chat))
 
 
 def simulate(

@@ -1,9 +1,12 @@
 """Writing a file whole or not at all."""
 
+import csv
+import io
 import os
 import shutil
 import time
 import uuid
+from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
 
@@ -43,3 +46,13 @@ def _replace(path: Path, data: bytes) -> None:
     finally:
         with suppress(OSError):
             draft.unlink()
+
+
+def csv_text(rows: Iterable[Iterable[object]]) -> str:
+    """Rows as CSV. An apostrophe keeps a spreadsheet from taking text for a formula."""
+    text = io.StringIO()
+    csv.writer(text, lineterminator="\n").writerows(
+        [f"'{x}" if isinstance(x, str) and x.startswith(tuple("=+-@\t\r'")) else x for x in row]
+        for row in rows
+    )
+    return text.getvalue()

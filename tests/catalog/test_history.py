@@ -1,10 +1,14 @@
 import datetime
+import shutil
+import ssl
+import subprocess
 import threading
 
 import pytest
 
-from tests.nyt_server import nyt, solution  # noqa: F401
+from tests.nyt_server import NytServer, nyt, solution  # noqa: F401
 from wordsieve.catalog import (
+    clear_history,
     history_note,
     import_history,
     load_history,
@@ -84,7 +88,7 @@ def test_an_import_tells_of_what_is_odd():
 
 def test_a_bad_file_imports_nothing(home):
     with pytest.raises(ReadError):
-        import_history(b"0,cigar\n1,rebut\n1,sissy")
+        import_history(b"2021-06-19,1,cigar\n2021-06-20,2,rebut")
     assert not home.exists()
 
 
@@ -148,12 +152,55 @@ def test_cancelling_keeps_the_days_so_far(server):
     assert server.requests == fetched() == MISSING[:2]
 
 
-def test_one_absent_day_is_passed_over_but_not_many(server):
+def test_a_server_with_no_puzzles_may_have_moved(server):
     server.script = {number: [404] for number in MISSING}
     with pytest.raises(WordsieveError, match="moved"):
         update_history()
-    change = update_history()
-    assert change.added == 5 and str(puzzle_date(MISSING[-1])) in change.notes[0]
+
+
+def test_gaps_never_keep_an_update_from_new_days_and_are_not_hidden(server):
+    server.script = {number: [404] * 9 for number in MISSING[:5]}
+    for added in (1, 0):
+        change = update_history()
+        assert change.added == added and str(puzzle_date(MISSING[4])) in change.notes[0]
+    assert "5 days are missing" in history_note(change.history)
+
+
+def test_clearing_takes_back_imports_but_not_fetched_days(server):
+    update_history()
+    import_history(f"{MISSING[0]},{solution(MISSING[0])}".encode())
+    assert import_history(b"guano\nkazoo").added == 2
+    assert set(load_history().loose) == {"guano", "kazoo"}
+    assert clear_history() == MISSING[0] - SHIPPED + 2
+    assert (list(stored_answers()), load_history().loose) == (MISSING, {})
+    assert clear_history(fetched=True) == 6
+
+
+def test_an_undated_answer_is_less_likely_from_now_on():
+    fresh = next(w for w in load_list("nyt-2309").answers if w not in load_history().undated)
+    before = load_list().weight(fresh), load_list(date=puzzle_date(1600)).weight(fresh)
+    import_history(fresh.encode())
+    assert load_list().weight(fresh) < before[0] / 5
+    assert load_list(date=puzzle_date(1600)).weight(fresh) == before[1]
+
+
+def test_a_stale_certificate_file_is_named(server, monkeypatch, tmp_path):
+    monkeypatch.setenv("SSL_CERT_FILE", str(tmp_path / "gone.pem"))
+    with pytest.raises(WordsieveError, match="Check SSL_CERT_FILE"):
+        update_history()
+
+
+@pytest.mark.skipif(not shutil.which("openssl"), reason="openssl makes the certificate")
+def test_an_untrusted_certificate_is_not_called_offline(server, monkeypatch, tmp_path):
+    make = "openssl req -x509 -newkey rsa:2048 -nodes -subj /CN=test -keyout key -out cert"
+    subprocess.run(make.split(), cwd=tmp_path, check=True, capture_output=True)
+    context = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
+    context.load_cert_chain(tmp_path / "cert", tmp_path / "key")
+    secure = NytServer()
+    secure.socket = context.wrap_socket(secure.socket, server_side=True)
+    monkeypatch.setenv("WORDSIEVE_NYT_URL", secure.url.replace("http", "https"))
+    with secure, pytest.raises(WordsieveError, match="certificate is not trusted"):
+        update_history()
 
 
 def test_offline_it_says_so(server):

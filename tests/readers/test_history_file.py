@@ -1,4 +1,5 @@
 import datetime
+import json
 from contextlib import suppress
 
 import pytest
@@ -14,7 +15,8 @@ ANSWERS = {1000: "crane", 1001: "march", 1002: "about"}
 
 
 def read(text, order=None):
-    return read_history(text.encode(), "f", order)
+    past = read_history(text.encode(), "f", order)
+    return past.dated, past.notes, past.undated
 
 
 def table(row, header=""):
@@ -45,6 +47,11 @@ def table(row, header=""):
         ("{d:%Y/%m/%d},{w}", ""),
         ("{d:%Y%m%d},{w}", ""),
         ("{d}T00:00:00.000Z,{w}", ""),
+        ("{d:%b}. {d.day},{n},{W}", "date,game #,answer"),
+        ("{d:%B} {d.day} {n} {W}", ""),
+        ("{n}\t{d.day}-{d:%b}\t{w}", ""),
+        ("{W}* {n} {d:%m/%d/%y}@", ""),
+        ("{d},n/a,{w}", "date,number,word"),
         ("77,{w},{d},Smith", "id,solution,print_date,editor"),
     ],
 )
@@ -57,14 +64,14 @@ def test_spreadsheet_day_counts():
 
 
 def test_titles_and_days_to_come_are_counted():
-    answers, notes = read(table("{d},{w}", "Past Wordle answers\n\ndate,word") + "\n2024-03-18,")
+    answers, notes, _ = read(table("{d},{w}", "Past Wordle answers\n\ndate,word") + "\n2024-03-18,")
     assert answers == ANSWERS
     assert "Left out 2 of the lines" in notes[0]
 
 
 def test_day_and_month_are_settled_by_the_file_or_by_the_user():
     text = "01/02/2024,crane\n02/02/2024,slate"
-    with pytest.raises(ReadError, match=r"line 1.*2024-02-01 or 2024-01-02.*--date-order dmy"):
+    with pytest.raises(ReadError, match=r"line 1.*2024-02-01 or 2024-01-02.*date_order='dmy'"):
         read(text)
     assert read(text, DateOrder.MDY)[0] == {927: "crane", 958: "slate"}
     assert read(text + "\n13/02/2024,about")[0] == {957: "crane", 958: "slate", 969: "about"}
@@ -75,19 +82,88 @@ def test_day_and_month_are_settled_by_the_file_or_by_the_user():
     ("text", "why"),
     [
         ("2021-06-19,1,cigar", "line 1: the puzzle of 2021-06-19 is #0, not #1"),
-        ("0,cigar\n0,rebut", "line 2: #0 is 'rebut' here but 'cigar' above"),
-        ("0,cigar\n1,rebuts\n2,sissy", "line 2: 'rebuts' is not a word of five letters"),
-        ("0,cigar\n-1,rebut\n2,sissy", "line 2: '-1' is not a puzzle number"),
-        ("2021-06-19,cigar\n2022-02-30,rebut", "line 2: '2022-02-30' is not a date"),
         ("13/01/2024,crane\n01/14/2024,slate", "line 2"),
         ("2020-01-01,cigar", "no puzzle on 2020-01-01"),
         ("0,cigar,crane\n1,rebut,slate", "words in columns 2 and 3"),
-        ("cigar\nrebut", "a date or a puzzle number"),
+        ("one\ntwo three", "best with a date"),
     ],
 )
 def test_refusals_name_the_line(text, why):
     with pytest.raises(ReadError, match=why):
         read(text)
+
+
+@pytest.mark.parametrize(
+    ("line", "why"),
+    [
+        ("2021-06-19,0,rebut", "line 2: #0 is 'rebut' but 'cigar' above"),
+        ("2021-06-20,1,rebuts", "line 2: '2021-06-20 1 rebuts'"),
+        ("2021-06-20,1,n/a", "line 2: '2021-06-20 1 n/a'"),
+        ("2021-06-20,-1,rebut", "line 2: '-1' is not a puzzle number"),
+        ("2021-06-20,7,rebut", "line 2: the puzzle of 2021-06-20 is #1, not #7"),
+        ("2022-02-30,,rebut", "line 2: '2022-02-30' is not a date"),
+    ],
+)
+def test_a_bad_row_spoils_only_itself_and_is_reported(line, why):
+    answers, (note,), _ = read(f"2021-06-19,0,cigar\n{line}\n2021-06-21,2,sissy")
+    assert answers == {0: "cigar", 2: "sissy"} and why in note
+
+
+def test_a_number_after_a_month_and_day_is_not_taken_for_a_year():
+    numbers = [0, 10, 21, 22, 23, 99, 999, 1600, 2021, 2022, 2025]
+    text = "\n".join(f"{puzzle_date(n):%b}. {puzzle_date(n).day},{n},crane" for n in numbers)
+    assert read(text.replace("crane", "slate", 1))[:2] == (
+        dict.fromkeys(numbers, "crane") | {0: "slate"},
+        [],
+    )
+
+
+def test_marks_and_a_day_with_two_answers():
+    answers, notes, undated = read("SHINE 324b 05/09/22\nFETUS 324a 05/09/22\nCIGAR 0 06/19/21@")
+    assert (answers, undated) == ({324: "shine", 0: "cigar"}, ["fetus"])
+    assert "two answers" in notes[0] and "line 3" in notes[1]
+
+
+RECORDS = [{"id": 7, "solution": w, "print_date": str(puzzle_date(n))} for n, w in ANSWERS.items()]
+
+
+@pytest.mark.parametrize(
+    "document",
+    [
+        RECORDS,
+        {"updated": "2025-01-01", "answers": RECORDS},
+        {record["print_date"]: record for record in RECORDS},
+        {str(puzzle_date(n)): w for n, w in ANSWERS.items()},
+        {w: str(puzzle_date(n)) for n, w in ANSWERS.items()},
+        {w: [str(puzzle_date(n))] for n, w in ANSWERS.items()},
+        {w: {"number": n} for n, w in ANSWERS.items()},
+        {w: n for n, w in ANSWERS.items()},
+        ANSWERS,
+        list(ANSWERS.items()),
+    ],
+)
+def test_json(document):
+    assert read(json.dumps(document)) == (ANSWERS, [], [])
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "crane\nmarch\nabout",
+        "word\nCRANE\nMARCH\nABOUT\n",
+        "CRANE | MARCH | ABOUT",
+        '["crane", "march", "about"]',
+        json.dumps([{"id": n, "solution": w} for n, w in ANSWERS.items()]),
+        "Mar 15,crane\nMar 16,march\nMar 17,about",
+    ],
+)
+def test_words_without_days_are_undated(text):
+    answers, notes, undated = read(text)
+    assert (answers, undated) == ({}, list(ANSWERS.values())) and "undated" in notes[-1]
+
+
+def test_the_numbers_of_a_sorted_list_are_no_puzzles():
+    assert read("\n".join(f"{n}. {x * 5}" for n, x in enumerate("abcdefghijk", 1)))[0] == {}
 
 
 def test_the_row_limit():
@@ -114,5 +190,6 @@ pieces = st.sampled_from(
 @given(st.lists(pieces | st.text(max_size=2)).map(lambda x: "".join(x).encode()) | st.binary())
 def test_any_file_gives_answers_or_our_error(data):
     with suppress(WordsieveError):
-        answers, _ = read_history(data, "f")
-        assert answers and all(n >= 0 and len(word) == 5 for n, word in answers.items())
+        past = read_history(data, "f")
+        assert {len(word) for word in (*past.dated.values(), *past.undated)} == {5}
+        assert min(past.dated, default=0) >= 0

@@ -1,14 +1,15 @@
+import json
 from contextlib import suppress
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from wordsieve.games import share_text, start
 
 from wordsieve.errors import LimitError, NoBoardError, ReadError, WordsieveError
 from wordsieve.readers.board import read_board
 from wordsieve.readers.limits import MAX_SHARE_CHARACTERS
 from wordsieve.rules.feedback import Clue
+from wordsieve.service.games.match import share_text, start
 from wordsieve.words.shipped import shipped_list
 from wordsieve.words.wordlist import WordList
 
@@ -150,6 +151,93 @@ def test_our_own_share_text_is_read_back(boards, seed, contrast, random):
     assert patterns(share_text(match, contrast=contrast)) == [
         [clue.pattern for clue in clues] for clues in match.game.boards
     ]
+
+
+@pytest.mark.parametrize(
+    ("grid", "expected"),
+    [
+        ("#SUTOM #321 2/6\n🟥🟦🟡🟦🟦🟦\n🟥🟥🟥🟥🟥🟥", ["gbybbb", "gggggg"]),
+        ("🟥🟦🟦🟦🟦🟦\n🟥🟦🟥🟦🟦🟦", ["gbbbbb", "gbgbbb"]),
+        ("nerdlegame 728 2/6\n🟪⬛🟩⬛🟪🟪⬛🟩\n🟩🟩🟩🟩🟩🟩🟩🟩", ["ybgbyybg", "gggggggg"]),
+        ("🟧⬛🟩⬛⬛\n🟩🟩🟩🟩🟩", ["ybgbb", "ggggg"]),
+        ("🟥🟨🟩🟥🟥\n🟩🟩🟩🟩🟩", ["bygbb", "ggggg"]),
+        ("🖤💛💚🤍🖤\n💚💚💚💚💚", ["bygbb", "ggggg"]),
+    ],
+)
+def test_other_games_colours(grid, expected):
+    assert patterns(grid) == [expected]
+
+
+@pytest.mark.parametrize(
+    ("heading", "day"),
+    [
+        ("Wordle 300 3/6", 300),
+        ("Wordle 300", 300),
+        ("https://www.nytimes.com/games/wordle/index.html\nWordle 300 3/6", 300),
+        ("La palabra del día #300 3/6", None),
+        ("Wordle (ES) #300 3/6", None),
+        ("Wordle 🇩🇪 300 3/6", None),
+        ("wordle.at\nWordle 300 3/6", None),
+        ("Daily Quordle 300", None),
+        ("Absurdle 3/∞", None),
+    ],
+)
+def test_only_wordles_own_number_is_a_day(heading, day):
+    reading = read(f"{heading}\n{GRID}")
+    assert (reading.nyt_number, reading.notes) == (day, ())
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "🟩🟩⬜🟩⬜\n🟩🟩🟩🟩🟩\n\ncrane\ncrony",
+        "🟩🟩⬜🟩⬜\n🟩🟩🟩🟩🟩\n1. CRANE (7 left)\n2. >!CRONY!<\nThat was close",
+        "🟩🟩⬜🟩⬜\n🟩🟩🟩🟩🟩\nMy guesses: crane, crony",
+        "🟩🟩⬜🟩⬜\nCRANE\n🟩🟩🟩🟩🟩\nCRONY",
+        "CRANE\n🟩🟩⬜🟩⬜\nCRONY\n🟩🟩🟩🟩🟩",
+    ],
+)
+def test_words_on_lines_of_their_own(text):
+    assert rows(text) == [("crane", "ggbgb"), ("crony", "ggggg")]
+
+
+def test_words_that_do_not_fit_the_rows_are_not_used():
+    assert rows("🟩🟩⬜🟩⬜\n🟩🟩🟩🟩🟩\nGreat start")[0][0] is None
+    assert "2 words typed do not fit" in read(f"{GRID}\ncrane\ncrony").notes[0]
+
+
+def test_dordles_two_scores():
+    grid = "⬜🟨⬜⬜⬜ 🟩🟩🟩🟩🟩\n🟩🟩🟩🟩🟩 ⬛⬛⬛⬛⬛"
+    reading = read(f"Daily Dordle 0123 2&1/7\n{grid}")
+    assert (reading.number, reading.notes, len(reading.boards)) == (123, (), 2)
+
+
+def test_a_share_of_scores_alone_is_named():
+    with pytest.raises(NoBoardError, match="a score but no board"):
+        read("Daily Octordle #123\n8️⃣4️⃣\n🕚🔟\n🟥🟥\n5️⃣6️⃣\nScore: 72")
+
+
+BOARD = {"boardState": ["crane", "spilt", "", ""]}
+COLOURS = {"evaluations": [["absent"] * 5, ["correct"] * 5, None, None]}
+
+
+@pytest.mark.parametrize(
+    "state",
+    [
+        BOARD | COLOURS,
+        BOARD | {"solution": "SPILT"},
+        {"nyt-wordle-state": json.dumps(BOARD | COLOURS)},
+        {"states": [{"data": BOARD | {"status": "WIN"}, "printDate": "2024-03-15"}]},
+        {"guesses": ["CRANE", "SPILT"], "solution": "SPILT"},
+    ],
+)
+def test_a_sites_saved_game(state):
+    assert rows(json.dumps(state)) == [("crane", "bbbbb"), ("spilt", "ggggg")]
+
+
+def test_a_saved_game_without_colours_says_so():
+    with pytest.raises(NoBoardError, match="crane spilt, but with neither"):
+        read(json.dumps({"game": BOARD}))
 
 
 def test_a_score_that_disagrees_with_the_grid_is_noted():

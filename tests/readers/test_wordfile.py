@@ -167,7 +167,7 @@ TWO_ARRAYS = 'var La=["crane","slate"],Ta=["about","vigor"],n=f("x");'
     ("text", "why", "pick", "expected"),
     [
         (TWO_ARRAYS, r"several arrays: 'La' \(2 entries\), 'Ta'", "ta", WORDS[2:]),
-        (TWO_ARRAYS, "--pick all", "all", WORDS),
+        (TWO_ARRAYS, "pick='all'", "all", WORDS),
         ('{"answers": ["crane"], "guesses": ["slate"]}', "several arrays", "answers", ["crane"]),
         ('f(["crane","slate"]); x = ["about","vigor"]', "'1'", "1", WORDS[:2]),
         ("answers,guesses\ncrane,about\nslate,vigor", "columns of words", "guesses", WORDS[2:]),
@@ -196,7 +196,7 @@ def test_an_ambiguous_file_says_why_and_a_pick_settles_it(text, why, pick, expec
         ("count\n12\n7", "f has no word. Left out 1 as a title"),
         ('["crane", "slate", "ab', "cut short"),
         ("const words = load(`file`);\nconst table = {};", "source code"),
-        ("слово\nолово".encode("cp1251"), "--lang"),
+        ("слово\nолово".encode("cp1251"), "argument lang"),
         ("किताब\nहिंदी\nकमल", "combining marks"),
     ],
 )
@@ -261,3 +261,43 @@ def test_any_file_gives_words_or_our_error(data, lang, pick):
         kept, _ = found.select([5])
         assert all(word.isalpha() and Alphabet(lang).fold(word) == word for word in kept)
         assert found.weights is None or all(found.weights[word] >= 0 for word in kept)
+
+
+def test_the_aff_file_gives_the_encoding_and_the_stems_that_are_no_words():
+    def stems(dic, aff):
+        found = read_words(dic.encode("iso8859-2"), "pl.dic", Alphabet(), affixes=aff.encode())
+        return found.words
+
+    assert stems("2\nłąkać/A\nźródł/AX\n", "SET ISO8859-2\r\nNEEDAFFIX X\r\n") == ["łąkać"]
+    assert stems("2\nabcde/AXYZ\nfghij/ABXY\n", "FLAG long\nONLYINCOMPOUND XY") == ["abcde"]
+    assert stems("2\nabcde/11,2\nfghij/2,1\n", "FLAG num\nFORBIDDENWORD 1") == ["abcde"]
+    assert stems("2\nabcde/1\nfghij/2\n", "AF 2\nAF AB\nAF AX\nNEEDAFFIX X") == ["abcde"]
+    with pytest.raises(ReadError, match="'hex', which is unknown"):
+        stems("1\nabcde\n", "SET hex")
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "10007\n10009\n10037",
+        "Five-digit primes\nprime\n10007\n10009\n\n10037\n",
+        "10007,10009, 10037",
+        "[10007, 10009, 10037]",
+        '{"primes": ["10007", "10009", "10037"]}',
+        "const primes = [10007, 10009, 10037];",
+        "const primes = ['10007', '10009', '10037'];",
+        "n,prime\n1,10007\n2,10009\n3,10037",
+        'word;weight\n"10007";1\n"10009";1\n"10037";1',
+    ],
+)
+def test_lists_of_symbols(text):
+    assert words(text, lang="symbols") == ["10007", "10009", "10037"]
+
+
+def test_too_many_words_are_refused_before_they_are_parsed(monkeypatch):
+    monkeypatch.setattr("wordsieve.readers.wordfile.MAX_WORDS", 3)
+    assert len(words("crane,10\nslate,20\ntrace,30\n")) == 3
+    monkeypatch.delattr("wordsieve.readers.wordfile.read_hunspell")
+    for text in ("crane\n" * 4, "crane " * 4, '["crane","crane","crane","crane"]'):
+        with pytest.raises(LimitError, match="3 words"):
+            words(text)

@@ -7,6 +7,7 @@ from wordsieve.words.shipped import (
     english_grade,
     shipped_lengths,
     shipped_list,
+    shipped_sizes,
 )
 from wordsieve.words.wordlist import WordList
 
@@ -91,3 +92,8 @@ def test_a_language_has_its_keyboard_and_weighs_common_words_more():
     words = shipped_list("es")
     assert words.alphabet.keyboard(words.letters)[1] == "asdfghjklñ"
     assert words.weight("datos") > words.weight("patos") > 10 * words.weight("jagua")
+
+
+def test_the_sizes_on_file_are_those_of_the_lists():
+    lists = map(shipped_list, SHIPPED)
+    assert shipped_sizes() == {x.name: [len(x.answers), len(x.guesses)] for x in lists}

@@ -3,6 +3,7 @@
 from wordsieve.catalog.added import ListInfo, add_list, export_list, list_infos, remove_list
 from wordsieve.catalog.history import (
     HistoryChange,
+    clear_history,
     history_note,
     import_history,
     load_history,
@@ -15,6 +16,7 @@ __all__ = [
     "HistoryChange",
     "ListInfo",
     "add_list",
+    "clear_history",
     "export_list",
     "history_note",
     "import_history",

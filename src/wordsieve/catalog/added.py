@@ -6,7 +6,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from wordsieve.catalog.lists import added_entry, check_length, list_key, named_list
+from wordsieve.catalog.lists import added_entry, check_length, is_shipped, list_key, named_list
 from wordsieve.catalog.own import CUSTOM, OwnFiles, Source, usual_length
 from wordsieve.errors import StoreError, WordListError
 from wordsieve.files import write_whole
@@ -14,7 +14,7 @@ from wordsieve.readers.table import quote
 from wordsieve.settings import setting
 from wordsieve.store.lists import StoredList, delete_list, store_list, stored_lists, stored_sizes
 from wordsieve.words.alphabet import LANGUAGES, Alphabet
-from wordsieve.words.shipped import SHIPPED, shipped_lengths
+from wordsieve.words.shipped import LANGUAGE_LISTS, SHIPPED, shipped_lengths, shipped_sizes
 
 _NAME = re.compile(r"[^\W_][\w.-]{0,39}")
 
@@ -38,10 +38,10 @@ class ListInfo:
 def list_infos(notify: Callable[[str], object] = lambda problem: None) -> list[ListInfo]:
     """The shipped lists, then the added ones. If the store fails, `notify` hears why."""
     infos = []
-    for name, description in SHIPPED.items():
-        words, lengths = named_list(name, None), tuple(shipped_lengths(name))
-        counts = len(words.answers), len(words.guesses)
-        infos.append(ListInfo(name, *counts, words.length, lengths, "en", True, description))
+    for name in filter(is_shipped, SHIPPED):
+        (answers, guesses), lengths = shipped_sizes()[name], tuple(shipped_lengths(name))
+        lang = LANGUAGE_LISTS.get(name, "en")
+        infos.append(ListInfo(name, answers, guesses, 5, lengths, lang, True, SHIPPED[name]))
     try:
         infos += map(_info, stored_lists().values())
     except StoreError as error:
@@ -60,6 +60,7 @@ def add_list(
     replace: bool = False,
     answers_name: str = "The answers file",
     guesses_name: str = "The guesses file",
+    affixes: tuple[bytes | None, bytes | None] = (None, None),
 ) -> ListInfo:
     """Keep the words of these files under a name: those of one length, or of all that they have."""
     name, alphabet = list_key(name), Alphabet(lang)
@@ -69,10 +70,10 @@ def add_list(
             f"{quote(name)} cannot name a list. Use up to 40 letters, digits, dots, dashes and "
             "underscores, starting with a letter or a digit."
         )
-    if name in SHIPPED or name == CUSTOM:
+    if is_shipped(name) or name == CUSTOM:
         raise WordListError(f"The name '{name}' belongs to wordsieve. Choose another.")
-    second = None if guesses is None else Source(guesses_name, guesses)
-    files = OwnFiles.read(Source(answers_name, answers), second, alphabet, pick)
+    second = None if guesses is None else Source(guesses_name, guesses, affixes[1])
+    files = OwnFiles.read(Source(answers_name, answers, affixes[0]), second, alphabet, pick)
     words, notes = files.words([length] if length else files.answers.lengths)
     store_list(name, alphabet.lang, words, replace=replace)
     info = _info(added_entry(name), notes)
@@ -88,7 +89,7 @@ def add_list(
 def remove_list(name: str) -> None:
     """Forget an added list."""
     name = list_key(name)
-    if name in SHIPPED:
+    if is_shipped(name):
         raise WordListError(f"The list '{name}' comes with wordsieve and cannot be removed.")
     delete_list(added_entry(name).name)
 

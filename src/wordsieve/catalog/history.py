@@ -10,10 +10,12 @@ from wordsieve.errors import ReadError, StoreError
 from wordsieve.readers.dates import DateOrder
 from wordsieve.readers.history import read_history
 from wordsieve.settings import setting
-from wordsieve.store.history import store_answers, stored_answers
+from wordsieve.store.history import delete_answers, store_answers, stored_answers, stored_undated
 from wordsieve.words.history import History, puzzle_date, puzzle_number
 
 _OLD_AFTER_DAYS = 14
+_SECOND_ANSWERS = 10
+"""A few days had two answers."""
 
 
 @dataclass(frozen=True)
@@ -28,7 +30,7 @@ class HistoryChange:
 def load_history(notify: Callable[[str], object] = lambda problem: None) -> History:
     """The shipped past answers and the stored ones. If the store fails, `notify` hears why."""
     try:
-        return History.with_shipped(stored_answers())
+        return _stored()
     except StoreError as error:
         notify(str(error))
         return History.with_shipped({})
@@ -43,8 +45,13 @@ def history_note(history: History, number: int | None = None) -> str:
         line = "History: no earlier NYT answer is known for this day."
     else:
         line = f"History: {count:,} past NYT answers, through #{through} ({puzzle_date(through)})."
-    if missing := days_missing(history, number):
-        line += f" {missing:,} days are missing; use {setting('history update')}."
+    if loose := len(known.loose.keys() - {*known.undated, *known.dated.values()}):
+        line += f" {loose:,} more have no date."
+    missing = min(number, _today()) - count
+    # Days that are lacking before the latest one would otherwise pass for known.
+    if days_missing(history, number) or (through is not None and count <= through):
+        days = "1 day is" if missing == 1 else f"{missing:,} days are"
+        line += f" {days} missing; use {setting('history update')}."
     return line
 
 
@@ -58,28 +65,45 @@ def days_missing(history: History, number: int | None = None) -> int:
 def import_history(
     data: bytes, name: str = "The file", *, date_order: DateOrder | None = None
 ) -> HistoryChange:
-    """Store the past answers in a file of dates or numbers and words: all of them, or none."""
-    answers, notes = read_history(data, name, date_order)
+    """Store the past answers in a file. The notes tell of each line that was left out."""
+    past = read_history(data, name, date_order)
+    answers, notes = past.dated, past.notes
+    if len(past.undated) > _today() + _SECOND_ANSWERS:
+        raise ReadError(
+            f"{name} has {len(past.undated):,} words, but there have been only {_today():,} "
+            "puzzles. Is it a list of all possible answers?"
+        )
     if future := [number for number in answers if number > _today()]:
         answers = {number: word for number, word in answers.items() if number <= _today()}
         when = f"after today, from #{min(future)} ({puzzle_date(min(future))})"
         if not answers:
             raise ReadError(f"{name} has only puzzles {when}. Check its dates or numbers.")
         notes.append(f"{name}: Left out {len(future):,} {when}.")
-    before = History.with_shipped(stored_answers())
+    before = _stored()
     shipped = set(before.undated)
     if strange := [n for n, w in answers.items() if n < len(shipped) and w not in shipped]:
         notes.append(
             f"{name}: {len(strange):,} of the words are not among the shipped past answers, such "
-            f"as '{answers[strange[0]]}' for #{strange[0]}. Check that these are NYT's."
+            f"as '{answers[strange[0]]}' for #{strange[0]}. Check that these are NYT's, and "
+            f"not the outdated schedule of 2021; {setting('history clear')} takes them back."
+        )
+    if (answers.get(1), answers.get(2)) == ("cigar", "rebut"):
+        raise ReadError(
+            f"{name} starts at 1, but 'cigar' was puzzle 0. Give dates, or renumber it."
         )
     if changed := [n for n, word in answers.items() if before.dated.get(n, word) != word]:
         notes.append(
             f"{name}: Replaced {len(changed):,} of the stored answers, such as #{changed[0]}: "
             f"'{before.dated[changed[0]]}' is now '{answers[changed[0]]}'."
         )
-    store_answers(answers, "import")
-    return HistoryChange(len(answers.keys() - before.dated.keys()), load_history(), tuple(notes))
+    store_answers(answers, "import", [(word, _today() - 1) for word in past.undated])
+    added = len(answers.keys() - before.dated.keys()) + len({*past.undated} - before.loose.keys())
+    return HistoryChange(added, load_history(), tuple(notes))
+
+
+def clear_history(*, fetched: bool = False) -> int:
+    """Take back the imported answers, and with `fetched` those from NYT. Returns their count."""
+    return delete_answers(fetched=fetched)
 
 
 def update_history(
@@ -94,7 +118,7 @@ def update_history(
     """
     from wordsieve.catalog.nyt_client import NytClient
 
-    before = History.with_shipped(stored_answers())
+    before = _stored()
     known = before.dated.keys() if undated else before.numbers
     missing = [number for number in range(_today()) if number not in known]
     if not missing:
@@ -102,7 +126,7 @@ def update_history(
     store_answers({}, "nyt")  # Learn that the store is unwritable before asking for anything.
     added, absent = 0, []
     with NytClient(cancel) as client:
-        for done, (number, word) in enumerate(client.answers(missing), 1):
+        for done, (number, word) in enumerate(client.answers(missing, _today() - 1), 1):
             if word is None:
                 absent.append(number)
             else:
@@ -110,8 +134,14 @@ def update_history(
                 added += 1
             if on_progress:
                 on_progress(Progress("Fetching past answers", done, len(missing)))
-    notes = [f"The server had no puzzle for {puzzle_date(number)}." for number in absent]
-    return HistoryChange(added, load_history(), tuple(notes))
+    days = ", ".join(str(puzzle_date(number)) for number in absent[:5])
+    more = f" and {len(absent) - 5:,} more days" * (len(absent) > 5)
+    notes = (f"The server had no puzzle for {days}{more}.",) if absent else ()
+    return HistoryChange(added, load_history(), notes)
+
+
+def _stored() -> History:
+    return History.with_shipped(stored_answers(), stored_undated())
 
 
 def _today() -> int:

@@ -1,6 +1,7 @@
 """Finding the list that the options ask for."""
 
 import datetime
+from contextlib import suppress
 from dataclasses import replace
 from functools import lru_cache
 from pathlib import Path
@@ -15,7 +16,7 @@ from wordsieve.catalog.own import (
     usual_length,
     word_list,
 )
-from wordsieve.errors import WordListError
+from wordsieve.errors import StoreError, WordListError
 from wordsieve.readers.table import quote
 from wordsieve.rules.feedback import LENGTHS
 from wordsieve.settings import setting
@@ -23,7 +24,13 @@ from wordsieve.store.lists import StoredList, stored_lists, stored_sizes, stored
 from wordsieve.words.alphabet import LANGUAGES, Alphabet
 from wordsieve.words.history import History, puzzle_number
 from wordsieve.words.nyt import weighted
-from wordsieve.words.shipped import DEFAULT_LIST, SHIPPED, shipped_lengths, shipped_list
+from wordsieve.words.shipped import (
+    DEFAULT_LIST,
+    LANGUAGE_LISTS,
+    SHIPPED,
+    shipped_lengths,
+    shipped_list,
+)
 from wordsieve.words.wordlist import WordList
 
 
@@ -54,10 +61,11 @@ def load_list(
         return replace(words, notes=(*words.notes, note))
     words = named_list(name, length)
     if lang is not None and alphabet != words.alphabet:
-        own = words.alphabet.lang
+        own, wanted = words.alphabet.lang, alphabet.lang or ""
+        shipped = f"use {setting('list', wanted)} or " * (wanted in LANGUAGE_LISTS)
         raise WordListError(
             f"The list '{name}' {f'is in {LANGUAGES[own]}' if own else 'has no language'}, and "
-            f"{setting('lang')} cannot change that. For {LANGUAGES[alphabet.lang or '']}, give "
+            f"{setting('lang')} cannot change that. For {LANGUAGES[wanted]}, {shipped}give "
             f"your own words with {setting('answers')}."
         )
     if name == DEFAULT_LIST:
@@ -76,9 +84,17 @@ def check_length(length: int | None) -> None:
         raise WordListError(f"Words have {LENGTHS[0]} to {LENGTHS[-1]} letters, not {length}.")
 
 
+def is_shipped(name: str) -> bool:
+    """Whether a name means a shipped list. An added list keeps a name that came to be shipped."""
+    if name in LANGUAGE_LISTS:
+        with suppress(StoreError):
+            return name not in stored_lists()
+    return name in SHIPPED
+
+
 def named_list(name: str, length: int | None) -> WordList:
     """A shipped or added list, before any history weighs on it."""
-    if name in SHIPPED:
+    if is_shipped(name):
         return shipped_list(name, length or default_length(shipped_lengths(name)))
     return _added_list(added_entry(name), length)
 
@@ -131,15 +147,17 @@ def _nyt(day: datetime.date, use_history: bool) -> WordList:
     past = load_history(problems.append) if use_history else History()
     note = history_note(past, number) if use_history else "Past NYT answers are ignored."
     known = past.before(number)
-    return _weighted(tuple(known.dated.items()), known.undated, number, (*problems, note))
+    dated, loose = tuple(known.dated.items()), tuple(known.loose.items())
+    return _weighted(dated, known.undated, loose, number, (*problems, note))
 
 
 @lru_cache(maxsize=4)
 def _weighted(
     dated: tuple[tuple[int, str], ...],
     undated: tuple[str, ...],
+    loose: tuple[tuple[str, int], ...],
     number: int,
     notes: tuple[str, ...],
 ) -> WordList:
     """The same day and history give the same object, which keeps what it has worked out."""
-    return replace(weighted(History(dict(dated), undated), number), notes=notes)
+    return replace(weighted(History(dict(dated), undated, dict(loose)), number), notes=notes)

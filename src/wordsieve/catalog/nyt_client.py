@@ -3,6 +3,7 @@
 import json
 import os
 import re
+import ssl
 import threading
 from collections.abc import Iterable, Iterator
 from typing import Self
@@ -47,6 +48,11 @@ class NytClient:
             self._http = httpx.Client(timeout=TIMEOUT_SECONDS, headers={"User-Agent": "wordsieve"})
         except (ImportError, ValueError, httpx.InvalidURL) as error:
             raise FetchError(f"The proxy settings cannot be used ({error}).") from None
+        except OSError as error:
+            raise FetchError(
+                f"The trusted certificates cannot be loaded ({error.strerror or error}). "
+                "Check SSL_CERT_FILE and SSL_CERT_DIR, or unset them."
+            ) from None
 
     def __enter__(self) -> Self:
         return self
@@ -54,15 +60,20 @@ class NytClient:
     def __exit__(self, *_: object) -> None:
         self._http.close()
 
-    def answers(self, numbers: Iterable[int]) -> Iterator[tuple[int, str | None]]:
-        """Each puzzle with its answer, or with None if the server has no such day."""
-        absent = 0
+    def answers(self, numbers: Iterable[int], latest: int) -> Iterator[tuple[int, str | None]]:
+        """Each puzzle with its answer, or with None if the server has no such day.
+
+        After a run of those, the `latest` puzzle shows whether it is a gap or the end.
+        """
+        absent, alive = 0, False
         for number in numbers:
             word = self._answer(puzzle_date(number).isoformat())
+            absent = 0 if word else absent + 1
+            if absent == MOST_ABSENT_DAYS and not alive:
+                alive = bool(self._answer(puzzle_date(latest).isoformat()))
             if word is None and self._cancel.is_set():
                 return
-            absent = 0 if word else absent + 1
-            if absent == MOST_ABSENT_DAYS:
+            if absent == MOST_ABSENT_DAYS and not alive:
                 raise FetchError(f"{self._base} has no puzzles from here on; it may have moved.")
             yield number, word
 
@@ -85,8 +96,8 @@ class NytClient:
         try:
             with self._http.stream("GET", f"{self._base}/svc/wordle/v2/{day}.json") as reply:
                 return self._body(reply)
-        except (httpx.ConnectError, httpx.ConnectTimeout, httpx.ProxyError):
-            raise FetchError(f"Could not reach {self._base}: you may be offline.") from None
+        except (httpx.ConnectError, httpx.ConnectTimeout, httpx.ProxyError) as error:
+            raise FetchError(f"Could not reach {self._base}: {_cause(error)}.") from None
         except (httpx.InvalidURL, httpx.UnsupportedProtocol, UnicodeError):
             raise WordsieveError(
                 f"WORDSIEVE_NYT_URL is '{self._base}', which is not an http or https address."
@@ -118,3 +129,19 @@ class NytClient:
         except (ValueError, LookupError, TypeError, RecursionError):
             pass
         raise FetchError(f"{self._base} sent something other than the puzzle of {day}.")
+
+
+def _cause(error: BaseException | None) -> str:
+    """Why a connection failed. httpx wraps the error of the secure layer in its own."""
+    while error is not None:
+        if isinstance(error, ssl.SSLCertVerificationError):
+            return (
+                f"its certificate is not trusted ({error.verify_message}). Check this computer's "
+                "clock, or name your network's certificate in SSL_CERT_FILE"
+            )
+        if isinstance(error, ssl.SSLError):
+            return f"the secure connection failed ({error.reason})"
+        if isinstance(error, httpx.ProxyError):
+            return "the proxy refused"
+        error = error.__cause__ or error.__context__
+    return "you may be offline"

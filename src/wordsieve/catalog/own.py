@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import NamedTuple, Self
 
 from wordsieve.errors import ReadError, WordListError
-from wordsieve.readers.files import display_name, read_bytes
+from wordsieve.readers.files import affixes_beside, display_name, read_bytes
 from wordsieve.readers.table import quote
 from wordsieve.readers.wordfile import WordFile, read_words
 from wordsieve.settings import setting
@@ -25,11 +25,19 @@ class Source(NamedTuple):
 
     name: str
     data: bytes
+    affixes: bytes | None = None
+    """The .aff file that belongs to a Hunspell dictionary."""
 
     @classmethod
     def at(cls, path: Path | str) -> Self:
         """The file at a path, or standard input for `-`."""
-        return cls(display_name(path), read_bytes(path))
+        return cls(display_name(path), read_bytes(path), affixes_beside(path))
+
+    def words(self, alphabet: Alphabet, picks: list[str], *, weighted: bool = False) -> WordFile:
+        """The words in the file."""
+        return read_words(
+            self.data, self.name, alphabet, picks=picks, weighted=weighted, affixes=self.affixes
+        )
 
 
 @dataclass(frozen=True)
@@ -44,7 +52,7 @@ class OwnFiles:
         cls, answers: Source, guesses: Source | None, alphabet: Alphabet, pick: str | None
     ) -> Self:
         """Read both files."""
-        first = read_words(answers.data, answers.name, alphabet, picks=_picks(pick))
+        first = answers.words(alphabet, _picks(pick), weighted=True)
         # Where every word is an answer, as in the export of `nyt`, no other guess is left.
         if guesses is None or not guesses.data.strip():
             if guesses is not None:
@@ -71,7 +79,7 @@ class OwnFiles:
 
 def read_guesses(source: Source, alphabet: Alphabet, pick: str | None) -> WordFile:
     """A file of guesses. It takes the last pick that it has, so one file can serve twice."""
-    return read_words(source.data, source.name, alphabet, picks=_picks(pick)[::-1], weighted=False)
+    return source.words(alphabet, _picks(pick)[::-1])
 
 
 def default_length(lengths: Collection[int]) -> int:
@@ -105,12 +113,11 @@ def read_secrets(
     notify: Callable[[str], object] = lambda note: None,
 ) -> list[str]:
     """A file's words as answers to play, in order and with repeats. `notify` hears its notes."""
-    name, data = Source.at(path)
-    found = read_words(data, name, words.alphabet, picks=_picks(pick), weighted=False)
+    found = Source.at(path).words(words.alphabet, _picks(pick))
     secrets, notes = found.select([words.length], repeats=True)
     if unknown := [word for word in secrets if word not in words]:
         raise WordListError(
-            f"{name} has words that the list '{words.name}' lacks: {len(unknown):,}, such as "
+            f"{found.name} has words that the list '{words.name}' lacks: {len(unknown):,}, such as "
             f"{quote(unknown[0])}. Remove them, or choose another list."
         )
     for note in notes:

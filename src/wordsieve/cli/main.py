@@ -28,13 +28,14 @@ COMMANDS = {
     "web": "Open the app in your browser.",
     "read": "Turn a screenshot or share text into clues.",
     "stats": "Show your finished games.",
+    "group": "Rank the players of a chat by their shared grids.",
     "openers": "Rank first and second words.",
     "sheet": "Make a cheat sheet of replies to your opener.",
     "optimal": "Prove the best play by exact search.",
     "verify": "Check a decision tree against the rules.",
     "simulate": "Measure a strategy over many games.",
     "lists": "Show, add, remove and export word lists.",
-    "history": "Show, import and update past NYT answers.",
+    "history": "Show, import, update and clear past NYT answers.",
     "menu": "Run the classroom program.",
 }
 

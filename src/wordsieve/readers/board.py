@@ -1,4 +1,4 @@
-"""A board from whatever was pasted or saved: a screenshot or share text."""
+"""A board from whatever was pasted or saved: a screenshot, share text or a saved game."""
 
 import re
 

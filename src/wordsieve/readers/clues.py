@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from wordsieve.errors import InvalidClueError
 from wordsieve.readers.squares import SQUARE, SQUARES, plain_squares
 from wordsieve.rules.feedback import GREEN, GREY, YELLOW, Clue, Pattern
+from wordsieve.words.alphabet import SYMBOLS
 from wordsieve.words.wordlist import WordList
 
 _SOLVED = "-"
@@ -95,6 +96,8 @@ def _plain(text: str) -> str:
 
 def _split_rows(text: str, words: WordList) -> list[list[str]]:
     """The tokens of each row: a word, then whatever stands for its colours."""
+    if words.alphabet.lang == SYMBOLS:
+        return _split_symbol_rows(_plain(text), words.length)
     rows: list[list[str]] = []
     for token, joiner in _TOKEN.findall(_BEFORE_SQUARES.sub(" ", _plain(text))):
         listed = words.alphabet.fold(token) in words
@@ -108,6 +111,20 @@ def _split_rows(text: str, words: WordList) -> list[list[str]]:
         if starts_row:
             rows.append([])
         rows[-1].append(token)
+    return rows
+
+
+def _split_symbol_rows(text: str, length: int) -> list[list[str]]:
+    """A word may hold `=`, or look like colours, so only its length and its place tell it."""
+    rows: list[list[str]] = []
+    for token in re.sub(r"(?<=[bgy])\s*,\s+(?=[bgy-])", ",", text).split():
+        if rows and len(rows[-1]) == 1:
+            colours = token.lstrip(":=")
+        else:
+            joined = re.fullmatch(rf"(.{{{length}}})(?:[:=]|(?={SQUARE}))(.*)|(.+):(.*)", token)
+            word, colours = [x for x in joined.groups() if x is not None] if joined else (token, "")
+            rows.append([word])
+        rows[-1] += filter(None, re.split("[,;]", colours))
     return rows
 
 

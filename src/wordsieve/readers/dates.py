@@ -34,6 +34,11 @@ DATE = re.compile(
     re.I | re.A,
 )
 """A date within a line. A weekday and a time are passed over."""
+MONTH_AND_DAY = re.compile(
+    rf"(?<![\w#./-]){_WEEKDAY}(?:{_MONTH}[ -]{_DAY}|{_DAY}(?: of |[ -]){_MONTH}(?! \d\d?\b))(?!\w)",
+    re.I | re.A,
+)
+"""A date without its year."""
 
 _SPREADSHEET_EPOCH = datetime.date(1899, 12, 30)
 
@@ -61,3 +66,10 @@ def parse_date(cell: str, order: DateOrder) -> datetime.date | None:
         return datetime.date(parts["y"] + 2000 * (parts["y"] < 100), parts["m"], parts["d"])
     except ValueError:
         return None
+
+
+def falls_on(cell: str, day: datetime.date) -> bool:
+    """Whether a cell can be read as this day: in any order, or without the year."""
+    if MONTH_AND_DAY.fullmatch(cell):
+        cell = f"{cell} {day.year}"
+    return any(parse_date(cell, order) == day for order in DateOrder)

@@ -47,6 +47,15 @@ def read_bytes(path: Path | str) -> bytes:
     return data
 
 
+def affixes_beside(path: Path | str) -> bytes | None:
+    """The .aff file beside a Hunspell .dic file, if there is one."""
+    stem, suffix = Path(path).stem, Path(path).suffix
+    if suffix.lower() != ".dic":
+        return None
+    affixes = Path(path).with_name(stem + (".AFF" if suffix.isupper() else ".aff"))
+    return read_bytes(affixes) if affixes.is_file() else None
+
+
 def decode(data: bytes, name: str, encoding: str | None = None) -> str:
     """The text of a file, with plain line ends."""
     check_limit(len(data), MAX_FILE_BYTES, "bytes", name)

@@ -5,6 +5,8 @@ from dataclasses import dataclass
 from wordsieve.errors import ReadError
 from wordsieve.rules.feedback import Clue, Pattern
 
+NYT_GAME = "wordle"
+
 
 @dataclass(frozen=True)
 class Row:
@@ -24,6 +26,14 @@ class Reading:
     number: int | None = None
     hard: bool = False
     notes: tuple[str, ...] = ()
+    game: str | None = None
+    """The name before the number, in lower case."""
+
+    @property
+    def nyt_number(self) -> int | None:
+        """The number, if it is that of a day at NYT. Every other game counts its own."""
+        classic = len(self.boards) == 1 and all(len(row.pattern) == 5 for row in self.boards[0])
+        return self.number if self.game == NYT_GAME and classic else None
 
     def clues(self) -> tuple[tuple[Clue, ...], ...]:
         """Each board's clues. Raises if a row has no word."""

@@ -6,64 +6,76 @@ from dataclasses import dataclass, replace
 from itertools import groupby, pairwise
 
 from wordsieve.errors import NoBoardError, ReadError
+from wordsieve.readers.headings import Heading, game_of, scored_headings, unscored_heading
 from wordsieve.readers.limits import MAX_SHARE_CHARACTERS, check_limit
 from wordsieve.readers.reading import Reading, Row
-from wordsieve.readers.squares import SQUARE, SQUARES, plain_squares
-from wordsieve.rules.feedback import GREEN, GREY, LENGTHS, YELLOW, Pattern
+from wordsieve.readers.savedgame import read_saved_game
+from wordsieve.readers.squares import COLOUR_OF, HEARTS, SQUARE, meanings, plain_squares
+from wordsieve.rules.feedback import GREEN, GREY, LENGTHS, YELLOW, Pattern, feedback
 from wordsieve.rules.game import MAX_BOARDS, MAX_GUESSES
-from wordsieve.words.alphabet import Alphabet
+from wordsieve.settings import setting
+from wordsieve.words.alphabet import SYMBOLS, Alphabet
 
-_HEADING = re.compile(
-    r"(?:\b[^\W\d_]{2,20}\)?[ :]{1,3}#?"
-    r"(?P<number>\d{1,3}(?:[,.'’ ]\d{3})|\d{1,6})[^\w/\n]{1,6}|(?<![\w/]))"
-    r"(?P<score>\d\d?|X)/(?P<limit>\d\d?)(?![\d/])(?P<hard>\\?\*(?!\*)|\*{3})?",
-    re.I,
-)
-_NUMBER_ALONE = re.compile(r"\b[a-z]{1,20}dle #?(\d{1,3}[,. ]\d{3}|\d{1,6})\b", re.I)
 _RUN = re.compile(f"{SQUARE}+")
 _SPACED_SQUARES = re.compile(f"(?<!{SQUARE}){SQUARE}(?: {SQUARE}(?!{SQUARE})){{2,}}")
 _LETTER_TILE = re.compile(r":([^\W\d_])_?(green|yellow|gr[ae]y):", re.I)
 _LETTER_TILES = re.compile(f"(?:{_LETTER_TILE.pattern} ?)+", re.I)
+_KEYCAP = re.compile(r"\d\u20e3|[🔟🕐-🕛]")
 _SPOILER = re.compile(r"\|\||>!|!<|&gt;!|!&lt;|</?spoiler>")
+
+_Boards = tuple[tuple[Row, ...], ...]
 
 
 @dataclass(frozen=True)
 class _Line:
-    """A line of the grid: a run of squares for each board, and the words beside them."""
+    """A line of the grid: a pattern for each board, and the words beside them."""
 
     number: int
-    runs: list[str]
+    runs: list[Pattern]
     words: list[str]
 
 
 def read_share(text: str, alphabet: Alphabet, name: str = "The text") -> Reading:
     """The boards in pasted text, with the puzzle's number and whether it was in hard mode."""
     check_limit(len(text), MAX_SHARE_CHARACTERS, "characters", name)
+    if saved := read_saved_game(text, alphabet, name):
+        return saved
     text = _plain(text)
     texts = text.split("\n")
     lines = _grid_lines(texts, alphabet)
     if not lines:
+        if scored_headings(text) or (unscored_heading(text) and _KEYCAP.search(text)):
+            raise NoBoardError(
+                f"{name} holds a score but no board. Share the game with its rows of squares, "
+                "or use a screenshot."
+            )
         raise NoBoardError(f"{name} holds no board. Paste the coloured squares that a game shares.")
     headings = _headings(texts, lines)
     if len(headings) > 1:
-        raise ReadError(f"{name} holds {len(headings)} games. Paste just one.")
+        raise ReadError(
+            f"{name} holds {len(headings)} games. Paste just one, or rank a chat's players "
+            f"with {setting('group FILE')}."
+        )
     boards = _boards(lines)
     check_limit(len(boards), MAX_BOARDS, "boards", name)
     check_limit(max(map(len, boards)), MAX_GUESSES, "rows", name)
     for rows in boards:
         if any(_solved(row) for row in rows[:-1]):
             raise ReadError(f"{name} has rows after a solved one. Paste just one game.")
-    if not headings:
-        alone = _NUMBER_ALONE.search(text)
-        return Reading(boards, _number(alone[1]) if alone else None)
-    (heading,) = headings
-    number = _number(heading["number"]) if heading["number"] else None
-    return Reading(boards, number, bool(heading["hard"]), _score_notes(heading, boards))
+    boards, notes = _with_words_apart(boards, texts, lines, alphabet)
+    heading = headings[0] if headings else unscored_heading(text) or Heading(None, None)
+    rows_shown = max(map(len, boards))
+    if heading.guesses not in (None, rows_shown):
+        notes += (f"The score says {heading.guesses} guesses, but the grid shows {rows_shown}.",)
+    return Reading(boards, heading.number, heading.hard, notes, game_of(heading, text))
 
 
 def _plain(text: str) -> str:
     text = re.sub(r"[^\S\n]", " ", _SPOILER.sub(" ", plain_squares(text)))
     text = _LETTER_TILES.sub(_letter_tiles, text)
+    # Beside squares, hearts are only decoration.
+    if len(re.findall(SQUARE, text)) < LENGTHS[0]:
+        text = text.translate(HEARTS)
     return _SPACED_SQUARES.sub(lambda squares: squares[0].replace(" ", ""), text)
 
 
@@ -80,10 +92,18 @@ def _grid_lines(texts: Sequence[str], alphabet: Alphabet) -> list[_Line]:
         return []
     sizes = [len(run) for run in runs]
     length = max(set(sizes), key=lambda size: (sizes.count(size), size))
+    colours = meanings([run for run in runs if len(run) == length])
     lines = []
     for number, text in enumerate(texts):
         if rows := [run for run in _RUN.findall(text) if len(run) == length]:
-            lines.append(_Line(number, rows, _words_beside(_RUN.sub(" ", text), length, alphabet)))
+            if strange := [square for row in rows for square in row if square not in colours]:
+                raise ReadError(
+                    f"Line {number + 1} has a {COLOUR_OF[strange[0]]} square, which has no known "
+                    "meaning beside the grid's other colours. Type the clues, like crane:bybbg."
+                )
+            patterns = [row.translate(str.maketrans(colours)) for row in rows]
+            words = _words_beside(_RUN.sub(" ", text), length, alphabet)
+            lines.append(_Line(number, patterns, words))
     _refuse_broken_rows(texts, {line.number for line in lines}, length)
     # One word beside a whole grid is a remark.
     if 2 * sum(bool(line.words) for line in lines) < len(lines):
@@ -103,30 +123,69 @@ def _refuse_broken_rows(texts: Sequence[str], whole: set[int], length: int) -> N
 
 def _words_beside(text: str, length: int, alphabet: Alphabet) -> list[str]:
     """A guess stands alone beside its squares, or in capitals among other words."""
-    tokens = [token.strip("*_`~()[]<>:,.-–\"'") for token in text.split()]
+    marks = "`" if alphabet.lang == SYMBOLS else "*_`~()[]<>:,.-–\"'"
+    tokens = [token.strip(marks) for token in text.split()]
     tokens = [token for token in tokens if alphabet.is_word(alphabet.fold(token))]
-    if len({len(alphabet.fold(token)) for token in tokens}) > 1:
+    if len({len(alphabet.fold(token)) for token in tokens}) > 1 and alphabet.lang != SYMBOLS:
         tokens = [token for token in tokens if token.isupper()]
     return [word for word in map(alphabet.fold, tokens) if len(word) == length]
 
 
-def _headings(texts: Sequence[str], lines: Sequence[_Line]) -> list[re.Match[str]]:
+def _with_words_apart(
+    boards: _Boards, texts: Sequence[str], lines: Sequence[_Line], alphabet: Alphabet
+) -> tuple[_Boards, tuple[str, ...]]:
+    """The boards with the guesses that were typed on other lines than their squares."""
+    if any(line.words for line in lines):
+        return boards, ()
+    longest = max(boards, key=len)
+    grid = {line.number for line in lines}
+    # The words follow the grid or each of its rows; failing that, they come first.
+    for start in (lines[0].number, 0):
+        others = [text for n, text in enumerate(texts) if n >= start and n not in grid]
+        typed = [_words_alone(text, len(longest[0].pattern), alphabet) for text in others]
+        words = [word for found in typed for word in found]
+        # "Great start" is no pair of guesses, and "lucky" no guess.
+        listed = len(words) > 1 and max(map(len, typed)) == 1
+        if len(words) == len(longest) and (listed or _could_be(words, longest)):
+            rows = (zip(words, rows, strict=False) for rows in boards)
+            return tuple(tuple(Row(word, row.pattern) for word, row in r) for r in rows), ()
+    if len(words) > 2 or listed:
+        note = f"The {len(words)} words typed do not fit the grid's {len(longest)} rows."
+        return boards, (f"{note} Write each beside its squares.",)
+    return boards, ()
+
+
+def _words_alone(text: str, length: int, alphabet: Alphabet) -> list[str]:
+    """The words of a line that holds nothing else, but for a label, numbers and marks."""
+    text = re.sub(r"^[^\W\d][\w ]{0,20}:(?=.*\w)|\(.{0,40}?\)", "", text)
+    tokens = text.split() if alphabet.lang == SYMBOLS else re.findall(r"[^\W\d_]+", text)
+    words = list(map(alphabet.fold, tokens))
+    return words if all(len(word) == length for word in words) else []
+
+
+def _could_be(words: Sequence[str], rows: Sequence[Row]) -> bool:
+    """Whether these guesses give these rows, as far as the last shows the answer."""
+    if not _solved(rows[-1]):
+        return len(words) > 2
+    pairs = zip(words, rows, strict=True)
+    return len(words) > 1 and all(feedback(word, words[-1]) == row.pattern for word, row in pairs)
+
+
+def _headings(texts: Sequence[str], lines: Sequence[_Line]) -> list[Heading]:
     """The score line of each game: the best one above each stretch of the grid."""
     headings, start = [], 0
     for line in lines:
-        above = [texts[n] for n in range(start, line.number)]
-        above.append(_RUN.split(texts[line.number])[0])
-        scores = [score for text in above for score in _HEADING.finditer(text)]
-        # "Skill 90/99" is no score, and within a grid only a numbered line starts a game.
-        scores = [s for s in scores if int(s["limit"]) <= MAX_GUESSES]
-        numbered = [s for s in scores if s["number"]]
+        above = [*texts[start : line.number], _RUN.split(texts[line.number])[0]]
+        scores = [score for text in above for score in scored_headings(text)]
+        # Within a grid only a numbered line starts a game.
+        numbered = [score for score in scores if score.number is not None]
         if choices := numbered or (scores if start == 0 else []):
             headings.append(choices[-1])
         start = line.number + 1
     return headings
 
 
-def _boards(lines: Sequence[_Line]) -> tuple[tuple[Row, ...], ...]:
+def _boards(lines: Sequence[_Line]) -> _Boards:
     across = max(len(line.runs) for line in lines)
     # Some sites drop line breaks, which leaves every row of one board on one line.
     if across == 1 or (len(lines) == 1 and not _several_solved(lines[0])):
@@ -139,7 +198,7 @@ def _boards(lines: Sequence[_Line]) -> tuple[tuple[Row, ...], ...]:
 
 
 def _several_solved(line: _Line) -> bool:
-    return any(set(_pattern(run)) == {GREEN} for run in line.runs[:-1])
+    return any(set(run) == {GREEN} for run in line.runs[:-1])
 
 
 def _blocks(lines: Sequence[_Line]) -> list[list[_Line]]:
@@ -154,7 +213,7 @@ def _column(block: Sequence[_Line], place: int) -> tuple[Row, ...]:
     rows: list[Row] = []
     for line in block:
         if place < len(line.runs):
-            padding = bool(rows) and _solved(rows[-1]) and set(_pattern(line.runs[place])) == {GREY}
+            padding = bool(rows) and _solved(rows[-1]) and set(line.runs[place]) == {GREY}
             if not padding:
                 rows.append(_row(line, place))
     return tuple(rows)
@@ -163,24 +222,8 @@ def _column(block: Sequence[_Line], place: int) -> tuple[Row, ...]:
 def _row(line: _Line, place: int) -> Row:
     words = line.words * len(line.runs) if len(line.words) == 1 else line.words
     word = words[place] if len(words) == len(line.runs) else None
-    return Row(word, _pattern(line.runs[place]))
-
-
-def _pattern(run: str) -> Pattern:
-    return "".join(SQUARES[square] for square in run)
+    return Row(word, line.runs[place])
 
 
 def _solved(row: Row) -> bool:
     return not {YELLOW, GREY} & set(row.pattern)
-
-
-def _number(text: str) -> int:
-    return int(re.sub(r"\D", "", text))
-
-
-def _score_notes(heading: re.Match[str], boards: Sequence[Sequence[Row]]) -> tuple[str, ...]:
-    lost = heading["score"].upper() == "X"
-    played, rows = int(heading["limit" if lost else "score"]), max(map(len, boards))
-    if played == rows:
-        return ()
-    return (f"The score says {played} guesses, but the grid shows {rows}.",)

@@ -13,7 +13,7 @@ from wordsieve.readers.dates import DateOrder
 from wordsieve.service.jobs import Job, Jobs, JobStatus
 from wordsieve.service.reading import Upload
 from wordsieve.store.database import store_path
-from wordsieve.words.history import puzzle_date
+from wordsieve.words.history import puzzle_date, puzzle_number
 
 __all__ = ["DateOrder"]
 
@@ -24,6 +24,10 @@ class PastAnswers:
 
     count: int
     dated: int
+    undated: int
+    """Imported without their days."""
+    missing: int
+    """Days before today whose answers are not known."""
     through: int
     date: datetime.date
     summary: str
@@ -37,7 +41,8 @@ def show_history() -> PastAnswers:
     notes: list[str] = []
     past = catalog.load_history(notes.append)
     through = past.through or 0
-    counts = len(past.numbers), len(past.dated)
+    missing = len(set(range(puzzle_number(datetime.date.today()))) - past.numbers)
+    counts = len(past.numbers), len(past.dated), len(past.loose), missing
     return PastAnswers(
         *counts, through, puzzle_date(through), catalog.history_note(past), (*notes,)
     )
@@ -88,6 +93,26 @@ def decline_update() -> None:
 
 def _declined() -> Path:
     return store_path().with_name("update-declined")
+
+
+@dataclass(frozen=True)
+class Clearing:
+    """Which stored answers to forget."""
+
+    fetched: bool = False
+    """Whether those fetched from NYT go too, and not just the imported ones."""
+
+
+@dataclass(frozen=True)
+class Cleared:
+    """How many answers were forgotten."""
+
+    removed: int
+
+
+def clear(request: Clearing) -> Cleared:
+    """Take back the imported answers. The shipped ones stay."""
+    return Cleared(catalog.clear_history(fetched=request.fetched))
 
 
 def _added(change: HistoryChange) -> Added:

@@ -73,6 +73,7 @@ def add_list(request: NewList) -> ListInfo:
         replace=request.replace,
         answers_name=request.answers.name,
         guesses_name=request.guesses.name if request.guesses else "",
+        affixes=(request.answers.affixes, request.guesses.affixes if request.guesses else None),
     )
 
 
@@ -138,8 +139,8 @@ def classroom_words(name: str, length: int | None) -> tuple[list[str], tuple[str
         others = sorted(set(words.guesses).difference(words.answers))
         return list(words.answers) if name.startswith("answers") else others, ()
     try:
-        data = Upload.at(Path(name).absolute()).data
+        upload = Upload.at(Path(name).absolute())
     except ReadError:
         raise ReadError(f"could not open {name} for reading") from None
-    file = read_words(data, name, Alphabet(), weighted=False)
+    file = read_words(upload.data, name, Alphabet(), weighted=False, affixes=upload.affixes)
     return file.select([length or default_length(file.lengths)])

@@ -80,7 +80,7 @@ class Puzzle(Rules):
     def of_reading(self, reading: Reading) -> Self:
         """The puzzle with the day and the mode that a screenshot or share text shows."""
         hard = reading.hard and len(reading.boards) == 1 and self.mode == Mode.NORMAL
-        date = self.date or past_date(reading.number)
+        date = self.date or past_date(reading.nyt_number)
         return replace(self, date=date, mode=Mode.HARD if hard else self.mode)
 
     def position(self, *boards: Iterable[Clue], absurd: bool = False) -> Position:
@@ -136,6 +136,6 @@ class Turn(Player):
 @lru_cache(maxsize=8)
 def absurd_list(words: WordList) -> WordList:
     """The list as the absurd game sees it: a dictionary's answers shrink to the everyday ones."""
-    if words.name not in ("nyt", "uk"):
+    if not words.likely and words.name not in ("nyt", "uk"):
         return words
     return replace(words, answers=secrets(words), weights=None, likely=frozenset())

@@ -22,11 +22,13 @@ class Upload:
     data: bytes = field(metadata={"alias": "base64"})
     name: str = "The file"
     """What messages call it. Nothing is opened by this name."""
+    affixes: bytes | None = None
+    """With a Hunspell .dic file, its .aff file."""
 
     @classmethod
     def at(cls, path: Path | str) -> Self:
         """The file at a path, or standard input for `-`."""
-        return cls(files.read_bytes(path), files.display_name(path))
+        return cls(files.read_bytes(path), files.display_name(path), files.affixes_beside(path))
 
 
 def read(choice: ListChoice, file: Upload) -> Reading:
@@ -48,4 +50,5 @@ class BoardsRead:
 def read_content(request: ListChoice, content: bytes) -> BoardsRead:
     """The rows of a screenshot or of share text, sent as the body."""
     found = read(request, Upload(content, "The input"))
-    return BoardsRead(found.boards, found.number, past_date(found.number), found.hard, found.notes)
+    day = past_date(found.nyt_number)
+    return BoardsRead(found.boards, found.number, day, found.hard, found.notes)

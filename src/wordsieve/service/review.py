@@ -8,6 +8,7 @@ from wordsieve.analysis import review as grading
 from wordsieve.analysis.review import Review, ReviewRow
 from wordsieve.analysis.split import Group
 from wordsieve.catalog import load_history
+from wordsieve.engine.position import Position
 from wordsieve.errors import WordsieveError
 from wordsieve.readers.clues import is_colours, parse_clues
 from wordsieve.readers.reading import Reading, Row
@@ -59,6 +60,11 @@ def review_reading(request: ReviewRequest, reading: Reading) -> Review:
     return _graded(request.of_reading(reading), reading.clues())
 
 
+def review_position(position: Position) -> Review:
+    """Grade the game that ended in this position, on the words that it was played with."""
+    return grading.review(position)
+
+
 def _graded(request: ReviewRequest, boards: Sequence[Sequence[Clue]]) -> Review:
     answer = request.words().word(request.answer) if request.answer else None
     known = answer or next((clue.word for clue in boards[0] if clue.solved), None)
@@ -85,6 +91,8 @@ def _on_its_day(puzzle: Player, answer: str | None) -> tuple[Player, tuple[str, 
 def _bare_words(rows: Sequence[str], words: WordList) -> list[str] | None:
     """The rows as words, or None if colours are among them."""
     tokens = re.findall(r"[^\s,;]+", " ".join(rows))
-    if any(re.search(r"[:=⬛⬜🟧-🟩]", token) or is_colours(token, words) for token in tokens):
+    # On a list of sums, a word may hold `=`.
+    unlisted = [token for token in tokens if words.alphabet.fold(token) not in words]
+    if any(re.search(r"[:=⬛⬜🟧-🟩]", token) or is_colours(token, words) for token in unlisted):
         return None
     return [words.word(token) for token in tokens]

@@ -31,7 +31,8 @@ def split_line(line: str, words: WordList) -> tuple[str | None, str]:
     folded = words.alphabet.fold(line)
     if is_colours(line, words):
         return None, line
-    if words.alphabet.is_word(folded):
+    # Among symbols, a whole row is made of tiles too.
+    if words.alphabet.is_word(folded) and (folded.isalpha() or len(folded) == words.length):
         return words.word(line), ""
     word, patterns = parse_row(line, words)
     return word, ",".join(pattern or "-" for pattern in patterns)

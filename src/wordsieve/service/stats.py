@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from wordsieve import store
 from wordsieve.store import Stats
+from wordsieve.store.totals import Totals, stored_totals
 
 __all__ = ["Stats"]
 
@@ -18,6 +19,10 @@ class KindChoice:
         """The finished games of that kind, oldest first."""
         return store.finished_games(self.kind and self.kind.lower())
 
+    def totals(self) -> list[Totals]:
+        """The totals imported from other sites, which are a kind of their own."""
+        return stored_totals(self.kind and self.kind.lower())
+
 
 @dataclass(frozen=True)
 class Record(Stats):
@@ -28,8 +33,8 @@ class Record(Stats):
 
 def record(request: KindChoice) -> Record:
     """The player's finished games, added up."""
-    games = request.games()
-    return Record(**vars(Stats.of(games)), kinds=store.stats_by_kind(games))
+    games, totals = request.games(), request.totals()
+    return Record(**vars(Stats.of(games, totals)), kinds=store.stats_by_kind(games, totals))
 
 
 def export_csv(request: KindChoice) -> str:
@@ -39,4 +44,4 @@ def export_csv(request: KindChoice) -> str:
 
 def export_json(request: KindChoice) -> dict[str, object]:
     """Every game, as one object for JSON."""
-    return store.games_record(request.games())
+    return store.games_record(request.games(), request.totals())

@@ -75,6 +75,14 @@ _VERSION_2 = (
     hints_now TEXT NOT NULL,     -- those given since the last guess, one a line
     resigned INTEGER NOT NULL CHECK (resigned IN (0, 1))
 )""",
+    """CREATE TABLE undated_answers (
+    word TEXT PRIMARY KEY,
+    latest INTEGER NOT NULL      -- the last puzzle that it can have been the answer of
+)""",
+    """CREATE TABLE totals (
+    source TEXT PRIMARY KEY,     -- the site that counted them, such as 'nyt'
+    counts TEXT NOT NULL         -- JSON: played, won, streak, best_streak and histogram
+)""",
 )
 MIGRATIONS = (_VERSION_1, _VERSION_2)
 

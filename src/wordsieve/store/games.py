@@ -2,6 +2,7 @@
 
 import datetime
 import uuid
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -28,9 +29,9 @@ class FinishedGame:
     """A game that was won or ran out of guesses."""
 
     kind: str
-    """Such as `daily`, `random`, `absurd` or `boards-4`."""
+    """Such as `daily`, `random`, `absurd`, `boards-4`, or `real` for one played elsewhere."""
     answers: tuple[str, ...]
-    """One for each board."""
+    """One for each board; in a real game that was lost, only those that are known."""
     guesses: tuple[str, ...]
     won: bool
     list_name: str
@@ -46,15 +47,17 @@ class FinishedGame:
 
 def record_game(game: FinishedGame) -> bool:
     """Keep a game. False if its id, or that day's word, has been counted already."""
+    return record_games([game]) == 1
+
+
+def record_games(games: Sequence[FinishedGame]) -> int:
+    """Keep those of the games that have not been counted, and return how many they are."""
     marks = ", ".join(f":{column}" for column in COLUMNS)
+    insert = f"INSERT INTO games ({', '.join(COLUMNS)}) VALUES ({marks}) ON CONFLICT DO NOTHING"
     with transaction() as database:
-        inserted = database.execute(
-            f"INSERT INTO games ({', '.join(COLUMNS)}) VALUES ({marks}) ON CONFLICT DO NOTHING",
-            flat(game),
-        )
-        if inserted.rowcount:
-            database.execute("DELETE FROM open_games WHERE id = ?", (game.id,))
-        return inserted.rowcount == 1
+        added = [game.id for game in games if database.execute(insert, flat(game)).rowcount]
+        database.executemany("DELETE FROM open_games WHERE id = ?", zip(added))
+        return len(added)
 
 
 def record_skill(game_id: str, skill: float) -> None:
@@ -67,7 +70,7 @@ def finished_games(kind: str | None = None, *, game_id: str | None = None) -> li
     """The games of one kind or id, or all of them, oldest first."""
     rows = query(
         f"SELECT {', '.join(COLUMNS)} FROM games "
-        "WHERE kind = coalesce(?, kind) AND id = coalesce(?, id) ORDER BY serial",
+        "WHERE kind = coalesce(?, kind) AND id = coalesce(?, id) ORDER BY finished, serial",
         (kind, game_id),
     )
     try:

@@ -1,15 +1,15 @@
 """What the finished games add up to, and their export."""
 
-import csv
 import datetime
-import io
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from statistics import fmean
 from typing import Self
 
+from wordsieve.files import csv_text
 from wordsieve.store.games import COLUMNS, FinishedGame, finished_games, flat
+from wordsieve.store.totals import IMPORTED, Totals, stored_totals
 
 
 @dataclass(frozen=True)
@@ -28,18 +28,19 @@ class Stats:
     """Over the games reviewed."""
 
     @classmethod
-    def of(cls, games: Sequence[FinishedGame]) -> Self:
-        """The record of these games, which come oldest first."""
-        wins = [len(game.guesses) for game in games if game.won]
+    def of(cls, games: Sequence[FinishedGame], totals: Sequence[Totals] = ()) -> Self:
+        """The record of these games, which come oldest first, and of other sites' totals."""
+        wins = Counter(len(game.guesses) for game in games if game.won)
+        histogram = sum((Counter(each.histogram) for each in totals), wins)
         skills = [game.skill for game in games if game.skill is not None]
         streaks = list(_streaks(games))
         return cls(
-            played=len(games),
-            won=len(wins),
-            streak=streaks[-1],
-            best_streak=max(streaks),
-            histogram=dict(sorted(Counter(wins).items())),
-            average_guesses=fmean(wins) if wins else None,
+            played=len(games) + sum(each.played for each in totals),
+            won=wins.total() + sum(each.won for each in totals),
+            streak=streaks[-1] if games else max((each.streak for each in totals), default=0),
+            best_streak=max(streaks + [each.best_streak for each in totals]),
+            histogram=dict(sorted(histogram.items())),
+            average_guesses=fmean(histogram, list(histogram.values())) if histogram else None,
             average_skill=fmean(skills) if skills else None,
         )
 
@@ -57,25 +58,22 @@ def _streaks(games: Sequence[FinishedGame]) -> Iterator[int]:
 
 def stats(kind: str | None = None) -> Stats:
     """The record in one kind of game, or in all."""
-    return Stats.of(finished_games(kind))
+    return Stats.of(finished_games(kind), stored_totals(kind))
 
 
-def stats_by_kind(games: Sequence[FinishedGame]) -> dict[str, Stats]:
-    """The record in each kind of game, the most played first."""
+def stats_by_kind(games: Sequence[FinishedGame], totals: Sequence[Totals] = ()) -> dict[str, Stats]:
+    """The record in each kind of game, the most played first, and then the imported totals."""
     kinds = Counter(game.kind for game in games).most_common()
-    return {kind: Stats.of([game for game in games if game.kind == kind]) for kind, _ in kinds}
+    own = {kind: Stats.of([game for game in games if game.kind == kind]) for kind, _ in kinds}
+    return own | {IMPORTED: Stats.of((), totals)} if totals else own
 
 
 def games_csv(games: Sequence[FinishedGame]) -> str:
     """The games as CSV, with a header."""
-    text = io.StringIO()
-    writer = csv.DictWriter(text, COLUMNS, lineterminator="\n")
-    writer.writeheader()
-    writer.writerows(map(flat, games))
-    return text.getvalue()
+    return csv_text([COLUMNS, *(flat(game).values() for game in games)])
 
 
-def games_record(games: Sequence[FinishedGame]) -> dict[str, object]:
-    """The games as one object for JSON."""
+def games_record(games: Sequence[FinishedGame], totals: Sequence[Totals] = ()) -> dict[str, object]:
+    """The games, and any imported totals, as one object for JSON."""
     rows = [flat(g) | {"answers": g.answers, "guesses": g.guesses, "won": g.won} for g in games]
-    return {"games": rows}
+    return {"games": rows, "totals": list(map(vars, totals))} if totals else {"games": rows}

@@ -1,6 +1,7 @@
 """The one place that decides what a letter is."""
 
 import re
+import string
 import unicodedata
 from dataclasses import dataclass
 from functools import lru_cache
@@ -16,6 +17,9 @@ class _Language(NamedTuple):
     code_page: str = "cp1252"
 
 
+SYMBOLS = "symbols"
+"""In place of a language: every visible character is a tile."""
+
 _PRESETS = {
     "en": _Language("English", "qwertyuiop asdfghjkl zxcvbnm"),
     "es": _Language("Spanish", "qwertyuiop asdfghjklñ zxcvbnm"),
@@ -29,6 +33,7 @@ _PRESETS = {
     "el": _Language("Greek", "ερτυθιοπ ασδφγηξκλ ζχψωβνμ", "cp1253"),
     "he": _Language("Hebrew", "קראטופ שדגכעיחל זסבהנמצת", "cp1255"),
     "ru": _Language("Russian", "йцукенгшщзхъ фывапролджэ ячсмитьбю", "cp1251"),
+    SYMBOLS: _Language("Digits and signs", "1234567890 +-*/=() qwertyuiop asdfghjkl zxcvbnm"),
 }
 LANGUAGES = {code: language.name for code, language in _PRESETS.items()}
 
@@ -78,7 +83,9 @@ class Alphabet:
             text = folded
 
     def is_word(self, folded: str) -> bool:
-        """Whether every tile is a letter."""
+        """Whether every tile is a letter or, among symbols, at least visible by itself."""
+        if self.lang == SYMBOLS:
+            return bool(folded) and all(unicodedata.category(x)[0] in "LNPS" for x in folded)
         return folded.isalpha()
 
     def upper(self, folded: str) -> str:
@@ -94,7 +101,8 @@ class Alphabet:
         keys = max((layout.keys for layout in layouts), key=lambda keys: len(needed & set(keys)))
         if 2 * len(needed & set(keys)) < len(needed):
             keys = ""
-        rows = "".join(key for key in keys if key in needed or key.isascii()).split()
+        always = " " if self.lang == SYMBOLS else string.ascii_lowercase + " "
+        rows = "".join(key for key in keys if key in needed or key in always).split()
         rest = "".join(sorted(needed - set(keys)))
         return rows + [rest[at : at + _KEYS_IN_A_ROW] for at in range(0, len(rest), _KEYS_IN_A_ROW)]
 
@@ -104,7 +112,7 @@ class _Tiles(dict[int, str]):
 
     def __init__(self, lang: str | None) -> None:
         super().__init__({ord("I"): "ı"} if lang == "tr" else {})
-        self._keys = _PRESETS[lang].keys if lang else None
+        self._keys = _PRESETS[lang].keys if lang and lang != SYMBOLS else None
 
     def __missing__(self, code: int) -> str:
         tile = chr(code)

@@ -32,11 +32,13 @@ class History:
     dated: Mapping[int, str] = field(default_factory=dict)
     undated: tuple[str, ...] = ()
     """The answers of the first `len(undated)` puzzles, in no known order."""
+    loose: Mapping[str, int] = field(default_factory=dict)
+    """Answers of unknown days, each with the puzzle by which it had been used."""
 
     @classmethod
-    def with_shipped(cls, dated: Mapping[int, str]) -> "History":
+    def with_shipped(cls, dated: Mapping[int, str], loose: Mapping[str, int] = {}) -> "History":
         """The shipped past answers, and these."""
-        return cls(dated, data_words("nyt-past-answers"))
+        return cls(dated, data_words("nyt-past-answers"), loose)
 
     @property
     def numbers(self) -> set[int]:
@@ -53,4 +55,5 @@ class History:
         return History(
             {earlier: word for earlier, word in self.dated.items() if earlier < number},
             self.undated if len(self.undated) <= number else (),
+            {word: latest for word, latest in self.loose.items() if latest < number},
         )

@@ -1,5 +1,6 @@
 """The lists that come with the package. scripts/build_lists.py writes their files."""
 
+import json
 from functools import cache
 from importlib.resources import files
 
@@ -70,6 +71,12 @@ def shipped_lengths(name: str) -> range:
     if name in LANGUAGE_LISTS:
         return LANGUAGE_LENGTHS
     return LENGTHS if name == "uk" else range(5, 6)
+
+
+@cache
+def shipped_sizes() -> dict[str, list[int]]:
+    """Each list's answers and guesses at five letters, so that showing them loads none."""
+    return dict(json.loads("".join(data_words("sizes"))))
 
 
 @cache

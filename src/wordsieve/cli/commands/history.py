@@ -33,7 +33,7 @@ def history(context: Context, options: Output) -> None:
 @with_options
 def import_(
     options: Output,
-    file: Annotated[Path, Argument(metavar="FILE", help="A CSV file; - is stdin.")],
+    file: Annotated[Path, Argument(metavar="FILE", help="Text, CSV, JSON or .xlsx; - is stdin.")],
     date_order: Annotated[
         DateOrder | None,
         option("--date-order", "ORDER", "How to read 01/02/24: dmy, mdy or ymd."),
@@ -41,7 +41,7 @@ def import_(
 ) -> None:
     """Add past answers from a file.
 
-    Each line has a word, and its date or its puzzle number.
+    Each line has a word, best with its date or its puzzle number.
 
     Example:
         wordsieve history import answers.csv
@@ -73,6 +73,23 @@ def update(
     _show_change(change, options)
 
 
+@app.command()
+@with_options
+def clear(
+    options: Output,
+    fetched: Annotated[bool, flag("--all", "Also forget the days fetched from NYT.")] = False,
+) -> None:
+    """Take back every imported answer. The shipped ones stay.
+
+    Example:
+        wordsieve history clear
+    """
+    removed = service.clear(service.Clearing(fetched)).removed
+    if not options.json:
+        console.show(f"Removed {console.count(removed, 'answer')}.")
+    _show(options, removed=removed)
+
+
 def _show_change(change: service.Added, options: Output) -> None:
     console.notice(*change.notes)
     if not options.json:
@@ -84,7 +101,7 @@ def _show(options: Output, **more: int) -> None:
     past = service.show_history()
     console.notice(*past.notes)
     if options.json:
-        keys = ("through", "date", "count", "dated")
+        keys = ("through", "date", "count", "dated", "undated", "missing")
         console.print_json({key: getattr(past, key) for key in keys} | more)
     else:
         console.show(past.summary)

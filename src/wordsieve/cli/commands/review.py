@@ -4,7 +4,15 @@ from typing import Annotated
 
 import typer
 
-from wordsieve.cli.options import Absurd, Contrast, PlayerOptions, Source, option, with_options
+from wordsieve.cli.options import (
+    Absurd,
+    Contrast,
+    PlayerOptions,
+    Source,
+    flag,
+    option,
+    with_options,
+)
 from wordsieve.cli.render import console
 
 Guesses = Annotated[
@@ -24,6 +32,7 @@ def command(
     answer: Answer = None,
     source: Source = None,
     absurd: Absurd = False,
+    save: Annotated[bool, flag("--save", "Count this game in your statistics.")] = False,
     contrast: Contrast = False,
 ) -> None:
     """Grade each guess of a game for skill and luck, and show what the solver would have played.
@@ -33,7 +42,7 @@ def command(
     Examples:
         wordsieve review crane sloth spilt
         wordsieve review slate watch batch catch hatch match --answer patch --hard
-        wordsieve review --from board.png
+        wordsieve review --from board.png --save
         wordsieve review crane sloth spilt --from share.txt
     """
     from wordsieve.cli.render.review import show_review
@@ -45,7 +54,14 @@ def command(
     if not isinstance(request.list, str):
         console.notice(*request.list.notes)
     graded = review_reading(request, options.read(source)) if source else review(request)
-    if options.json:
-        console.print_json(graded)
-    else:
+    if not options.json:
         show_review(graded, request.words().alphabet, contrast=contrast)
+    more = {}
+    if save:
+        from wordsieve.service.keeping import keep_review
+
+        kept = keep_review(graded, request)
+        console.notice(kept.message)
+        more["saved"] = kept.saved
+    if options.json:
+        console.print_json(vars(graded) | more)

@@ -1,6 +1,7 @@
 """`wordsieve stats`: the record of finished games."""
 
 from enum import StrEnum
+from pathlib import Path
 from typing import Annotated
 
 from wordsieve.cli.options import Output, option, with_options
@@ -20,11 +21,14 @@ class Export(StrEnum):
 def command(
     options: Output,
     kind: Annotated[
-        str | None, option("--kind", "KIND", "Only daily, random, absurd, boards-4 and so on.")
+        str | None, option("--kind", "KIND", "Only daily, random, real, boards-4 and so on.")
     ] = None,
     export: Annotated[
         Export | None,
         option("--export", "FORMAT", "Print every game, as csv or json.", case_sensitive=False),
+    ] = None,
+    source: Annotated[
+        Path | None, option("--import", "FILE", "Add an export, or NYT's saved statistics.")
     ] = None,
 ) -> None:
     """Show your finished games: wins, streaks, guesses and skill.
@@ -33,20 +37,33 @@ def command(
         wordsieve stats
         wordsieve stats --kind daily
         wordsieve stats --export csv > games.csv
+        wordsieve stats --import games.csv
     """
     if export is Export.CSV and options.json:
         raise WordsieveError("--json contradicts --export csv. Give just one.")
     choice = KindChoice(kind)
+    more = {"added": _import(source)} if source else {}
     if export is Export.CSV:
+        if choice.totals():
+            console.notice("Imported totals are not games: only --export json includes them.")
         print(export_csv(choice), end="")
     elif options.json or export:
-        console.print_json(export_json(choice) if export else record(choice))
+        console.print_json(export_json(choice) if export else vars(record(choice)) | more)
     elif (total := record(choice)).played:
         _show(total)
     elif kinds_played := ", ".join(record(KindChoice()).kinds):
         console.show(f"No finished games of the kind '{kind}'. You have played: {kinds_played}.")
     else:
         console.show("No finished games yet. Start one with 'wordsieve play'.")
+
+
+def _import(source: Path) -> int:
+    from wordsieve.service.keeping import import_record
+    from wordsieve.service.reading import Upload
+
+    imported = import_record(Upload.at(source))
+    console.notice(*imported.notes, f"Added {console.count(imported.added, 'game')}.")
+    return imported.added
 
 
 def _show(total: Record) -> None:

@@ -19,6 +19,8 @@ COMMANDS = {
     "hint": "get one more step of help",
     "avoid": "avoid WORD drops a word that the site refused",
     "all": "list every possible word",
+    "review": "grade the finished game",
+    "save": "count the finished game in your statistics",
     "new": "start another game",
     "done": "list every possible word, and leave",
     "quit": "leave",
@@ -40,6 +42,8 @@ class Assistant:
         self.advice = self._advise(position)
         self.earlier = [first_rows(position, rows) for rows in range(len(position.played))]
         self.entry: Entry | None = None
+        self.skills: dict[object, int] = {}
+        self.saved: set[object] = set()
 
     def run(self) -> None:
         """Talk until the player leaves, or the input ends."""
@@ -58,12 +62,16 @@ class Assistant:
         ended = all(self.position.solved) or self.position.guesses_left <= 0
         return ended and not self.advice.conflict
 
+    @property
+    def _reviewable(self) -> bool:
+        return len(self.position.boards) == 1
+
     def _prompt(self) -> str:
         if self.entry:
             board = f", board {self.entry.waiting[0] + 1}" * (len(self.position.boards) > 1)
             return f"Colours of {self.entry.word}{board}: "
         if self._over:
-            return "Type new, undo or done: "
+            return f"Type {'review, ' * self._reviewable}save, new, undo or done: "
         if self._stuck:
             return "Type fix or undo: " if screen.repairs(self.advice) else "Type undo or new: "
         limit = f" of {self.position.max_guesses}" * (not self.position.unlimited)
@@ -81,6 +89,8 @@ class Assistant:
         first, _, rest = line.partition(" ")
         # Where `undo` or `new` is also a word, colours on the same line make it a guess.
         name = dialogue.command_name(first, COMMANDS)
+        if name in ("review", "save") and not self._over and name in self.position.words:
+            name = None
         if name == "fix" and len(rest) < self.position.words.length:
             self._fix(rest.strip() or "1")
         elif name == "avoid" and self.position.words.alphabet.fold(rest) in self.position.words:
@@ -106,8 +116,32 @@ class Assistant:
         elif name == "all" or (name == "done" and not (self._over and self.spoilers)):
             screen.show_candidates(self.position, self.advice, None)
             screen.show_trouble(self.advice)
+        elif name in ("review", "save") and not self._over:
+            raise WordsieveError(f"Finish the game first; then type {name}.")
+        elif name == "review":
+            self._review()
+        elif name == "save":
+            self._save()
         elif name == "help":
             self._help()
+
+    def _review(self) -> None:
+        from wordsieve.cli.render.review import show_review
+        from wordsieve.service.review import review_position
+
+        graded = review_position(self.position)
+        self.skills[self.position.boards] = graded.skill
+        show_review(graded, self.position.words.alphabet, contrast=self.contrast)
+        if self.position.boards in self.saved:
+            self._save(quietly=True)
+
+    def _save(self, *, quietly: bool = False) -> None:
+        from wordsieve.service.keeping import keep_position
+
+        kept = keep_position(self.position, skill=self.skills.get(self.position.boards))
+        self.saved.add(self.position.boards)
+        if not quietly:
+            console.show(kept.message)
 
     def _row(self, line: str) -> None:
         """Take a whole row, or its word, or some of its colours."""

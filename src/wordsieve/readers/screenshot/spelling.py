@@ -14,6 +14,7 @@ from wordsieve.readers.screenshot.colours import UNKNOWN
 from wordsieve.readers.screenshot.picture import Floats
 from wordsieve.readers.screenshot.templates import templates
 from wordsieve.rules.feedback import GREY, Clue, Pattern, groups
+from wordsieve.words.alphabet import SYMBOLS
 from wordsieve.words.everyday import by_familiarity
 from wordsieve.words.wordlist import WordList
 
@@ -47,6 +48,8 @@ class Letters:
     @cached_property
     def places(self) -> dict[str, list[int]]:
         """Each letter's templates."""
+        if self.words and self.words.alphabet.lang == SYMBOLS:
+            return {}
         own = set(self.words.letters if self.words else "")
         if not own or own & set(string.ascii_lowercase):
             own |= set(string.ascii_lowercase)

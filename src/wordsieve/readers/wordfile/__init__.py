@@ -1,22 +1,29 @@
-"""The one reader of word lists: plain text, tables, JSON, source code and dictionaries."""
+"""The one reader of word lists: text, tables, workbooks, JSON, source code and dictionaries."""
 
 import re
 import unicodedata
 from collections import Counter
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
+from itertools import islice
 
 from wordsieve.errors import ReadError
 from wordsieve.readers.files import WESTERN, decode, encoding_of
 from wordsieve.readers.limits import MAX_WORDS, check_limit
 from wordsieve.readers.table import quote
-from wordsieve.readers.wordfile.arrays import read_arrays
-from wordsieve.readers.wordfile.entries import Entries, only_length, tally
-from wordsieve.readers.wordfile.plain import read_text
+from wordsieve.readers.wordfile.arrays import chosen, read_arrays
+from wordsieve.readers.wordfile.entries import NOT_LETTERS, Entries, only_length, tally
+from wordsieve.readers.wordfile.hunspell import declared_encoding, read_hunspell
+from wordsieve.readers.wordfile.plain import read_lines, read_text
+from wordsieve.readers.wordfile.symbols import read_symbols
+from wordsieve.readers.workbook import is_workbook, read_sheets
 from wordsieve.rules.feedback import LENGTHS
-from wordsieve.words.alphabet import Alphabet
+from wordsieve.settings import setting
+from wordsieve.words.alphabet import SYMBOLS, Alphabet
 
 _MARKED = "with a combining mark, which no tile can hold"
+_WORD = re.compile(r"[^\W\d][^\s,;|]*+|^\d\S*+$", re.M)
+"""Whatever starts with a letter, or is alone on its line: so a weight is no word."""
 _BRACKETED = re.compile(r"\s*[\[{(]([^\[\]{}()]*)[\]})];?\s*")
 
 
@@ -50,29 +57,52 @@ class WordFile:
             counts = Counter(words)
             left_out["repeated"] = [w for w, n in counts.items() if n > 1 for _ in range(n - 1)]
             words = list(counts)
-        notes = self.remarks
+        notes = self.remarks + self._symbols_hint()
         if lost := tally(left_out):
             notes = [f"Kept {len(words):,}; left out {lost}.", *notes]
         return words, tuple(f"{self.name}: {note}" for note in notes)
+
+    def _symbols_hint(self) -> list[str]:
+        if len(self.left_out.get(NOT_LETTERS, ())) <= len(self.words):
+            return []
+        return [f"To play with digits and signs, use {setting('lang', SYMBOLS)}."]
 
     def _why_empty(self, lengths: Collection[int]) -> str:
         size = min(lengths) if len(lengths) == 1 else f"{LENGTHS[0]} to {LENGTHS[-1]}"
         message = f"{self.name} has no word{f' of {size} letters' * bool(self.words)}."
         if lost := tally(self.left_out):
             message += f" Left out {lost}."
+        message += "".join(f" {hint}" for hint in self._symbols_hint())
         if others := [n for n in self.lengths if n not in lengths]:
-            message += f" Its words have {', '.join(map(str, others))} letters: see --length."
+            message += (
+                f" Its words have {', '.join(map(str, others))} letters: see {setting('length')}."
+            )
         return message
 
 
 def read_words(
-    data: bytes, name: str, alphabet: Alphabet, *, picks: Sequence[str] = (), weighted: bool = True
+    data: bytes,
+    name: str,
+    alphabet: Alphabet,
+    *,
+    picks: Sequence[str] = (),
+    weighted: bool = True,
+    affixes: bytes | None = None,
 ) -> WordFile:
-    """The words in a file called `name`. `picks` name its array or columns, if it has several."""
-    entries = Entries(name, tuple(pick.strip().lower() for pick in picks), weighted)
-    text = _text(data, alphabet, entries)
-    check_limit(max(map(text.count, "\n,; \t")), 2 * MAX_WORDS, "lines or cells", name)
-    if not read_arrays(text, entries):
+    """The words in a file called `name`.
+
+    `picks` name its sheet, array or columns, if it has several. `affixes` is the .aff file that
+    goes with a Hunspell dictionary.
+    """
+    picks = tuple(pick.strip().lower() for pick in picks)
+    entries = Entries(name, picks, weighted, alphabet.lang == SYMBOLS)
+    encoding = declared_encoding(affixes, name) if affixes else None
+    text = decode(data, name, encoding) if encoding else _text(data, alphabet, entries)
+    _refuse_too_many(text, name)
+    rules = None if affixes is None else affixes.decode(encoding or "latin-1", "replace")
+    if entries.symbols:
+        read_symbols(text, entries)
+    elif not (read_hunspell(text, rules, entries) or read_arrays(text, entries, read_lines)):
         read_text(bare[1] if (bare := _BRACKETED.fullmatch(text)) else text, entries)
     check_limit(len(entries.texts), MAX_WORDS, "words", name)
     folded = list(map(alphabet.fold, entries.texts))
@@ -87,7 +117,23 @@ def read_words(
     return WordFile(name, [folded[at] for at in kept], weights, entries.left_out, entries.remarks)
 
 
+def _refuse_too_many(text: str, name: str) -> None:
+    """Count before parsing, which takes seconds and hundreds of megabytes at this size."""
+    check_limit(max(map(text.count, "\n,; \t")), 2 * MAX_WORDS, "lines or cells", name)
+    if len(text) > 2 * MAX_WORDS:
+        alike = only_length(word[0] for word in islice(_WORD.finditer(text), 1000))
+        # Where the words differ in length, they may be a table's other columns.
+        if alike or text.count("\n") >= MAX_WORDS:
+            count = sum(1 for _ in islice(_WORD.finditer(text), MAX_WORDS + 1))
+            check_limit(count, MAX_WORDS, "words", name)
+
+
 def _text(data: bytes, alphabet: Alphabet, entries: Entries) -> str:
+    if is_workbook(data):
+        entries.decimal_point = True
+        sheets = read_sheets(data, entries.name).items()
+        (lines,) = chosen([(title, text.splitlines()) for title, text in sheets], entries, "sheets")
+        return "\n".join(lines)
     code_page = alphabet.code_page or WESTERN
     encoding = encoding_of(data, code_page)
     text = decode(data, entries.name, encoding)
@@ -97,7 +143,7 @@ def _text(data: bytes, alphabet: Alphabet, entries: Entries) -> str:
         if code_page == WESTERN and 3 * sum(map(str.isascii, letters)) < len(letters):
             raise ReadError(
                 f"{entries.name} is in an old encoding that is not Western European. "
-                "Name its language with --lang, or save it as UTF-8."
+                f"Name its language with {setting('lang')}, or save it as UTF-8."
             )
         entries.remarks.append(f"It is not UTF-8, so it was read as {code_page}.")
     return text
@@ -112,7 +158,7 @@ def _lettered(folded: list[str], alphabet: Alphabet, entries: Entries) -> list[i
         elif word and all(unicodedata.category(x)[0] in "LM" for x in word):
             entries.leave_out(entries.texts[at], _MARKED)
         else:
-            entries.leave_out(entries.texts[at], "not made of letters")
+            entries.leave_out(entries.texts[at], NOT_LETTERS)
     if len(marked := entries.left_out.get(_MARKED, [])) > len(kept):
         raise ReadError(
             f"Most words of {entries.name}, such as {quote(marked[0])}, have combining marks. "

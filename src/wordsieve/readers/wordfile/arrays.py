@@ -1,16 +1,15 @@
 """Arrays of words in JSON and in source code. Code is searched, never run."""
 
-import json
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from typing import Any
 
 from wordsieve.errors import ReadError
-from wordsieve.readers.limits import MAX_NESTING, check_limit
+from wordsieve.readers.documents import parse_json
 from wordsieve.readers.table import Line, quote
 from wordsieve.readers.wordfile.entries import PICK_ALL, Entries
-from wordsieve.readers.wordfile.plain import read_lines
+from wordsieve.settings import setting
 
 _Array = tuple[str, list[Any]]
 
@@ -26,10 +25,15 @@ _CODE = re.compile(r"""^(?!\s*(?:#|//))[^\n=]{1,80}=\s{0,9}[\[{("'`]""", re.M)
 _JSON_START = re.compile(r"""\s*[\[{]\s*["'\[{]""")
 
 
-def read_arrays(text: str, entries: Entries) -> bool:
+def read_arrays(
+    text: str, entries: Entries, read_lines: Callable[[list[Line], Entries], None]
+) -> bool:
     """Find the entries of JSON or of source code; False if the text is neither."""
-    document = _json(text, entries.name)
-    arrays = _code_arrays(text) if document is None else list(_json_arrays(document, ""))
+    document = parse_json(text, entries.name)
+    found = _code_arrays(text) if document is None else list(_json_arrays(document, ""))
+    arrays = [array for array in found if any(map(_may_be_word, array[1]))]
+    if entries.symbols or (document is not None and not arrays):
+        arrays = found
     if not arrays:
         if document is None and not (_JSON_START.match(text) or _CODE.search(text)):
             return False
@@ -38,7 +42,7 @@ def read_arrays(text: str, entries: Entries) -> bool:
             "Check that it is not cut short."
         )
     entries.decimal_point = True
-    for items in _chosen(arrays, entries):
+    for items in chosen(arrays, entries):
         if any(isinstance(item, dict | list) for item in items):
             read_lines(_as_lines(items), entries)
         else:
@@ -46,7 +50,8 @@ def read_arrays(text: str, entries: Entries) -> bool:
     return True
 
 
-def _chosen(arrays: list[_Array], entries: Entries) -> list[list[Any]]:
+def chosen(arrays: list[_Array], entries: Entries, kind: str = "arrays") -> list[list[Any]]:
+    """The only array, the one that was picked, or all as one."""
     if len(arrays) == 1:
         return [arrays[0][1]]
     if PICK_ALL in entries.picks:
@@ -64,39 +69,18 @@ def _chosen(arrays: list[_Array], entries: Entries) -> list[list[Any]]:
     largest = sorted(labelled, key=lambda label: -len(labelled[label]))[:6]
     choices = ", ".join(f"{quote(label)} ({len(labelled[label]):,} entries)" for label in largest)
     raise ReadError(
-        f"{entries.name} has several arrays: {choices}. Choose one with --pick NAME, "
-        f"or take them all with --pick {PICK_ALL}."
+        f"{entries.name} has several {kind}: {choices}. Choose one with {setting('pick')}, "
+        f"or take them all with {setting('pick', PICK_ALL)}.",
+        setting="pick",
+        choices=[*largest, PICK_ALL],
     )
-
-
-def _json(text: str, name: str) -> Any:
-    """A JSON document, or JSON Lines as one array; None if the text is neither."""
-    text = text.strip()
-    if not text.startswith(("[", "{")):
-        return None
-    for form in (text, f"[{','.join(filter(str.strip, text.splitlines()))}]"):
-        try:
-            document = json.loads(form, parse_int=str, parse_float=str)
-            depth = _depth(document)
-        except RecursionError:
-            depth = MAX_NESTING + 1
-        except ValueError:
-            continue
-        check_limit(depth, MAX_NESTING, "levels of nesting", name)
-        return document
-    return None
-
-
-def _depth(value: Any) -> int:
-    children = value.values() if isinstance(value, dict) else value
-    return 1 + max((_depth(x) for x in children if isinstance(x, dict | list)), default=0)
 
 
 def _json_arrays(value: Any, name: str) -> Iterator[_Array]:
     if isinstance(value, list):
         if len(value) == 1 and isinstance(value[0], list):
             yield from _json_arrays(value[0], name)
-        elif any(isinstance(item, dict | list) or _has_letters(item) for item in value):
+        elif any(value):
             yield name, value
     elif isinstance(value, dict):
         inner = [array for key, child in value.items() for array in _json_arrays(child, key)]
@@ -131,8 +115,8 @@ def _cell(value: Any) -> str:
     return value.strip() if isinstance(value, str) else ""
 
 
-def _has_letters(item: Any) -> bool:
-    return isinstance(item, str) and any(map(str.isalpha, item))
+def _may_be_word(item: Any) -> bool:
+    return any(map(str.isalpha, item)) if isinstance(item, str) else isinstance(item, dict | list)
 
 
 def _code_arrays(text: str) -> list[_Array]:
@@ -147,7 +131,7 @@ def _code_arrays(text: str) -> list[_Array]:
     if not found:
         found = [(at, at[2].replace(",", " ").split()) for at in _LONG_STRING.finditer(text)]
         found = [(at, items) for at, items in found if len(items) > 1]
-    return [(_name(at), items) for at, items in found if any(map(_has_letters, items))]
+    return [(_name(at), items) for at, items in found]
 
 
 def _stands_alone(array: re.Match[str]) -> bool:

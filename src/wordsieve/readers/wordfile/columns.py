@@ -6,8 +6,9 @@ from itertools import pairwise
 
 from wordsieve.errors import ReadError
 from wordsieve.readers.table import Line, heading_words, quote, sample, usual_width
-from wordsieve.readers.wordfile.entries import PICK_ALL, TITLE, Entries, only_length
+from wordsieve.readers.wordfile.entries import NOT_LETTERS, PICK_ALL, TITLE, Entries, only_length
 from wordsieve.readers.wordfile.numbers import PICK_EQUAL, is_number, read_weights
+from wordsieve.settings import setting
 
 WORD_HEADINGS = frozenset(
     "word words answer answers solution solutions guess guesses lemma term "  # noqa: SIM905
@@ -70,7 +71,7 @@ class Columns:
         )
 
     def title(self, column: int) -> str:
-        """What --pick calls a column."""
+        """The name by which a column is picked."""
         return (Line(0, self.header).cell(column) or str(column + 1)).lower()
 
     def named(self, columns: Sequence[int], headings: frozenset[str]) -> list[int]:
@@ -108,7 +109,9 @@ def word_columns(table: Columns, entries: Entries) -> list[int]:
             return wordy
     raise ReadError(
         f"{entries.name} has several columns of words: {_choices(table, choices)}. "
-        f"Choose one with --pick NAME, or take them all with --pick {PICK_ALL}."
+        f"Choose one with {setting('pick')}, or take them all with {setting('pick', PICK_ALL)}.",
+        setting="pick",
+        choices=[*map(table.title, choices[:8]), PICK_ALL],
     )
 
 
@@ -122,7 +125,7 @@ def read_column(table: Columns, column: int, entries: Entries) -> None:
         if _is_wordlike(line.cell(column)):
             rows.append(line)
         else:
-            entries.leave_out(line.cell(column) or " ".join(line.cells), "not made of letters")
+            entries.leave_out(line.cell(column) or " ".join(line.cells), NOT_LETTERS)
     entries.texts = [line.cells[column] for line in rows]
     if (weights := _weight_column(table, column, entries)) is None:
         return
@@ -147,17 +150,20 @@ def _weight_column(table: Columns, words: int, entries: Entries) -> int | None:
         if len(choices) == 1:
             entries.remarks.append(
                 f"Column {quote(table.title(choices[0]))} gives the weights; "
-                f"--pick {PICK_EQUAL} ignores it."
+                f"{setting('pick', PICK_EQUAL)} ignores it."
             )
         elif table.numeric and not choices:
             entries.remarks.append(
                 f"Column {quote(table.title(table.numeric[0]))} was not taken for weights; "
-                "name it with --pick if it is."
+                f"name it with {setting('pick')} if it is."
             )
     if len(choices) > 1:
         raise ReadError(
             f"{entries.name} has several columns of numbers: {_choices(table, choices)}. "
-            f"Choose the weights with --pick NAME, or ignore them with --pick {PICK_EQUAL}."
+            f"Choose the weights with {setting('pick')}, "
+            f"or ignore them with {setting('pick', PICK_EQUAL)}.",
+            setting="pick",
+            choices=[*map(table.title, choices[:8]), PICK_EQUAL],
         )
     return choices[0] if choices else None
 

@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from wordsieve.readers.table import quote
 
 TITLE = "as a title or a phrase"
+NOT_LETTERS = "not made of letters"
 PICK_ALL = "all"
 
 
@@ -19,6 +20,8 @@ class Entries:
     """The user's answers to whatever is ambiguous, in lower case."""
     weighted: bool = True
     """Whether weights are wanted."""
+    symbols: bool = False
+    """Whether digits and signs may be tiles."""
     decimal_point: bool = False
     """Whether the form of the file says that 1.234 is less than two."""
     texts: list[str] = field(default_factory=list)

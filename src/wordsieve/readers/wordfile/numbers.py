@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from wordsieve.errors import ReadError
 from wordsieve.readers.table import Line, quote
 from wordsieve.readers.wordfile.entries import Entries
+from wordsieve.settings import setting
 
 PICK_EQUAL = "equal"
 
@@ -43,14 +44,20 @@ def read_weights(lines: Sequence[Line], column: int, entries: Entries) -> list[f
         fault = f"{quote(cell)} is not a weight" if cell else "the weight is missing"
         raise ReadError(
             f"{entries.name}, line {line.number}: {fault}. Give every word a number of zero or "
-            f"more, all written the same way, or ignore the weights with --pick {PICK_EQUAL}."
+            f"more, all written the same way, "
+            f"or ignore the weights with {setting('pick', PICK_EQUAL)}.",
+            setting="pick",
+            choices=[PICK_EQUAL],
         )
     other = readings[-1]
     if len(other) == len(best) and not (entries.decimal_point or _same_chances(best, other)):
         at = next(at for at, weight in enumerate(best) if weight != other[at])
         raise ReadError(
             f"{entries.name}, line {lines[at].number}: {quote(cells[at])} could be {best[at]:g} "
-            f"or {other[at]:g}. Say which with --pick {' or --pick '.join(_SPELLINGS)}."
+            f"or {other[at]:g}. Say which with "
+            f"{' or '.join(setting('pick', name) for name in _SPELLINGS)}.",
+            setting="pick",
+            choices=list(_SPELLINGS),
         )
     return best
 

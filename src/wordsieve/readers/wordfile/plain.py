@@ -1,6 +1,5 @@
-"""Text files: a word a line, many words a line, a table, or a Hunspell dictionary."""
+"""Text files: a word a line, many words a line, or a table."""
 
-import re
 from collections.abc import Sequence
 
 from wordsieve.readers.table import (
@@ -25,22 +24,13 @@ from wordsieve.readers.wordfile.numbers import is_number
 # A lone "guess" is likelier a word of the list than its title.
 _TITLE_WORDS = (WORD_HEADINGS | {"wordle", "list", "wordlist"}) - {"guess"}
 _LONGEST_TITLE = 15
-_COUNT_LINE = re.compile(r"\s*\d+[ \t]*(#.*)?\n")
-_FLAGGED = re.compile(r"^[^\s/]+/\S", re.M)
-_STEM = re.compile(r"^[^\s/#][^/\t\n]*", re.M)
 
 
 def read_text(text: str, entries: Entries) -> None:
     """Find the entries of a file that is neither JSON nor source code."""
-    count = _COUNT_LINE.match(text)
-    if count and (entries.name.lower().endswith(".dic") or _FLAGGED.search(text)):
-        stems = _STEM.findall(text, count.end())
-        entries.texts = [re.split(r" \w\w:| #", stem)[0].strip() for stem in stems]
-        entries.remarks.append("A Hunspell dictionary lists stems; their other forms are not made.")
-    else:
-        lines, delimiter = split_lines(text)
-        entries.decimal_point = delimiter == ","
-        read_lines(lines, entries)
+    lines, delimiter = split_lines(text)
+    entries.decimal_point |= delimiter == ","
+    read_lines(lines, entries)
 
 
 def read_lines(lines: list[Line], entries: Entries) -> None:

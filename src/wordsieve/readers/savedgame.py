@@ -1,0 +1,72 @@
+"""A game in progress, as NYT's page and its clones keep it in the browser."""
+
+import datetime
+from collections.abc import Sequence
+from contextlib import suppress
+from typing import Any
+
+from wordsieve.errors import NoBoardError, ReadError
+from wordsieve.readers.documents import saved_objects
+from wordsieve.readers.limits import check_limit
+from wordsieve.readers.reading import NYT_GAME, Reading, Row
+from wordsieve.rules.feedback import GREEN, GREY, LENGTHS, YELLOW, Pattern, feedback
+from wordsieve.rules.game import MAX_GUESSES
+from wordsieve.words.alphabet import Alphabet
+from wordsieve.words.history import puzzle_number
+
+_COLOURS = {"correct": GREEN, "present": YELLOW, "absent": GREY}
+
+
+def read_saved_game(text: str, alphabet: Alphabet, name: str) -> Reading | None:
+    """The board in a site's saved state; None if the text is no such thing."""
+    objects = list(saved_objects(text, name))
+    states = [state for state in objects if _guesses(state)]
+    if not states:
+        return None
+    if len(states) > 1:
+        raise ReadError(f"{name} holds {len(states)} saved games. Keep just one.")
+    (state,) = states
+    words = [alphabet.fold(word) for word in _guesses(state)]
+    check_limit(len(words), MAX_GUESSES, "rows", name)
+    if not all(alphabet.is_word(w) and len(w) == len(words[0]) in LENGTHS for w in words):
+        raise ReadError(f"{name} is a saved game, but its guesses are not words of one length.")
+    rows = tuple(map(Row, words, _patterns(state, words, alphabet, name)))
+    hard = any(found.get("hardMode") is True for found in objects)
+    number = _number(objects) if "boardState" in state else None
+    return Reading((rows,), number, hard, game=None if number is None else NYT_GAME)
+
+
+def _guesses(state: dict[str, Any]) -> list[str]:
+    """The words that were entered, without one that was only typed."""
+    rows = state.get("boardState", state.get("guesses"))
+    if not isinstance(rows, list):
+        return []
+    if isinstance(colours := state.get("evaluations"), list):
+        rows = rows[: sum(map(bool, colours))]
+    return [word for word in rows if word and isinstance(word, str)]
+
+
+def _patterns(
+    state: dict[str, Any], words: Sequence[str], alphabet: Alphabet, name: str
+) -> list[Pattern]:
+    with suppress(LookupError, TypeError):
+        patterns = ["".join(map(_COLOURS.__getitem__, row)) for row in state["evaluations"] if row]
+        if list(map(len, patterns)) == list(map(len, words)):
+            return patterns
+    answer = state.get("solution") or (words[-1] if state.get("status") == "WIN" else None)
+    if not isinstance(answer, str) or len(answer := alphabet.fold(answer)) != len(words[0]):
+        raise NoBoardError(
+            f"{name} is a saved game with the guesses {' '.join(words)}, but with neither their "
+            f"colours nor the answer. Type the colours, like {words[0]}:{GREY * len(words[0])}."
+        )
+    return [feedback(word, answer) for word in words]
+
+
+def _number(objects: Sequence[dict[str, Any]]) -> int | None:
+    for found in objects:
+        with suppress(ValueError, TypeError):
+            if "printDate" in found:
+                return puzzle_number(datetime.date.fromisoformat(found["printDate"]))
+            if "dayOffset" in found:
+                return int(found["dayOffset"])
+    return None
