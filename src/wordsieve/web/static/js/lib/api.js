@@ -1,33 +1,45 @@
-// Calls to the server. A refusal becomes an ApiError whose message is fit to show.
+// Calls to the service: on the server, or on the static site in a worker. A refusal becomes an
+// ApiError whose message is fit to show.
+
+export const STANDALONE = document.getElementById("site") !== null;
 
 export class ApiError extends Error {
-  constructor(message, status) {
+  constructor(message, status, details = {}) {
     super(message);
     this.status = status;
+    this.details = details;
   }
 }
 
+/** Resolves to the reply's JSON, or to its text. `body` is JSON or a Blob. */
 export async function call(method, path, { query = {}, body, signal } = {}) {
   const given = Object.entries(query).filter(([, value]) => value !== undefined && value !== null);
-  const url = `/api/${path}${given.length ? `?${new URLSearchParams(given)}` : ""}`;
+  const request = { method, path, query: `${new URLSearchParams(given)}`, body };
+  const ask = STANDALONE ? (await import("../site/transport.js")).askEngine : askServer;
+  const { status, text, type } = await ask(request, signal);
+  signal?.throwIfAborted();
+  const reply = type?.includes("json") ? text && JSON.parse(text) : text;
+  if (status >= 200 && status < 300) return reply;
+  const details = reply?.error ? reply : { error: `The server failed (${status}).` };
+  throw new ApiError(details.error, status, details);
+}
+
+async function askServer({ method, path, query, body }, signal) {
   const raw = body instanceof Blob;
-  const headers = body && { "Content-Type": raw ? "application/octet-stream" : "application/json" };
-  let response, reply;
   try {
-    response = await fetch(url, {
+    const response = await fetch(`/api/${path}${query && `?${query}`}`, {
       method,
-      headers,
+      headers: body && { "Content-Type": raw ? "application/octet-stream" : "application/json" },
       signal,
       body: raw ? body : JSON.stringify(body),
+      keepalive: path.endsWith("/cancel"), // It is sent as the page closes.
     });
-    reply = await response.text();
+    const type = response.headers.get("Content-Type");
+    return { status: response.status, text: await response.text(), type };
   } catch (error) {
     if (error.name === "AbortError") throw error;
     throw new ApiError("The server does not answer. Is “wordsieve web” still running?", 0);
   }
-  const json = response.headers.get("Content-Type")?.includes("json") && reply && JSON.parse(reply);
-  if (response.ok) return json;
-  throw new ApiError(json?.error ?? `The server failed (${response.status}).`, response.status);
 }
 
 export const get = (path, query, signal) => call("GET", path, { query, signal });
