@@ -30,6 +30,7 @@ JSON_COMMANDS = [
     "optimal --list tiny --tree t.json",
     "verify t.json --list tiny",
     "simulate --list tiny",
+    "sheet adapt --list tiny",
     "review adapt cleft --list tiny",
     "read -",
     "lists",

@@ -1,5 +1,6 @@
 import pytest
 
+from tests.nyt_server import nyt  # noqa: F401
 from wordsieve.cli.interactive import dialogue
 
 VIGOR = "crane bybbb; sport bbyyb; rigor ygggg"
@@ -149,3 +150,25 @@ def test_many_boards_on_one_line(solve, row):
 
 def test_a_command_with_colours_is_a_guess(solve):
     assert left(solve("undo gggg", "--list uk --length 4 --hints")) == ["undo"]
+
+
+def test_a_typed_word_is_judged_before_its_colours_and_a_refused_one_is_dropped(solve):
+    talk = solve("watch bgggg; crane; avoid catch; avoid", "--list original")
+    assert "crane: " in talk.err and "more than" in talk.err
+    assert "catch" not in left(talk) and "Colours of avoid" in talk.err
+
+
+def test_the_absurd_game_never_runs_out_of_guesses(solve):
+    talk = solve("; ".join(["fuzzy bbbbb"] * 6 + ["watch bgggg"]), "--list original --absurd")
+    assert "Guess 8: " in talk.err and "Risk" not in talk.err and "No guesses" not in talk.err
+
+
+@pytest.mark.parametrize(("typed", "fetched"), [("y", True), ("", False)])
+def test_stale_history_is_offered_once(cli, nyt, monkeypatch, typed, fetched):  # noqa: F811
+    monkeypatch.setattr("wordsieve.catalog.history._today", lambda: 1600)
+    assert "Fetch" not in cli("solve", "--hints", stdin="y\n").out
+    monkeypatch.setattr("wordsieve.cli.render.console.interactive", lambda: True)
+    assert "Fetch" not in cli("solve", "--hints", "--list", "tiny").out
+    assert not nyt.requests
+    talks = [cli("solve", "--hints", stdin=f"{typed}\n").out for _ in range(2)]
+    assert (bool(nyt.requests), "".join(talks).count("Fetch the")) == (fetched, 1)

@@ -1,6 +1,6 @@
 import pytest
 
-from wordsieve.engine.results import Quality, Suggestion
+from wordsieve.engine.results import Suggestion
 
 VIGOR = ("crane:bybbb", "sport:bbyyb", "rigor:ygggg")
 ATCH = ("slate:bbyyb", "watch:bgggg", "--list", "original")
@@ -108,17 +108,49 @@ def test_bad_input_is_exit_2_and_says_why(cli, args, message):
 def test_against_the_absurd_game_the_figure_is_a_whole_number(cli):
     out = cli("suggest", "--list", "tiny", "--absurd", "--top", 1).out
     heading, first = out.splitlines()[-2:]
-    assert (heading.split()[1:4], first.split()[1]) == (["To", "win", "Risk"], "2")
+    assert (heading.split()[1:4], first.split()[1]) == (["To", "win", "Answer?"], "2")
 
 
 def test_a_quicker_guess_that_stands_lower_is_explained(cli, monkeypatch):
     def table(*figures):
         found = tuple(Suggestion("adapt", *pair, True) for pair in figures)
-        monkeypatch.setattr(
-            "wordsieve.engine.advice.advisor._best", lambda *_: (found, Quality.ESTIMATE)
-        )
+        monkeypatch.setattr("wordsieve.engine.advice.sources.ranked", lambda *_: found)
         return cli("suggest", "--list", "tiny").out
 
     out = table((3.06, 0.00002), (3.04, 0.0003))
-    assert all(text in out for text in ("0.002%", "0.03%", "A safer guess"))
-    assert "A safer guess" not in table((3.04, 0), (3.06, 0))
+    assert all(text in out for text in ("0.002%", "0.03%", "3.07", "3.13", "A safer guess"))
+    assert "Score" not in table((3.04, 0), (3.06, 0))
+
+
+def test_your_own_guesses_and_words_to_avoid(cli):
+    args = ("suggest", *ATCH, "--guess", "batch", "--guess", "CHOMP", "--avoid", "blimp")
+    advice = cli(*args, "--json").json
+    assert [own["word"] for own in advice["asked"]] == ["batch", "chomp"]
+    assert set(advice["asked"][0]) == set(advice["suggestions"][0])
+    assert "blimp" not in [s["word"] for s in advice["suggestions"]] and advice["certain"]
+    out = cli(*args).out
+    assert "batch: 2.20 guesses expected, risk 0%; as quick as" in out and "win is certain" in out
+    assert cli("suggest", *ATCH, "--hard", "--guess", "chomp").code == 2
+
+
+def test_an_obscure_guess_is_marked_and_a_familiar_one_is_in_view(cli):
+    first, second = cli("suggest", "--top", 1).out.splitlines()[-3:-1]
+    assert first.endswith("long shot  obscure") and second.endswith("best familiar guess")
+    assert "obscure" not in cli("suggest", "--familiar").out
+
+
+def test_other_languages_keep_to_familiar_words_unless_told(cli):
+    def known(*more):
+        advice = cli("suggest", "canto:bybbb", "--list", "es", "--top", 30, "--json", *more).json
+        return all(suggestion["familiar"] for suggestion in advice["suggestions"])
+
+    assert known() and not known("--no-familiar")
+
+
+def test_a_cheat_sheet(cli, tmp_path):
+    args = ("sheet", "adapt", "--list", "tiny")
+    assert cli(*args, "--json").json["rows"][0]["chance"] == 0.4
+    assert "bbgbg    trait     40%" in cli(*args).out
+    assert cli(*args, "--output", tmp_path / "a.CSV").code == 0
+    assert (tmp_path / "a.CSV").read_text().splitlines()[1] == "bbgbg,trait,0.4,2"
+    assert ".csv or .html" in cli(*args, "--output", tmp_path / "a.pdf").err

@@ -99,7 +99,7 @@ ROUTES = (
     Route("POST", "suggest", advice.suggest, Effort.ADVICE),
     Route("POST", "split", advice.split, Effort.ADVICE),
     Route("POST", "hints", advice.give_hints, Effort.ADVICE),
-    Route("POST", "sheet", sheet.sheet, Effort.ANALYSIS),
+    Route("POST", "sheet", sheet.reply, Effort.ANALYSIS),
     Route("POST", "grid", grid.check),
     Route("POST", "read", reading.read_content, Effort.UPLOAD),
     Route("POST", "games", games.start_game, status=HTTPStatus.CREATED),
