@@ -298,6 +298,6 @@ def test_too_many_words_are_refused_before_they_are_parsed(monkeypatch):
     monkeypatch.setattr("wordsieve.readers.wordfile.MAX_WORDS", 3)
     assert len(words("crane,10\nslate,20\ntrace,30\n")) == 3
     monkeypatch.delattr("wordsieve.readers.wordfile.read_hunspell")
-    for text in ("crane\n" * 4, "crane " * 4, '["crane","crane","crane","crane"]'):
+    for text in ("crane\n" * 4, "crane " * 4, str(["crane"] * 40)):
         with pytest.raises(LimitError, match="3 words"):
             words(text)

@@ -14,6 +14,7 @@ from wordsieve.store import FinishedGame, finished_games, record_game, stats
 from wordsieve.store.database import MIGRATIONS, store_path, transaction
 from wordsieve.store.history import store_answers, stored_answers
 from wordsieve.store.open_games import open_game
+from wordsieve.words.shipped import SHIPPED
 
 VERSION_1 = Path(__file__).with_name("version_1.sql")
 WRITER = """
@@ -89,7 +90,7 @@ def test_reading_creates_no_file(home):
     def read_everything():
         return stats().played, stored_answers(), len(list_infos()), load_list().name
 
-    assert read_everything() == (0, {}, 7, "nyt")
+    assert read_everything() == (0, {}, len(SHIPPED), "nyt")
     assert not home.exists()
     record_game(game())
     before = contents(home)
@@ -182,7 +183,7 @@ def test_a_bad_store_is_reported_and_left_untouched(home, spoil, report):
             use()
     assert report in load_list().notes[0]
     assert load_list("original").notes == ()
-    assert len(list_infos()) == 7
+    assert len(list_infos()) == len(SHIPPED)
     assert contents(home) == before
 
 

@@ -218,8 +218,8 @@ class _Sheet:
                     continue
                 raise ReadError(
                     f"{self.name}, line {line.number}: {quote(line.cell(self.date or 0))} "
-                    f"{problem}. Say which with {setting('date_order', best)} or "
-                    f"{setting('date_order', other)}.",
+                    f"{problem}. Say which with {setting('date_order', best.value)} or "
+                    f"{setting('date_order', other.value)}.",
                     setting="date_order",
                     choices=[best, other],
                 )
