@@ -129,7 +129,7 @@ def test_your_own_guesses_and_words_to_avoid(cli):
     assert set(advice["asked"][0]) == set(advice["suggestions"][0])
     assert "blimp" not in [s["word"] for s in advice["suggestions"]] and advice["certain"]
     out = cli(*args).out
-    assert "batch: 2.20 guesses expected, risk 0%; as quick as" in out and "win is certain" in out
+    assert "batch: 2.60 guesses expected, risk 0%; 0.40 more" in out and "win is certain" in out
     assert cli("suggest", *ATCH, "--hard", "--guess", "chomp").code == 2
 
 
