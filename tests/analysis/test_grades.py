@@ -17,12 +17,17 @@ def outlook(guesses, loss=0.0):
     ("guesses", "score"), [(2.9, 99), (3 + 1e-12, 99), (3.001, 98), (3.1, 89), (4, 0), (5, 0)]
 )
 def test_only_the_best_gets_99_and_a_wasted_turn_gets_0(guesses, score):
-    assert skill(outlook(guesses), outlook(3)) == score
+    assert skill(outlook(guesses), outlook(3), 5) == score
 
 
 def test_a_quicker_but_riskier_guess_is_not_the_best():
-    assert skill(outlook(2.8, loss=0.2), outlook(3)) == 40
-    assert skill(outlook(2.8, loss=0.001), outlook(3)) == 98
+    assert skill(outlook(2.8, loss=0.2), outlook(3), 5) == 40
+    assert skill(outlook(2.8, loss=0.001), outlook(3), 5) == 98
+
+
+@pytest.mark.parametrize(("chance", "score"), [(0.03, 99), (0.02, 66), (0, 0)])
+def test_the_last_guess_is_judged_by_its_share_of_the_best_chance(chance, score):
+    assert skill(outlook(2 - chance, 1 - chance), outlook(1.97, 0.97), 1) == score
 
 
 @pytest.mark.parametrize(

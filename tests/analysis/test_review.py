@@ -55,10 +55,24 @@ def test_a_good_test_word_is_not_scolded():
 
 
 def test_a_poor_test_word_is_told_apart_from_a_poor_idea():
-    remark = graded("watch fuzzy patch").rows[1].remarks[0]
-    assert remark.endswith(
-        "(letter 2 must be 'a'), though testing other letters was the right idea."
-    )
+    words = WordList.of(ATCH, ["blimp", "climb", "blame", "fuzzy"])
+    remark = graded("watch blame patch", words=words).rows[1].remarks[0]
+    assert remark.endswith("though testing other letters was the right idea.")
+    row = graded("watch fuzzy patch", words=words).rows[1]
+    assert (row.skill, row.remarks[0]) == (0, "This ignored a clue: letter 2 must be 'a'.")
+
+
+@pytest.mark.slow
+def test_a_repeated_guess_scores_0_even_in_a_lost_game():
+    assert graded("crane fuzzy mummy puppy buggy crane", "still", "original").rows[-1].skill == 0
+
+
+def test_an_unfinished_game_is_not_lost_and_keeps_its_secret():
+    game = review(position(SMALL, "spilt:ggyyg"))
+    assert (game.finished, game.answer, game.solver) == (False, None, ())
+    assert game.summary.startswith("wordsieve review after 1, unfinished")
+    assert review(position(SMALL, "spilt:ggyyg crane:bbbbb")).rows[1].best == "?????"
+    assert "split" not in {word for group in game.rows[0].groups for word in group.examples}
 
 
 @pytest.mark.parametrize(("mode", "remarks"), [("normal", 1), ("hard", 0)])
@@ -87,7 +101,7 @@ def test_without_the_answer_the_rows_are_graded_alike_but_the_solver_waits():
 
 
 def test_the_answer_is_inferred_when_one_word_is_left():
-    assert review(position(SMALL, "spilt:ggyyg")).answer == "split"
+    assert review(position(SMALL, "spilt:ggyyg", max_guesses=1)).answer == "split"
 
 
 @pytest.mark.parametrize(("answer", "left"), [("fuzzy", 1), ("vozhd", 2)])

@@ -41,7 +41,7 @@ def test_the_text_has_grades_remarks_the_solver_and_the_summary(cli, own):
     result = cli("review", "batch", "catch", "--answer", "WATCH", *own)
     text = " ".join(result.out.split())
     assert result.code == 0
-    for part in ("10 words, 6 left.", "Best was", "a trap", "The solver played", "review X/6"):
+    for part in ("10 words, 6 left.", "Best was", "a trap", "The solver played", "review after 2, unfinished"):
         assert part in text
 
 
@@ -96,3 +96,9 @@ def test_a_past_puzzle_is_judged_by_what_was_known_on_its_day(list_for):
 
 def test_a_past_answer_of_unknown_date_is_judged_with_no_history(list_for):
     assert list_for("cigar") == list_for("cigar", "--no-history") != list_for("qajaq")
+
+
+def test_a_full_board_with_no_answer_is_not_silently_a_win(cli):
+    game = ("review", "adapt", "cleft", "--list", "tiny", "--max-guesses", 2)
+    assert "If you lost, use --answer" in cli(*game).err and cli(*game, "--json").json["assumed"]
+    assert not cli(*game, "--answer", "trait", "--json").json["assumed"]

@@ -42,3 +42,16 @@ def test_a_day_knows_nothing_of_itself_or_later():
     everything = History.with_shipped(earlier | {300: "zesty", 301: "zonal"})
     assert weighted(everything, 300).weights == weighted(History(earlier), 300).weights
     assert weighted(everything, 301).weights != weighted(History(earlier), 301).weights
+
+
+def test_an_answer_of_no_known_day_counts_as_used():
+    before, after = (weighted(History(loose={"gland": 1700}), day).weights for day in (1700, 1701))
+    assert before["gland"] == weighted(History(), 1700).weights["gland"]
+    assert weighted(History({1700: "gland"}), 1701).weights["gland"] == pytest.approx(
+        after["gland"], rel=0.1
+    )
+
+
+def test_the_commoner_of_two_unused_answers_is_the_likelier():
+    weight = weighted(History(), 0).weights
+    assert weight["house"] > weight["gland"] > weight["ovine"]

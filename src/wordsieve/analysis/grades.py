@@ -2,13 +2,14 @@
 
 import math
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 
 from wordsieve.engine.results import Suggestion
 from wordsieve.rules.feedback import GREEN, Pattern
 from wordsieve.words.wordlist import WordList
 
 TOP = 99
-GOOD = 90
+GOOD, FAIR = 90, 40
 LOSS_GUESSES = 3
 """What a lost game costs in a grade, in guesses, beyond those that it took."""
 TIE = 1e-9
@@ -21,10 +22,15 @@ def shortfall(played: Suggestion, best: Suggestion) -> float:
     return slower + LOSS_GUESSES * max(0, played.loss_chance - best.loss_chance)
 
 
-def skill(played: Suggestion, best: Suggestion) -> int:
+def skill(played: Suggestion, best: Suggestion, left: int) -> int:
     """99 for a guess as good as the best, falling evenly to 0 for one that wastes a turn."""
     behind = shortfall(played, best)
-    return TOP if behind <= TIE else max(0, min(TOP - 1, round(TOP * (1 - behind))))
+    if behind <= TIE:
+        return TOP
+    # With little hope left, even throwing the game away costs less than a whole guess.
+    thrown = replace(played, expected_guesses=left + 1, loss_chance=1)
+    wasted = min(1, max(behind, shortfall(thrown, best)))
+    return max(0, min(TOP - 1, round(TOP * (1 - behind / wasted))))
 
 
 def luck(words: WordList, split: Mapping[Pattern, Sequence[str]], pattern: Pattern) -> int:

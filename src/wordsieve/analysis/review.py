@@ -1,18 +1,19 @@
 """Grade a game row by row: what each guess was worth, and how kind its result was."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
+from itertools import pairwise
 from statistics import mean
-from typing import Any
 
 from wordsieve.analysis import grades
 from wordsieve.analysis.split import Group, split_of
-from wordsieve.engine.advice.advisor import advise, appraise, choose
+from wordsieve.engine.advice.advisor import appraise, choose
+from wordsieve.engine.advice.advisor import best as best_guess
 from wordsieve.engine.advice.diagnosis import board_advice
 from wordsieve.engine.advice.traps import find_trap, inside_trap
 from wordsieve.engine.position import Position
-from wordsieve.engine.results import Advice, Quality, Suggestion
+from wordsieve.engine.results import Quality, Suggestion
 from wordsieve.errors import NoSolutionError, WordsieveError
 from wordsieve.rules.feedback import GREEN, Clue, Pattern, feedback, groups
 from wordsieve.rules.modes import Mode, violation
@@ -80,19 +81,17 @@ def review(position: Position, answer: str | None = None) -> Review:
             f"This game has {len(position.clues)} guesses, but the limit is "
             f"{position.max_guesses}. If it allowed more, use {setting('max_guesses')}."
         )
-    answer = _checked_answer(position, answer)
+    finished = position.solved[0] or not position.guesses_left
+    # The player may yet go on, so an unfinished game gives away no answer that it was not told.
+    found = _checked_answer(position, answer)
+    answer = found if finished or answer else None
     start = replace(position, boards=((),), absurd=False)
     turns = [start]
     for clue in position.clues:
         turns.append(_after(turns[-1], clue, answer))
-    advice = {turn.clues: advise(turn, top=1) for turn in turns[:-1]}
-    known = {clues: found.suggestions[0].word for clues, found in advice.items()}
-    jobs: list[Callable[[], Any]] = [
-        partial(_row, *row) for row in zip(turns, turns[1:], advice.values(), strict=False)
-    ]
-    *rows, solver = spread(
-        [*jobs, partial(_solver_game, start, answer, known) if answer else tuple]
-    )
+    rows = spread(partial(_row, *pair) for pair in pairwise(turns))
+    if not (finished or answer):
+        rows = [_without(row, set(turns[-1].candidates[0])) for row in rows]
     graded = Review(
         rows=tuple(rows),
         answer=answer,
@@ -101,11 +100,12 @@ def review(position: Position, answer: str | None = None) -> Review:
         max_guesses=position.max_guesses,
         skill=round(mean(row.skill for row in rows)),
         luck=round(mean(row.luck for row in rows)),
-        solver=solver,
+        solver=_solver_game(start, answer) if answer else (),
         summary="",
-        notes=tuple(_notes(position, answer)),
+        notes=tuple(_notes(position, answer, finished)),
+        finished=finished,
     )
-    return replace(graded, summary=_summary(graded))
+    return replace(graded, summary=_summary(graded, position.unlimited))
 
 
 def _checked_answer(position: Position, given: str | None) -> str | None:
@@ -143,23 +143,34 @@ def _after(position: Position, clue: Clue, answer: str | None) -> Position:
     return replace(later, words=wider)
 
 
-def _row(before: Position, after: Position, advice: Advice) -> ReviewRow:
-    clue, best = after.clues[-1], advice.suggestions[0]
+def _without(row: ReviewRow, hidden: set[str]) -> ReviewRow:
+    """The row with none of these words as an example, nor as the best if it is the only one."""
+    kept = (
+        replace(g, examples=tuple(w for w in g.examples if w not in hidden)) for g in row.groups
+    )
+    best = "?" * len(row.best) if hidden == {row.best} else row.best
+    return replace(row, best=best, groups=tuple(kept))
+
+
+def _row(before: Position, after: Position) -> ReviewRow:
+    clue, best, left = after.clues[-1], best_guess(before), board_advice(before, 0)
+    choice = best.quality
     if before.words.weights and not before.clues:
         # The book's figure is for other weights than today's, so the two would not compare.
         best = appraise(before, best.word)
     played = best if best.word == clue.word else appraise(before, clue.word)
-    skill = grades.skill(played, best)
+    words, split = before.words, groups(clue.word, before.candidates[0])
+    # A guess that can neither win nor teach scores nothing, however hopeless the game.
+    idle = len(split) == 1 and clue.word not in before.candidates[0]
+    skill = 0 if idle else grades.skill(played, best, before.guesses_left)
     if skill == grades.TOP:
         best = played
-    words = before.words
-    split = groups(clue.word, (candidate.word for candidate in advice.candidates))
-    made = split_of(clue.word, advice.candidates, _EXAMPLES)
-    proven = advice.quality is played.quality is Quality.PROVEN
+    made = split_of(clue.word, left.candidates, _EXAMPLES)
+    proven = choice is played.quality is Quality.PROVEN
     return ReviewRow(
         guess=clue.word,
         pattern=clue.pattern,
-        before=advice.remaining,
+        before=left.remaining,
         after=len(after.candidates[0]),
         best=best.word,
         skill=skill,
@@ -185,7 +196,7 @@ def _remarks(before: Position, after: Position, best: Suggestion, skill: int) ->
         fact = reason.replace("the guess must contain", "the answer has")
         if skill >= grades.GOOD:
             yield f"It could not win ({fact}), but it was a good test of the rest."
-        elif violation(best.word, before.clues, Mode.STRICT):
+        elif skill >= grades.FAIR and violation(best.word, before.clues, Mode.STRICT):
             yield f"This ignored a clue ({fact}), though testing other letters was the right idea."
         else:
             yield f"This ignored a clue: {fact}."
@@ -202,19 +213,19 @@ def _remarks(before: Position, after: Position, best: Suggestion, skill: int) ->
             yield f"This stayed in a trap: {facts}{way_out}"
 
 
-def _solver_game(
-    start: Position, answer: str, known: Mapping[tuple[Clue, ...], str]
-) -> tuple[Clue, ...]:
-    """The solver's rows, until it wins or runs out. `known` has the choices already searched."""
+def _solver_game(start: Position, answer: str) -> tuple[Clue, ...]:
+    """The solver's rows, until it wins or runs out."""
     position = start
     while position.guesses_left > 0 and not position.solved[0]:
-        word = known.get(position.clues) or choose(position)
+        word = choose(position)
         position = _after(position, Clue(word, feedback(word, answer)), answer)
     return position.clues
 
 
-def _notes(position: Position, answer: str | None) -> Iterator[str]:
-    if answer is None:
+def _notes(position: Position, answer: str | None, finished: bool) -> Iterator[str]:
+    if answer is None and not finished:
+        yield "This game is not over, so the review keeps quiet about its answer."
+    elif answer is None:
         yield f"The answer is not known, so the solver has not played. Use {setting('answer')}."
     elif answer not in position.words.answers:
         yield f"'{answer}' is not among this list's answers; guesses are judged without knowing it."
@@ -222,15 +233,16 @@ def _notes(position: Position, answer: str | None) -> Iterator[str]:
         yield "The absurd game is graded as if its last word had been the answer all along."
 
 
-def _summary(graded: Review) -> str:
+def _summary(graded: Review, unlimited: bool) -> str:
     def score(rows: Sequence[Clue | ReviewRow]) -> str:
         won = set(rows[-1].pattern) == {GREEN}
-        return f"{len(rows) if won else 'X'}/{graded.max_guesses}"
+        return f"{len(rows) if won else 'X'}" + f"/{graded.max_guesses}" * (not unlimited)
 
     mode = "" if graded.mode is Mode.NORMAL else f", {graded.mode} mode"
     solver = f" (solver {score(graded.solver)})" if graded.solver else ""
+    result = score(graded.rows) if graded.finished else f"after {len(graded.rows)}, unfinished"
     return (
-        f"wordsieve review {score(graded.rows)}{mode}{solver}\n"
+        f"wordsieve review {result}{mode}{solver}\n"
         f"Skill {graded.skill}/{grades.TOP}: {' '.join(str(row.skill) for row in graded.rows)}\n"
         f"Luck {graded.luck}/{grades.TOP}: {' '.join(str(row.luck) for row in graded.rows)}"
     )

@@ -52,8 +52,9 @@ def weighted(history: History, number: int) -> WordList:
     """The list `nyt` for a numbered puzzle, knowing only the answers before it."""
     known = history.before(number)
     words = shipped_list("nyt")
-    last_used = {word: day for day, word in sorted(known.dated.items())}
     undated = frozenset(known.undated)
+    last_used = {word: day for word, day in known.loose.items() if word not in undated}
+    last_used |= {word: day for day, word in sorted(known.dated.items())}
     appeals: dict[Kind, dict[str, float]] = {kind: {} for kind in Kind}
     for word, (kind, appeal) in _unused().items():
         if word in last_used or word in undated:
