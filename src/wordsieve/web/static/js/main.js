@@ -1,21 +1,25 @@
 // Shows the view that the address names.
 
-import { address, currentAddress, rulesOut } from "./lib/address.js";
+import { address, currentAddress, rulesOut, visit } from "./lib/address.js";
 import { report } from "./lib/api.js";
 import { fill, focusView, h } from "./lib/dom.js";
-import { capitalised } from "./lib/format.js";
+import { toast } from "./lib/messages.js";
+import { DEFAULT_RULES, savedRules } from "./lib/saved.js";
+import { ignoreStrayTaps } from "./lib/steady.js";
 import { openers } from "./openers/view.js";
 import { button, failure, loading } from "./parts/controls.js";
+import { resumeJobs } from "./parts/job.js";
 import { play } from "./play/view.js";
 import { review } from "./review/view.js";
 import { settings } from "./settings/view.js";
+import { keepBoard, keptBoard } from "./solve/address.js";
 import { solve } from "./solve/view.js";
 
 // A view is an async function of the address's parameters and a signal that fires when it is left.
 const VIEWS = new Map(Object.entries({ solve, play, review, openers, settings }));
 const main = document.querySelector("main");
 const links = [...document.querySelectorAll("nav a")];
-let visit;
+let showing;
 
 function viewName() {
   const { view } = currentAddress();
@@ -28,41 +32,56 @@ function markTab() {
     const current = link.dataset.view === viewName();
     link.ariaCurrent = current ? "page" : null;
     if (current && location.hash) link.href = location.hash;
+    if (current) document.title = `${link.textContent} · wordsieve`;
   }
 }
 
-/** New settings apply to every view. A board being solved stays, unless its list has changed. */
+/** New settings apply to every other view. A board being solved stays, under the new rules. */
 function adopt({ detail: rules }) {
-  for (const link of links) {
-    const old = new URLSearchParams(link.hash.split("?")[1]);
-    const sameWords =
-      old.get("list") === rules.list && Number(old.get("length")) === Number(rules.length);
-    const kept = link.dataset.view === "solve" && sameWords;
-    link.href = address(
-      link.dataset.view,
-      kept ? { ...Object.fromEntries(old), ...rulesOut(rules) } : {},
-    );
+  for (const link of links.filter(({ ariaCurrent }) => !ariaCurrent)) {
+    const board = link.dataset.view === "solve" && (link.hash.split("?")[1] ?? keptBoard());
+    const old = Object.fromEntries(new URLSearchParams(board || ""));
+    link.href = address(link.dataset.view, board ? { ...old, ...rulesOut(rules), date: old.date } : {});
+    if (board && viewName() === "settings") keepBoard(link.hash);
   }
+}
+
+/** A list may have been removed or changed since it was chosen. That must not lock any view. */
+function withoutList({ list, length }, message) {
+  const instead = { list: length ? list : DEFAULT_RULES.list, length: null };
+  const go = () => {
+    const params = Object.fromEntries(currentAddress().params);
+    visit(address(viewName(), params.list || params.length ? { ...params, ...instead } : params), {
+      replace: true,
+    });
+  };
+  const saved = savedRules.get();
+  if (saved.list !== list || saved.length !== length)
+    return button(`Use the ${instead.list} list`, go, { kind: "primary" });
+  if (list === instead.list && !length) return null;
+  savedRules.set(instead);
+  toast(`${message} Using the ${instead.list} list as it is.`);
+  go();
+  return null;
 }
 
 async function show() {
-  visit?.abort();
-  const { signal } = (visit = new AbortController());
-  const name = viewName();
-  document.title = `${capitalised(name)} · wordsieve`;
+  showing?.abort();
+  const { signal } = (showing = new AbortController());
   markTab();
   const waiting = setTimeout(() => signal.aborted || fill(main, loading("Loading…")), 150);
   try {
-    const view = await VIEWS.get(name)(currentAddress().params, signal);
+    const view = await VIEWS.get(viewName())(currentAddress().params, signal);
     if (signal.aborted) return;
     fill(main, view);
     if (!main.contains(document.activeElement)) focusView();
   } catch (error) {
-    const toSettings = h("a.button", { href: "#/settings" }, "Open the settings");
-    const problem = (message) => failure(message, button("Try again", show), toSettings);
-    report(error, (message) =>
-      fill(main, h(".stack.narrow", h("h1", "That did not load"), problem(message))),
-    );
+    report(error, (message) => {
+      const way = error.unusable && withoutList(error.unusable, message);
+      const toSettings = h("a.button", { href: "#/settings" }, "Open the settings");
+      const problem = failure(message, way, button("Try again", show), toSettings);
+      if (!signal.aborted) fill(main, h(".stack.narrow", h("h1", "That did not load"), problem));
+    });
   } finally {
     clearTimeout(waiting);
   }
@@ -71,4 +90,5 @@ async function show() {
 addEventListener("hashchange", show);
 addEventListener("wordsieve:address", markTab);
 addEventListener("wordsieve:rules", adopt);
-show();
+ignoreStrayTaps();
+show().then(resumeJobs);

@@ -1,6 +1,6 @@
 // The address holds the view and its state: #/solve?list=nyt&clues=crane:bybbg
 
-import { DEFAULT_RULES, savedRules } from "./saved.js";
+import { DEFAULT_RULES, MODES, savedRules } from "./saved.js";
 
 export function currentAddress() {
   const [, view, query] = location.hash.match(/^#?\/?([^?]*)\??(.*)$/);
@@ -17,13 +17,17 @@ export function address(view, values = {}) {
 /** Record a view's new state without drawing the view again. */
 export function remember(hash, { replace = false } = {}) {
   if (hash === location.hash) return;
-  history[replace ? "replaceState" : "pushState"](null, "", hash);
+  try {
+    history[replace ? "replaceState" : "pushState"](null, "", hash);
+  } catch {
+    // Safari allows only so many a minute. The next change catches up.
+  }
   dispatchEvent(new Event("wordsieve:address"));
 }
 
 /** Go to an address and draw it, even if it is the current one. */
-export function visit(hash) {
-  remember(hash);
+export function visit(hash, options) {
+  remember(hash, options);
   dispatchEvent(new Event("hashchange"));
 }
 
@@ -33,7 +37,7 @@ export function rulesIn(params) {
   return {
     list: params.get("list") ?? rest.list,
     length: Number(params.get("length")) || rest.length,
-    mode: params.get("mode") ?? rest.mode,
+    mode: Object.hasOwn(MODES, params.get("mode")) ? params.get("mode") : rest.mode,
     history: params.has("history") ? params.get("history") !== "no" : rest.history,
     date: params.get("date"),
   };

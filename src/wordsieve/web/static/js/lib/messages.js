@@ -1,6 +1,8 @@
 // Passing messages: a toast for everyone, an announcement for screen readers alone.
 
+import { openDialog } from "../parts/dialog.js";
 import { report } from "./api.js";
+import { h } from "./dom.js";
 
 let timer;
 
@@ -20,9 +22,13 @@ export const toastError = (error) => report(error, toast);
 export async function copy(text) {
   try {
     await navigator.clipboard.writeText(text);
-    toast("Copied");
   } catch {
     // Browsers keep the clipboard from pages that came over plain HTTP from another machine.
-    prompt("Copy this:", text);
+    const area = h("textarea", { readonly: true, rows: 9, "aria-label": "Text to copy" }, text);
+    const dialog = openDialog("Copy this", area);
+    area.select();
+    if (!document.execCommand("copy")) return;
+    dialog.close();
   }
+  toast("Copied");
 }

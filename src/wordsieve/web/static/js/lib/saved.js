@@ -1,29 +1,48 @@
 // What the browser remembers between visits. It all still works, for one visit, without storage.
 
-function saved(name, defaults) {
+/** Storage is read afresh each time, so that one tab never writes back what another has changed. */
+function saved(name, defaults, allowed = {}) {
   const key = `wordsieve.${name}`;
-  let value = defaults;
-  try {
-    value = { ...defaults, ...JSON.parse(localStorage.getItem(key)) };
-  } catch {
-    // Keep the defaults.
+  let unsaved;
+  const tell = () => dispatchEvent(new CustomEvent(`wordsieve:${name}`, { detail: get() }));
+
+  function get() {
+    try {
+      const stored = Object.entries(unsaved ?? JSON.parse(localStorage.getItem(key)) ?? {});
+      const sound = stored.filter(([field, value]) => allowed[field]?.(value) ?? true);
+      return { ...defaults, ...Object.fromEntries(sound) };
+    } catch {
+      return defaults;
+    }
   }
-  return {
-    get: () => value,
-    set(changes) {
-      value = { ...value, ...changes };
-      try {
-        localStorage.setItem(key, JSON.stringify(value));
-      } catch {
-        // Keep it in memory.
-      }
-      dispatchEvent(new CustomEvent(`wordsieve:${name}`, { detail: value }));
-    },
-  };
+
+  function set(changes) {
+    const value = { ...get(), ...changes };
+    try {
+      localStorage.setItem(key, JSON.stringify(value));
+      unsaved = undefined;
+    } catch {
+      unsaved = value;
+    }
+    tell();
+  }
+
+  addEventListener("storage", (event) => event.key === key && tell());
+  return { get, set };
 }
 
+export const MODES = { normal: "Normal", hard: "Hard", strict: "Strict" };
 export const DEFAULT_RULES = { list: "nyt", length: null, mode: "normal", history: true };
 
-export const savedRules = saved("rules", DEFAULT_RULES);
+export const savedRules = saved("rules", DEFAULT_RULES, {
+  list: (list) => typeof list === "string",
+  mode: (mode) => Object.hasOwn(MODES, mode),
+  history: (history) => typeof history === "boolean",
+});
 export const savedLook = saved("look", { theme: "system", contrast: false, hintsOnly: false });
+export const savedWishes = saved("wishes", { familiar: true, safest: false });
+/** The player's own first word, by list and length. */
+export const savedOpeners = saved("openers", {});
 export const savedGames = saved("games", {});
+export const savedBoard = saved("board", {});
+export const savedJobs = saved("jobs", {});

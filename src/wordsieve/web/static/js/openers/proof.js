@@ -1,27 +1,23 @@
 // The exact search for one opener: start it, wait, and show what it proved.
 
 import { address, rulesOut } from "../lib/address.js";
-import { report } from "../lib/api.js";
-import { fill, h } from "../lib/dom.js";
+import { h } from "../lib/dom.js";
 import { decimal, whole } from "../lib/format.js";
-import { badge, button, failure, figures, notice } from "../parts/controls.js";
-import { runJob } from "../parts/job.js";
+import { badge, button, figures, notice } from "../parts/controls.js";
+import { jobPanel } from "../parts/job.js";
 import { treeBrowser } from "./tree.js";
 
 const LIKELY_LIST = "nyt-3158";
 
 export function proofPanel(rules, guess, lexicon, signal) {
-  const panel = h(".stack.proof", { tabindex: -1 });
-  const offer = (label) => h("div", button(label, prove, { kind: "primary" }));
+  const body = { ...rules, guess };
+  const job = { key: JSON.stringify(body), path: "proofs", title: `The search for ${lexicon.upper(guess)}` };
 
-  async function prove() {
-    panel.focus();
-    try {
-      const { id, result } = await runJob("proofs", { ...rules, guess }, panel, signal);
-      fill(panel, outcome(id, result), result.quality !== "proven" && offer("Search again"));
-    } catch (error) {
-      report(error, (message) => fill(panel, failure(message), offer("Try again")));
-    }
+  function idle(start, ended) {
+    const offer = (label) => h("div", button(label, () => start(body), { kind: "primary" }));
+    if (ended) return [outcome(ended.id, ended.result), ended.result.quality !== "proven" && offer("Search again")];
+    const about = "The exact search finds the best play after this word, for every answer.";
+    return [h("p.small", about, slow), offer("Prove its average")];
   }
 
   function outcome(id, { total, average, worst, lower_bound, quality }) {
@@ -53,10 +49,5 @@ export function proofPanel(rules, guess, lexicon, signal) {
     h("a", { href: quicker }, "Use the likely words alone"),
     " for a quick proof.",
   ];
-  fill(
-    panel,
-    h("p.small", "The exact search finds the best play after this word, for every answer.", slow),
-    offer("Prove its average"),
-  );
-  return panel;
+  return h(".proof", jobPanel(job, idle, signal));
 }

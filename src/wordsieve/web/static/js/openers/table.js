@@ -21,8 +21,8 @@ export function secondWords({ second }, lexicon) {
   return `${shown}${second.length > 2 ? ` +${second.length - 2}` : ""} (${whole(second[0].score)})`;
 }
 
-export function openerTable(rows, lexicon, pick) {
-  const table = h("table.leaders");
+export function openerTable({ openers: rows, notes }, lexicon, pick) {
+  const table = h("table.leaders", { classes: [lexicon.length > 7 && "long"] });
 
   function sort(by, direction) {
     const order = (one, other) => direction * ((one[by] > other[by]) - (one[by] < other[by]));
@@ -56,9 +56,10 @@ export function openerTable(rows, lexicon, pick) {
   sort("letters", -1);
   const key = h(
     "p.small",
-    "Letter score gives 3 points for a green and 1 for a yellow, over all answers. Entropy is what a word tells you, in bits. Worst case is its largest group. ",
+    `${notes[0]} `,
+    "Letter score gives 3 points for a green and 1 for a yellow. Entropy is what a word tells you, in bits. Worst case is its largest group. ",
     h("span.possible"),
     " could be the answer.",
   );
-  return [key, table];
+  return [key, h(".scrolls", { tabindex: 0, role: "group", "aria-label": "First words" }, table)];
 }

@@ -2,6 +2,7 @@
 
 import { get } from "../lib/api.js";
 import { fill, h } from "../lib/dom.js";
+import { download } from "../lib/files.js";
 import { counted } from "../lib/format.js";
 import { toastError } from "../lib/messages.js";
 import { button } from "../parts/controls.js";
@@ -40,11 +41,8 @@ export function treeBrowser(id, lexicon, signal) {
       trail.length ? "Then play " : "Decision tree: play ",
       lexicon.upper(guess),
     );
-    const download = h(
-      "a.small",
-      { href: `/api/proofs/${id}/tree.txt`, download: `${guess}.tree` },
-      "Download",
-    );
+    const save = () =>
+      get(`proofs/${id}/tree.txt`).then((text) => download(`${guess}.tree`, text), toastError);
     fill(
       browser,
       trail.length > 0 &&
@@ -55,7 +53,7 @@ export function treeBrowser(id, lexicon, signal) {
       h(
         ".cluster.spread",
         heading,
-        trail.length ? button("Back", go(trail.slice(0, -1)), { symbol: "undo" }) : download,
+        trail.length ? button("Back", go(trail.slice(0, -1)), { symbol: "undo" }) : button("Download", save),
       ),
       h("ul.branches", branches.map(branch)),
     );

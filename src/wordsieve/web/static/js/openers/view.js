@@ -12,7 +12,6 @@ import { openerTable, secondWords } from "./table.js";
 
 export async function openers(params, signal) {
   const rules = rulesIn(params);
-  const query = { list: rules.list, length: rules.length };
   const lexicon = await loadLexicon(rules, signal);
   const fresh = latest(signal);
   const input = textInput({ required: true });
@@ -30,7 +29,7 @@ export async function openers(params, signal) {
     remember(address("openers", { ...rulesOut(rules), word }), options);
     const looking = fresh();
     load(detail, "Scoring…", async () => {
-      const row = await get("opener", { ...query, word }, looking);
+      const row = await get("opener", { ...rules, word }, looking);
       return [
         h("h3.headline.word", lexicon.upper(row.word)),
         figures([
@@ -50,7 +49,7 @@ export async function openers(params, signal) {
   }
 
   load(table, "Scoring every word…", async () =>
-    openerTable((await get("openers", query, signal)).openers, lexicon, pick),
+    openerTable(await get("openers", rules, signal), lexicon, pick),
   );
   if (params.get("word")) lookUp(params.get("word"), { replace: true });
   const search = form(

@@ -64,12 +64,22 @@ export function textInput(attributes) {
   });
 }
 
+/** While `submit` is at work, the form cannot be sent again. */
 export function form(submit, ...children) {
-  const onsubmit = (event) => {
+  let busy = false;
+  async function onsubmit(event) {
     event.preventDefault();
-    submit();
-  };
-  return h("form.cluster.fields", { onsubmit }, children);
+    if (busy) return;
+    busy = true;
+    try {
+      await submit();
+    } finally {
+      // The second tap of a pair may come just after a quick reply.
+      setTimeout(() => (busy = false), 400);
+    }
+  }
+  const onclick = (event) => busy && event.target.matches("button:not([type])") && event.preventDefault();
+  return h("form.cluster.fields", { onsubmit, onclick, oninput: () => (busy = false) }, children);
 }
 
 export const field = (label, control, kind = "") =>
@@ -78,8 +88,10 @@ export const badge = (quality) => h("span.badge", { classes: [quality] }, qualit
 export const meter = (share) => h("span.meter", { "--share": share });
 export const loading = (text) => h("p.loading", { role: "status" }, text);
 export const notice = (kind, ...children) => h(`.notice.stack.${kind}`, children);
+export const notes = (lines, kind = "") =>
+  lines.length > 0 && notice(kind, lines.map((line) => h("p", line)));
 export const failure = (message, ...actions) =>
-  notice("error", h("p", { role: "alert" }, message), actions.length > 0 && h(".cluster", actions));
+  notice("error", h("p", { role: "alert" }, message), actions.some(Boolean) && h(".cluster", actions));
 
 export function card(title, aside, ...children) {
   return h("section.card", { "aria-label": title }, h("header", h("h2", title), aside), children);

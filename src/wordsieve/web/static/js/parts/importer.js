@@ -1,6 +1,6 @@
-// Screenshots and share text, pasted, dropped or picked, and read by the server.
+// Screenshots and share text, pasted, dropped or picked, and read by the service.
 
-import { call } from "../lib/api.js";
+import { call, latest } from "../lib/api.js";
 import { h } from "../lib/dom.js";
 import { toastError } from "../lib/messages.js";
 import { button, field } from "./controls.js";
@@ -9,8 +9,10 @@ import { openDialog } from "./dialog.js";
 
 /** Listen for boards, hand each reading to `use`, and return a function that asks for one. */
 export function importer({ list, length }, use, signal) {
+  const fresh = latest(signal);
+
   function read(body) {
-    call("POST", "read", { query: { list, length }, body, signal }).then(use).catch(toastError);
+    call("POST", "read", { query: { list, length }, body, signal: fresh() }).then(use).catch(toastError);
   }
 
   function take(event, data) {
@@ -38,6 +40,7 @@ export function importer({ list, length }, use, signal) {
     dragging(event);
     take(event, event.dataTransfer);
   });
+  addEventListener("wordsieve:shared", ({ detail }) => read(detail), { signal });
   return () => ask(read);
 }
 
@@ -50,7 +53,7 @@ function ask(read) {
   const file = h("input", {
     type: "file",
     accept: "image/*,.txt",
-    onchange: () => send(file.files[0]),
+    onchange: () => file.files[0] && send(file.files[0]),
   });
   const text = h("textarea", { rows: 5, placeholder: "Wordle 1,234 4/6\n⬛🟨⬛⬛🟩 CRANE" });
   const dialog = openDialog(

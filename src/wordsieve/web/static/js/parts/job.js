@@ -1,43 +1,93 @@
-// Long work on the server: its progress, and a way to stop it.
+// Long work in the service. It goes on when its view is left or the page is reloaded.
 
-import { ApiError, get, post } from "../lib/api.js";
+import { get, post, report } from "../lib/api.js";
 import { fill, h } from "../lib/dom.js";
 import { capitalised, whole } from "../lib/format.js";
-import { toastError } from "../lib/messages.js";
-import { button } from "./controls.js";
+import { toast, toastError } from "../lib/messages.js";
+import { savedJobs } from "../lib/saved.js";
+import { button, failure } from "./controls.js";
 
 const POLL_MS = 250;
+const KEPT = 16;
+/** The last word on each job, by a key that its view chooses. */
+const known = new Map();
+/** What draws each job that is in view. */
+const viewers = new Map();
 
-/** Start a job at `path`, show it in `element`, and resolve to the ended job. Leaving stops it. */
-export async function runJob(path, body, element, signal) {
-  let job = await post(path, body);
-  const stop = () =>
-    fetch(`/api/${path}/${job.id}/cancel`, { method: "POST", keepalive: true }).catch(() => {});
-  const bar = h("progress", { "aria-label": "Progress" });
-  const stage = h("span.small", "Starting…");
-  const cancel = button("Cancel", () => {
-    cancel.disabled = true;
-    post(`${path}/${job.id}/cancel`).catch(toastError);
-  });
-  fill(element, h(".cluster.job", h(".stack.tight", bar, stage), cancel));
-  addEventListener("pagehide", stop);
+const running = (key) => known.get(key)?.state === "running";
+
+function tell(key, job) {
+  known.set(key, job);
+  viewers.get(key)?.(job);
+}
+
+/** Follow a job from its first status to its end. */
+async function watch(key, { path, title }, first) {
+  tell(key, { state: "running" });
   try {
-    while (job.state === "running") {
+    let job = await first;
+    for (; job.state === "running"; job = await get(`${path}/${job.id}`)) {
+      save(key, { path, title, id: job.id, running: true });
+      tell(key, job);
       await new Promise((resolve) => setTimeout(resolve, POLL_MS));
-      job = await get(`${path}/${job.id}`, {}, signal);
-      if (!job.progress) continue;
-      const { done, total } = job.progress;
-      if (total) Object.assign(bar, { max: total, value: done });
-      fill(
-        stage,
-        capitalised(job.progress.stage),
-        total > 0 && `: ${whole(done)} of ${whole(total)}`,
-      );
     }
-  } finally {
-    removeEventListener("pagehide", stop);
-    if (job.state === "running") stop();
+    save(key, { path, title, id: job.id });
+    tell(key, job);
+    if (!viewers.has(key)) toast(`${title} has ended.`);
+  } catch (error) {
+    const lost = error.status === 404;
+    if (lost) savedJobs.set({ [key]: undefined });
+    report(error, (message) => tell(key, lost ? undefined : { state: "failed", error: message }));
   }
-  if (job.error) throw new ApiError(job.error, 422);
-  return job;
+}
+
+function save(key, entry) {
+  if (JSON.stringify(savedJobs.get()[key]) === JSON.stringify(entry)) return;
+  const oldest = Object.keys(savedJobs.get()).slice(0, -KEPT);
+  savedJobs.set({ ...Object.fromEntries(oldest.map((old) => [old, undefined])), [key]: entry });
+}
+
+function resume(key) {
+  const entry = savedJobs.get()[key];
+  if (entry && !known.has(key)) watch(key, entry, get(`${entry.path}/${entry.id}`));
+}
+
+export function resumeJobs() {
+  for (const [key, entry] of Object.entries(savedJobs.get())) if (entry?.running) resume(key);
+}
+
+/**
+ * A job's place in a view. `idle(start, job)` draws it while nothing runs: `job` is the last one
+ * that ended, if any, and `start(body)` begins another.
+ */
+export function jobPanel({ key, path, title }, idle, signal) {
+  const panel = h(".stack", { tabindex: -1, "aria-live": "polite" });
+  const [bar, stage] = [h("progress", { "aria-label": "Progress" }), h("span.small", { "aria-live": "off" })];
+  const cancel = button("Cancel", () => post(`${path}/${known.get(key).id}/cancel`).catch(toastError));
+  const progress = h(".cluster.job", h(".stack.tight", bar, stage), cancel);
+
+  function start(body) {
+    panel.focus({ preventScroll: true });
+    if (!running(key)) watch(key, { path, title }, post(path, body));
+  }
+
+  function draw(job) {
+    if (job?.state !== "running")
+      return fill(panel, job?.error && failure(job.error), idle(start, job?.result ? job : null));
+    const { done, total, stage: doing = "starting…" } = job.progress ?? {};
+    if (total) Object.assign(bar, { max: total, value: done });
+    else bar.removeAttribute("value");
+    fill(stage, capitalised(doing), total > 0 && `: ${whole(done)} of ${whole(total)}`);
+    cancel.disabled = !job.id;
+    if (!panel.contains(progress)) fill(panel, progress);
+  }
+
+  viewers.set(key, draw);
+  signal.addEventListener("abort", () => {
+    if (viewers.get(key) === draw) viewers.delete(key);
+    if (running(key)) toast(`${title} goes on. Come back here to see it.`);
+  });
+  draw(known.get(key));
+  resume(key);
+  return panel;
 }

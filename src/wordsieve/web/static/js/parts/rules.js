@@ -2,12 +2,6 @@
 
 import { h } from "../lib/dom.js";
 
-export const MODES = [
-  ["normal", "Normal"],
-  ["hard", "Hard"],
-  ["strict", "Strict"],
-];
-
 export const BOARD_COUNTS = [2, 4, 8, 16, 32];
 
 /** Names the list, and leads to where it can be changed. */

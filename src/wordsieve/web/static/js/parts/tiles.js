@@ -31,10 +31,9 @@ export function blankRow({ length }) {
   );
 }
 
-/** The row being typed. `under` is a word that it replaces, and `pattern` the colours it keeps. */
-export function typingRow(letters, lexicon, { under = "", pattern = "" } = {}) {
+/** The row being typed. `pattern` has the colours that it keeps. */
+export function typingRow(letters, lexicon, pattern = "") {
   const typed = [...lexicon.upper(letters.join(""))];
-  const old = [...lexicon.upper(under)];
   const open = (place) => {
     const state = pattern[place] ?? (typed[place] ? "typed" : "open");
     const classes = [
@@ -42,7 +41,7 @@ export function typingRow(letters, lexicon, { under = "", pattern = "" } = {}) {
       place === typed.length && "cursor",
       place === typed.length - 1 && "changed",
     ];
-    return h("span.tile", { classes }, typed[place] ?? old[place]);
+    return h("span.tile", { classes }, typed[place]);
   };
   const label = typed.length ? `Typed: ${typed.join(" ")}` : "Type a word";
   return h(

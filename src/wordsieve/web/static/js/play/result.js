@@ -4,7 +4,7 @@ import { address, rulesOut } from "../lib/address.js";
 import { h } from "../lib/dom.js";
 import { copy } from "../lib/messages.js";
 import { savedLook } from "../lib/saved.js";
-import { button, notice } from "../parts/controls.js";
+import { button, notes } from "../parts/controls.js";
 
 export function resultCard(game, lexicon, again) {
   const { won, guesses, boards, result } = game;
@@ -16,6 +16,7 @@ export function resultCard(game, lexicon, again) {
     guesses: guesses.join(" "),
     answer: result.answers[0],
     game: game.id,
+    lent: "yes",
   });
   const next = game.day
     ? h("a.button", { href: address("play", { kind: "random" }) }, "Play another")
@@ -27,7 +28,7 @@ export function resultCard(game, lexicon, again) {
       ".stack",
       h(
         ".stack.tight",
-        h("h2.headline", won ? `Solved in ${guesses.length}` : "Out of guesses"),
+        h("h2.headline", won ? `Solved in ${guesses.length}` : result.resigned ? "Given up" : "Out of guesses"),
         !won &&
           h(
             "p",
@@ -37,7 +38,7 @@ export function resultCard(game, lexicon, again) {
           ),
         game.day && h("p.small", "A new daily word comes at midnight."),
       ),
-      result.notes.map((note) => notice("warning", note)),
+      notes(result.notes, "warning"),
       h(
         ".cluster",
         result.reviewable && h("a.button.primary", { href }, "Review this game"),

@@ -9,7 +9,7 @@ import { openDialog } from "../parts/dialog.js";
 const kindName = (kind) =>
   capitalised(kind.replace(/^boards-(\d+)$/, "$1 boards").replace("-", " × "));
 
-export function showStats(game) {
+export function showStats(chosen) {
   const body = h(".stack");
   openDialog("Statistics", body);
   load(body, "Counting…", async () => {
@@ -22,8 +22,8 @@ export function showStats(game) {
       ["", "All games"],
       ...Object.keys(kinds).map((kind) => [kind, kindName(kind)]),
     ];
-    show(game.kind);
-    return [h("div", select("Kind of game", options, game.kind, show)), record];
+    show(chosen);
+    return [h("div", select("Kind of game", options, chosen, show)), record];
   });
 }
 

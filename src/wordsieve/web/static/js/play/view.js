@@ -1,24 +1,22 @@
-// Play: a game that the server referees. The page never learns the answer until it ends.
+// Play: a game that the service referees. The page never learns the answer until it ends.
 
 import { address, visit } from "../lib/address.js";
-import { get, post, report } from "../lib/api.js";
+import { report } from "../lib/api.js";
 import { fill, focusView, h, patch } from "../lib/dom.js";
 import { loadLexicon } from "../lib/lexicon.js";
 import { announce, toast, toastError } from "../lib/messages.js";
-import { savedGames, savedRules } from "../lib/saved.js";
-import { button, iconButton, segments, select } from "../parts/controls.js";
+import { savedRules } from "../lib/saved.js";
+import { button, failure, iconButton, notes, segments, select } from "../parts/controls.js";
+import { confirmed } from "../parts/dialog.js";
 import { keyboard, listenToKeys } from "../parts/keyboard.js";
 import { BOARD_COUNTS, listLink } from "../parts/rules.js";
 import { blankRow, boardFrames, clueRow, describeRow, shake, typingRow } from "../parts/tiles.js";
+import { HINT_LABELS } from "../solve/hints.js";
 import { resultCard } from "./result.js";
+import { Session } from "./session.js";
 import { showStats } from "./stats.js";
 
-const KINDS = [
-  ["daily", "Daily"],
-  ["random", "Random"],
-  ["absurd", "Absurd"],
-  ["boards", "Boards"],
-];
+const KINDS = { daily: "Daily", random: "Random", absurd: "Absurd", boards: "Boards" };
 const ABOUT = {
   daily: "One word a day, the same for everyone.",
   random: "A new word every game.",
@@ -27,150 +25,119 @@ const ABOUT = {
 };
 
 export async function play(params, signal) {
-  const kind = Object.hasOwn(ABOUT, params.get("kind")) ? params.get("kind") : "daily";
+  const kind = Object.hasOwn(KINDS, params.get("kind")) ? params.get("kind") : "daily";
   const boards = kind === "boards" ? Number(params.get("boards")) || 4 : 1;
   const { list, length, mode } = savedRules.get();
-  const wanted = {
-    list,
-    length,
-    boards,
-    mode: boards > 1 ? "normal" : mode,
-    daily: kind === "daily",
-    absurd: kind === "absurd",
-  };
-  const slot = JSON.stringify(wanted);
+  const rules = { list, length, boards, mode: boards > 1 ? "normal" : mode };
+  const wanted = { ...rules, daily: kind === "daily", absurd: kind === "absurd" };
   const lexicon = await loadLexicon({ list, length }, signal);
-  let game = await resume(slot, wanted, signal);
-  let draft = [];
-  let flipping = -1;
-  // Keys wait their turn behind a guess that is on its way, so a fast typist loses none.
-  let turn = Promise.resolve();
-  const inTurn =
-    (action) =>
-    (...args) =>
-      (turn = turn.then(() => game.over || action(...args)).catch(toastError));
 
-  const frames = boardFrames(game.boards.length, lexicon);
-  const hint = h("p.prompt", { "aria-live": "polite" });
-  const below = h(".stack.below");
-  const buttons = h(".cluster.near");
-  const actions = {
-    letter: inTurn((letter) => type([...draft, letter].slice(0, lexicon.length))),
-    erase: inTurn(() => type(draft.slice(0, -1))),
-    enter: inTurn(submit),
-  };
-  const askHint = inTurn(async () => show(await post(`games/${game.id}/hints`, undefined, signal)));
-
-  function again() {
-    savedGames.set({ [slot]: undefined });
-    visit(location.hash);
-  }
-
-  function type(letters) {
-    draft = letters;
-    drawBoards();
-  }
-
-  async function submit() {
-    if (!draft.length) return;
-    try {
-      const next = await post(`games/${game.id}/guesses`, { guess: draft.join("") }, signal);
-      [draft, flipping] = [[], game.guesses.length];
-      announce(describeTurn(next, lexicon));
-      show(next);
-    } catch (error) {
-      report(error, toast);
-      if (error.status === 404) visit(location.hash);
-      else shake(frames);
-    }
-  }
-
-  function drawBoards() {
-    game.boards.forEach(({ rows, solved }, board) => {
-      const drawn = rows.map(({ word, pattern }) => clueRow(word, pattern, lexicon));
-      drawn[flipping]?.classList.add("flip");
-      if (!solved && !game.over) drawn.push(typingRow(draft, lexicon));
-      while (drawn.length < game.max_guesses) drawn.push(blankRow(lexicon));
-      patch(frames.children[board], drawn);
-      frames.children[board].classList.toggle("solved", solved);
-    });
-  }
-
-  function show(next) {
-    game = next;
-    savedGames.set({ [slot]: { id: game.id, day: game.day, guesses: game.guesses } });
-    drawBoards();
-    const count = `Guess ${game.guesses.length + 1} of ${game.max_guesses}.`;
-    const status = game.guesses.length ? count : `${ABOUT[kind]} ${count}`;
-    fill(
-      hint,
-      !game.over &&
-        (game.hints.length ? h("b", game.hints.map(({ text }) => text).join(" ")) : status),
-    );
-    const known = game.boards.map(({ solved, letters }) => (solved ? null : letters));
-    fill(below, game.over ? resultCard(game, lexicon, again) : keyboard(lexicon, actions, known));
-    below.classList.toggle("late", game.over && flipping >= 0);
-    if (game.over && flipping >= 0) below.scrollIntoView({ block: "nearest" });
-    fill(
-      buttons,
-      !game.over &&
-        button("Hint", () => (askHint(), focusView()), {
-          symbol: "hint",
-          disabled: !game.more_hints,
-        }),
-      kind !== "daily" && iconButton("plus", "New game", again),
-      iconButton("chart", "Statistics", () => showStats(game)),
-    );
-  }
-
-  listenToKeys(lexicon, actions, signal);
-  show(game);
   const go = (values) => visit(address("play", values));
   const counts = BOARD_COUNTS.map((count) => [count, `${count} boards`]);
-  const count =
-    kind === "boards" && select("Boards", counts, boards, (boards) => go({ kind, boards }));
+  const extras = h(".cluster.centred.near");
   const toolbar = h(
     ".cluster.toolbar",
-    segments("Kind of game", KINDS, kind, (kind) => go({ kind })),
-    h(".cluster.centred.near", count, listLink(lexicon, game.mode), buttons),
+    segments("Kind of game", Object.entries(KINDS), kind, (kind) => go({ kind })),
+    extras,
   );
-  return h(
-    ".stack.play",
-    { "--rows": game.max_guesses },
-    h("h1.unseen", "Play"),
-    toolbar,
-    frames,
-    hint,
-    below,
-  );
+  if (kind === "boards") extras.append(select("Boards", counts, boards, (boards) => go({ kind, boards })));
+  const view = h(".stack.play", h("h1.unseen", "Play"), toolbar);
+  try {
+    const session = await Session.open(wanted, signal);
+    view.style.setProperty("--rows", session.game.max_guesses);
+    view.append(...table(session, kind, lexicon, extras, signal));
+  } catch (error) {
+    // A list may be too short for this kind of game. The other kinds must stay within reach.
+    if (error.status !== 422) throw error;
+    view.append(failure(error.message));
+  }
+  return view;
 }
 
-/** The game that this browser left in a slot, or a new one. */
-async function resume(slot, wanted, signal) {
-  const saved = savedGames.get()[slot];
-  const start = () => post("games", wanted, signal);
-  if (!saved) return start();
-  try {
-    const game = await get(`games/${saved.id}`, {}, signal);
-    return game.outdated && (game.over || !game.guesses.length) ? await start() : game;
-  } catch (error) {
-    if (error.status !== 404) throw error;
+/** The boards, and under them the keyboard or the result. */
+function table(session, kind, lexicon, extras, signal) {
+  const frames = boardFrames(session.game.boards.length, lexicon);
+  const prompt = h("p.prompt", { "aria-live": "polite" });
+  const [buttons, below] = [h(".cluster.near"), h(".stack.below")];
+  let [shown, flipping] = [null, -1];
+
+  function failed(error) {
+    report(error, toast);
+    if (error.status === 404) visit(location.hash);
+    else if (error.status > 0) shake(frames);
   }
-  // The server has restarted. Only the day's word comes back, so only that game can be replayed.
-  let game = await start();
-  for (const guess of game.day && game.day === saved.day ? saved.guesses : []) {
-    if (!game.over) game = await post(`games/${game.id}/guesses`, { guess }, signal);
+
+  const actions = {
+    letter: (letter) => session.type(letter, lexicon.length),
+    erase: () => session.erase(),
+    enter: () => session.submit().catch(failed),
+  };
+
+  async function again() {
+    const { over, guesses } = session.game;
+    if (over || !guesses.length) {
+      session.forget();
+      visit(location.hash);
+    } else if (await confirmed("Give up this game?", "It counts as lost, and you see the answer.", "Give up"))
+      session.resign().catch(toastError);
   }
-  return game;
+
+  function draw() {
+    const { game, thinking } = session;
+    if (shown && game.guesses.length > shown.guesses.length) {
+      flipping = game.guesses.length - 1;
+      announce(describeTurn(game, lexicon));
+    }
+    drawBoards(session, frames, lexicon, flipping);
+    const hints = game.hints.map(({ text }) => text).join(" ");
+    const count = `Guess ${game.guesses.length + 1} of ${game.max_guesses}.`;
+    const status = game.guesses.length ? count : `${ABOUT[kind]} ${count}`;
+    fill(prompt, hints ? h("b", hints) : !thinking && status, thinking && " Thinking…");
+    if (game === shown) return;
+    shown = game;
+    const known = game.boards.map(({ solved, letters }) => (solved ? null : letters));
+    const dock = () => [notes(game.notes, "warning"), h(".dock", prompt, keyboard(lexicon, actions, known))];
+    fill(below, game.over ? resultCard(game, lexicon, again) : dock());
+    below.classList.toggle("late", game.over && flipping >= 0);
+    if (game.over && below.isConnected) below.scrollIntoView({ block: "nearest" });
+    else frames.querySelector(".typing")?.scrollIntoView({ block: "nearest" });
+    const hint = () => (session.hint().catch(toastError), focusView());
+    fill(
+      buttons,
+      button(game.next_hint === "word" ? HINT_LABELS.word : "Hint", hint, {
+        kind: "hint",
+        symbol: "hint",
+        disabled: !game.more_hints,
+      }),
+      kind !== "daily" && iconButton("plus", "New game", again),
+      iconButton("chart", "Statistics", () => showStats(game.kind)),
+    );
+  }
+
+  session.changed = draw;
+  listenToKeys(lexicon, actions, signal);
+  addEventListener("focus", () => session.refresh().catch(() => {}), { signal });
+  extras.append(listLink(lexicon, session.game.mode), buttons);
+  draw();
+  return [frames, below];
+}
+
+function drawBoards({ game, draft }, frames, lexicon, flipping) {
+  game.boards.forEach(({ rows, solved }, board) => {
+    const drawn = rows.map(({ word, pattern }) => clueRow(word, pattern, lexicon));
+    drawn[flipping]?.classList.add("flip");
+    if (!solved && !game.over) drawn.push(typingRow(draft, lexicon));
+    while (drawn.length < game.max_guesses) drawn.push(blankRow(lexicon));
+    patch(frames.children[board], drawn);
+    frames.children[board].classList.toggle("solved", solved);
+  });
 }
 
 function describeTurn({ boards, guesses, over, won }, lexicon) {
   const rows = boards.map(({ rows }, board) => {
     const row = rows[guesses.length - 1];
-    return (
-      row &&
-      `${boards.length > 1 ? `Board ${board + 1}: ` : ""}${describeRow(lexicon.upper(row.word), row.pattern)}.`
-    );
+    const name = boards.length > 1 ? `Board ${board + 1}: ` : "";
+    return row && `${name}${describeRow(lexicon.upper(row.word), row.pattern)}.`;
   });
   return [...rows, over && (won ? "You won." : "Out of guesses.")].filter(Boolean).join(" ");
 }

@@ -3,13 +3,13 @@
 import { h } from "../lib/dom.js";
 import { counted, decimal, risk, whole } from "../lib/format.js";
 import { copy } from "../lib/messages.js";
-import { badge, button, card, figures, meter, notice } from "../parts/controls.js";
+import { badge, button, card, figures, meter, notes } from "../parts/controls.js";
 import { clueRow } from "../parts/tiles.js";
 import { wordsLeftChart } from "./chart.js";
 
 const TOP = 99;
 
-export function reportOf({ rows, solver, skill, luck, won, summary, notes }, lexicon) {
+export function reportOf({ rows, solver, skill, luck, won, summary, notes: remarks }, lexicon) {
   const played = rows.map(({ guess, pattern }) => ({ word: guess, pattern }));
   const line = (name, clues) =>
     h(
@@ -24,11 +24,7 @@ export function reportOf({ rows, solver, skill, luck, won, summary, notes }, lex
     ["guesses", won ? rows.length : "X"],
   ]);
   return [
-    notes.length > 0 &&
-      notice(
-        "",
-        notes.map((note) => h("p", note)),
-      ),
+    notes(remarks),
     h(
       ".columns",
       card(

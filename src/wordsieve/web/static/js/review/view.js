@@ -5,6 +5,7 @@ import { post } from "../lib/api.js";
 import { h } from "../lib/dom.js";
 import { loadLexicon } from "../lib/lexicon.js";
 import { toast } from "../lib/messages.js";
+import { savedRules } from "../lib/saved.js";
 import { button, field, form, load, textInput } from "../parts/controls.js";
 import { importer } from "../parts/importer.js";
 import { listLink } from "../parts/rules.js";
@@ -14,31 +15,30 @@ const split = (text) => (text ?? "").split(/[\s,]+/).filter(Boolean);
 
 export async function review(params, signal) {
   const rules = rulesIn(params);
+  // An import, an example or a game played here brings its own rules. They end with that game.
+  const own = params.has("lent") ? { ...savedRules.get(), date: null } : rules;
   const lexicon = await loadLexicon(rules, signal);
-  const guesses = textInput({
-    value: params.get("guesses"),
-    required: true,
-    placeholder: "crane sloth spilt",
-  });
-  const answer = textInput({ value: params.get("answer"), placeholder: "the last guess" });
+  const shown = split(params.get("guesses"));
+  const guesses = textInput({ value: shown.join(" "), required: true, placeholder: "crane sloth spilt" });
+  const answer = textInput({ value: params.get("answer"), placeholder: "if you lost" });
   const date = h("input", { type: "date", value: rules.date });
-  const go = (changes, values) =>
-    visit(address("review", { ...rulesOut({ ...rules, ...changes }), ...values }));
-  const submit = () =>
-    go(
-      { date: date.value },
-      { guesses: split(guesses.value).join(" "), answer: answer.value.trim() },
-    );
+  const go = (rules, values) => visit(address("review", { ...rulesOut(rules), ...values }));
+
+  function submit() {
+    const typed = split(guesses.value);
+    // Mending a word or giving the answer leaves most of the rows as they were.
+    const same = 2 * typed.filter((row, place) => row === shown[place]).length > typed.length;
+    const kept = (input) => (same || input.value !== input.defaultValue ? input.value.trim() : "");
+    const lent = same && params.get("lent");
+    go({ ...(same ? rules : own), date: kept(date) }, { guesses: typed.join(" "), answer: kept(answer), lent });
+  }
 
   function imported({ boards: [rows, ...others], hard, date }) {
-    if (others.length) toast("A review covers a game of one board.");
-    else if (rows.some(({ word }) => !word))
-      toast("That grid has no words. Use a screenshot, or type your guesses.");
-    else
-      go(
-        { date, mode: hard ? "hard" : rules.mode },
-        { guesses: rows.map((row) => `${row.word}:${row.pattern}`).join(" ") },
-      );
+    if (others.length) return toast("A review covers a game of one board.");
+    if (rows.some(({ word }) => !word)) return toast("That grid has no words. Use a screenshot, or type your guesses.");
+    const mode = hard && own.mode === "normal" ? "hard" : own.mode;
+    const lent = mode !== own.mode && "yes";
+    go({ ...own, date, mode }, { guesses: rows.map((row) => `${row.word}:${row.pattern}`).join(" "), lent });
   }
 
   const outcome = h(".stack");
@@ -57,13 +57,13 @@ export async function review(params, signal) {
       field("Answer", answer),
       lexicon.dated && field("Puzzle's day", date),
       h("button.button.primary", "Review"),
-      button("Import", importer(rules, imported, signal), { symbol: "image" }),
+      button("Import", importer(own, imported, signal), { symbol: "image" }),
     ),
     outcome,
   );
 }
 
-/** A game played here is graded by its id while the server has it, which also records its skill. */
+/** A game played here is graded by its id which also records its skill. */
 async function graded(params, rules, signal) {
   try {
     if (params.has("game"))
@@ -75,13 +75,12 @@ async function graded(params, rules, signal) {
   } catch (error) {
     if (error.status !== 404) throw error;
   }
-  const rows = split(params.get("guesses"));
-  const game = rows.some((row) => row.includes(":")) ? { clues: rows } : { guesses: rows };
-  return post("review", { ...rules, ...game, answer: params.get("answer") }, signal);
+  const game = { guesses: split(params.get("guesses")), answer: params.get("answer") };
+  return post("review", { ...rules, ...game }, signal);
 }
 
 function invitation() {
-  const example = address("review", { list: "original", guesses: "crane sloth spilt" });
+  const example = address("review", { list: "original", guesses: "crane sloth spilt", lent: "yes" });
   return h(
     ".stack.empty",
     h("h2", "How well did you play?"),

@@ -1,51 +1,52 @@
-// Past NYT answers: whether advice uses them, and fetching the ones that are missing.
+// Past NYT answers: whether advice uses them, how old they are, and adding the missing ones.
 
-import { get, report } from "../lib/api.js";
-import { fill, h } from "../lib/dom.js";
+import { STANDALONE, get, post } from "../lib/api.js";
+import { h } from "../lib/dom.js";
+import { upload } from "../lib/files.js";
 import { counted, whole } from "../lib/format.js";
 import { savedRules } from "../lib/saved.js";
-import { button, card, failure, load, notice, toggle } from "../parts/controls.js";
-import { runJob } from "../parts/job.js";
+import { button, card, field, load, notes, toggle } from "../parts/controls.js";
+import { fileForm } from "../parts/fileform.js";
+import { jobPanel } from "../parts/job.js";
+
+const FETCH = { key: "history", path: "history/updates", title: "Fetching NYT history" };
 
 export function historyCard(signal) {
   const status = h(".stack");
-  const work = h(".stack", { "aria-live": "polite" });
-  const offer = () => h("div", button("Fetch missing days", update));
+  const file = h("input", { type: "file", required: true });
 
   function showStatus() {
     load(status, "Counting…", async () => {
-      const { count, through, date, notes } = await get("history", {}, signal);
-      return [
-        h("p", `${counted(count, "past answer")}, through puzzle ${whole(through)} of ${date}.`),
-        ...notes.map((note) => notice("warning", note)),
-      ];
+      const { count, through, date, missing, notes: problems } = await get("history", {}, signal);
+      const age = missing ? `${counted(missing, "day is", "days are")} missing.` : "That is every day so far.";
+      const known = `${counted(count, "past answer")}, through puzzle ${whole(through)} of ${date}.`;
+      return [h("p", known, " ", age), notes(problems, "warning")];
     });
   }
 
-  async function update() {
-    try {
-      const { state, result } = await runJob("history/updates", undefined, work, signal);
-      const done = `${state === "cancelled" ? "Stopped. " : ""}${counted(result.added, "day")} added.`;
-      fill(work, notice("", done), offer());
-    } catch (error) {
-      report(error, (message) => fill(work, failure(message), offer()));
-    }
+  function fetcher(start, job) {
     showStatus();
+    const stopped = job?.state === "cancelled" ? "Stopped. " : "";
+    const done = job && notes([`${stopped}${counted(job.result.added, "day")} added.`, ...job.result.notes]);
+    return [done, h("div", button("Fetch missing days", () => start()))];
   }
 
+  async function importFile(chosen) {
+    const change = await post("history/imports", { file: await upload(file.files[0]), ...chosen });
+    showStatus();
+    return notes([`${counted(change.added, "answer")} added.`, ...change.notes]);
+  }
+
+  const use = (history) => savedRules.set({ history });
+  const network = "Fetching asks nytimes.com for past days only, never today's; nothing else here uses the network.";
   showStatus();
-  fill(work, offer());
   return card(
     "NYT history",
     null,
-    toggle("Treat past answers as less likely", savedRules.get().history, (history) =>
-      savedRules.set({ history }),
-    ),
+    toggle("Treat past answers as less likely", savedRules.get().history, use),
     status,
-    work,
-    h(
-      "p.small",
-      "Applies to the nyt list. Fetching asks nytimes.com for past days only, never today's; nothing else here uses the network.",
-    ),
+    !STANDALONE && jobPanel(FETCH, fetcher, signal),
+    fileForm(importFile, field("Import a file", file, "wide"), h("button.button", "Import")),
+    h("p.small", "Applies to the nyt list. ", STANDALONE ? "Each update of this app brings newer days." : network),
   );
 }

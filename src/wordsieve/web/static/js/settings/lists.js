@@ -6,6 +6,7 @@ import { capitalised, counted } from "../lib/format.js";
 import { toastError } from "../lib/messages.js";
 import { DEFAULT_RULES, savedRules } from "../lib/saved.js";
 import { card, field, iconButton, notice, select } from "../parts/controls.js";
+import { confirmed } from "../parts/dialog.js";
 import { uploadForm } from "./upload.js";
 
 export async function listsCard(signal) {
@@ -18,14 +19,15 @@ export async function listsCard(signal) {
   }
 
   async function reload(chosen) {
+    if (chosen) savedRules.set({ list: chosen, length: null });
     ({ lists, notes } = await get("lists", {}, signal));
-    if (chosen) choose(chosen);
-    else draw();
+    draw();
   }
 
   async function remove(name) {
-    if (!confirm(`Remove the list “${name}”?`)) return;
-    await call("DELETE", `lists/${encodeURIComponent(name)}`, { signal });
+    const loss = "Its words go, and any unfinished game on it. Your record stays.";
+    if (!(await confirmed(`Remove “${name}”?`, loss, "Remove"))) return;
+    await call("DELETE", `lists/${encodeURIComponent(name)}`);
     await reload(name === savedRules.get().list && DEFAULT_RULES.list);
   }
 
@@ -66,9 +68,11 @@ export async function listsCard(signal) {
     );
   }
 
+  // Another tab may have chosen, added or removed a list.
+  addEventListener("storage", ({ key }) => key === "wordsieve.rules" && reload().catch(toastError), { signal });
   draw();
   return [
     card("Word list", null, choices),
-    card("Add your own list", null, uploadForm(languages, reload, signal)),
+    card("Add your own list", null, uploadForm(languages, reload)),
   ];
 }

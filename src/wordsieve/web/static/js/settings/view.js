@@ -1,9 +1,9 @@
 // Settings: the list, the mode, NYT's history and the look. Each change applies at once.
 
+import { STANDALONE } from "../lib/api.js";
 import { fill, h } from "../lib/dom.js";
-import { savedLook, savedRules } from "../lib/saved.js";
+import { MODES, savedLook, savedRules } from "../lib/saved.js";
 import { card, segments, toggle } from "../parts/controls.js";
-import { MODES } from "../parts/rules.js";
 import { tile } from "../parts/tiles.js";
 import { historyCard } from "./history.js";
 import { listsCard } from "./lists.js";
@@ -11,7 +11,7 @@ import { listsCard } from "./lists.js";
 const MODE_RULES = {
   normal: "Any word in the list may be played.",
   hard: "Greens stay in place and yellows must be used, as in the Times's hard mode.",
-  strict: "Every guess must fit every clue so far.",
+  strict: "Every guess must fit every clue so far. This is Absurdle's hard mode, which bans grey letters.",
 };
 const THEMES = [
   ["system", "System"],
@@ -32,7 +32,7 @@ export async function settings(_, signal) {
       card(
         "Mode",
         null,
-        segments("Mode", MODES, mode, (mode) => savedRules.set({ mode })),
+        segments("Mode", Object.entries(MODES), mode, (mode) => savedRules.set({ mode })),
         h("p.small", MODE_RULES[mode]),
       ),
       card(
@@ -55,8 +55,8 @@ export async function settings(_, signal) {
   draw();
   const about = h(
     "p.small",
-    "wordsieve runs on your own machine, and is not affiliated with The New York Times. ",
-    h("a", { href: "/docs" }, "HTTP API"),
+    "wordsieve runs on your own device, and is not affiliated with The New York Times. ",
+    !STANDALONE && h("a", { href: "docs" }, "HTTP API"),
   );
   return h(
     ".stack",

@@ -14,8 +14,9 @@ export function onlyWordCard(word, lexicon, enter) {
   );
 }
 
-/** `game` has the rules and the clues, if it is of a kind that can be reviewed. */
-export function endingCard(text, game, restart) {
+/** `position` is the finished game, if it kept to the limit. */
+export function endingCard(text, position, restart) {
+  const game = position && position.boards === 1 && !position.absurd && position;
   const href = game && address("review", { ...rulesOut(game), guesses: game.clues.join(" ") });
   return h(
     ".stack.empty",

@@ -1,39 +1,44 @@
-// The boards as an editor: tiles that change colour, and the keys that move among them.
+// The boards as an editor. Which rows are drawn never depends on their colours, so no tap moves one.
 
-import { byKey, focusView, h, patch, times } from "../lib/dom.js";
+import { byKey, fill, focusView, h, patch, times } from "../lib/dom.js";
 import { announce } from "../lib/messages.js";
 import { iconButton } from "../parts/controls.js";
 import { aimedElsewhere } from "../parts/keyboard.js";
 import { blankRow, boardFrames, describe, typingRow } from "../parts/tiles.js";
-import { tileKey } from "./editor.js";
-import { closedAbove } from "./position.js";
+import { confirm, cycle, remove, retype, target, tileKey, waiting } from "./model.js";
 
 const STEPS = { ArrowLeft: [0, -1], ArrowRight: [0, 1], ArrowUp: [-1, 0], ArrowDown: [1, 0] };
 
 export class Grid {
-  element = h(".editor");
+  element = h(".stack.tight.editor");
+  #toolStrip = h(".cluster.centred.row-tools");
+  #solved = [];
 
   constructor(editor, lexicon) {
     Object.assign(this, { editor, lexicon });
   }
 
-  /** `limit` is how many guesses the game allows; `conflicts` has each board's bad row, from 1. */
-  draw({ limit, conflicts }) {
-    const { boards } = this.editor.position;
+  /** `solved` and `conflicts` have a row for each board, from 1, as the service last told them. */
+  draw({ limit, solved, conflicts }) {
+    const { boards, rows } = this.editor.state;
+    this.#solved = solved;
     if (this.frames?.children.length !== boards) {
       this.frames = boardFrames(boards, this.lexicon);
-      this.element.replaceChildren(this.frames);
+      this.element.replaceChildren(this.frames, this.#toolStrip);
     }
     for (const [board, frame] of [...this.frames.children].entries()) {
       patch(frame, this.#rows(board, limit, conflicts[board]));
-      frame.classList.toggle("solved", closedAbove(this.editor.position, board));
+      frame.classList.toggle("solved", Boolean(solved[board]));
     }
+    const chip = ({ word }, row) =>
+      h("span.cluster.near", h("span.word", this.lexicon.upper(word) || row + 1), this.#tools(row));
+    fill(this.#toolStrip, boards > 1 && rows.map(chip));
   }
 
-  /** Digits change tiles, and arrows move among them. */
+  /** Digits change tiles, unless they are tiles themselves, and arrows move among them. */
   onKey(event) {
     if (event.ctrlKey || event.metaKey || event.altKey || aimedElsewhere(event)) return;
-    if (event.target.matches("select")) return;
+    if (event.target.matches("select") || this.lexicon.letter(event.key)) return;
     const focused =
       event.target.matches(".tile") && event.target.dataset.key.split(" ").map(Number);
     const [row, board, place] = focused || this.#home();
@@ -42,7 +47,7 @@ export class Grid {
       this.editor.cancel();
       focusView();
     } else if (focused && event.key === "Enter") {
-      this.editor.confirm();
+      this.editor.apply(confirm);
       focusView();
     } else if (focused && event.key in STEPS) this.#move(row, board, place, STEPS[event.key]);
     else if (/^Arrow(Left|Right)$/.test(event.key)) this.#tile(row, board, place)?.focus();
@@ -50,15 +55,16 @@ export class Grid {
     event.preventDefault();
   }
 
-  /** The first tile of the last row, on the first board that has one. */
+  #spent(row, board) {
+    return row >= (this.#solved[board] ?? Infinity);
+  }
+
+  /** The first tile of the last finished row, on the first board where it counts. */
   #home() {
-    const { position, pending } = this.editor;
-    const row = position.rows.length - (pending ? 0 : 1);
-    return [
-      row,
-      times(position.boards, (board) => closedAbove(position, board, row)).indexOf(false),
-      0,
-    ];
+    const { state } = this.editor;
+    const row = target(state) - 1;
+    const board = times(state.boards, (board) => this.#spent(row, board)).indexOf(false);
+    return [row, Math.max(board, 0), 0];
   }
 
   #tile(row, board, place) {
@@ -73,39 +79,42 @@ export class Grid {
   }
 
   #cycle(row, board, place) {
-    this.editor.cycle(row, board, place);
+    this.editor.apply(cycle, row, board, place);
     const tile = this.#tile(row, board, place);
     if (tile && tile !== document.activeElement) announce(tile.ariaLabel);
   }
 
   #rows(board, limit, conflict) {
-    const { position, pending, target, draft } = this.editor;
-    const alone = position.boards === 1;
-    const rows = position.rows.flatMap((entry, row) => {
-      if (closedAbove(position, board, row)) return [];
-      const kept = { under: entry.word, pattern: entry.patterns[board] };
-      if (row === target) return typingRow(draft, this.lexicon, kept);
-      return this.#row(entry, row, board, row + 1 === conflict ? "conflict" : "");
+    const { state } = this.editor;
+    const typing = target(state);
+    const rows = state.rows.map(({ word, patterns }, row) => {
+      const fresh = state.fresh && row === state.rows.length - 1;
+      const drawn =
+        row === typing
+          ? typingRow([...word], this.lexicon, fresh ? "" : patterns[board])
+          : this.#row(word, patterns[board], row, board);
+      drawn.classList.toggle("pending", fresh && waiting(state) !== null);
+      drawn.classList.toggle("conflict", row + 1 === conflict);
+      return state.boards === 1 ? h(".line", drawn, this.#tools(row)) : drawn;
     });
-    if (this.editor.openBoards.includes(board) && target === position.rows.length) {
-      if (pending) rows.push(this.#row(pending, target, board, "pending"));
-      else if (draft.length || rows.length < limit || !alone)
-        rows.push(typingRow(draft, this.lexicon));
-    }
-    while (alone && rows.length < limit) rows.push(blankRow(this.lexicon));
+    if (typing === rows.length) rows.push(typingRow([], this.lexicon));
+    rows.forEach((drawn, row) => drawn.classList.toggle("spent", this.#spent(row, board)));
+    rows[state.rows.length]?.classList.toggle("extra", state.rows.length >= limit);
+    while (state.boards === 1 && rows.length < limit) rows.push(blankRow(this.lexicon));
     return rows;
   }
 
-  #row({ word, patterns }, row, board, state) {
+  #row(word, pattern, row, board) {
     const letters = [...this.lexicon.upper(word)];
     const tile = (colour, place) => {
       const key = tileKey(row, board, place);
-      const doubtful = this.editor.doubts.has(key);
+      const doubtful = this.editor.state.doubts.includes(key);
       const attributes = {
         classes: [colour, doubtful && "doubtful"],
         "data-key": key,
         "aria-label": describe(letters[place], colour) + (doubtful ? ", doubtful" : ""),
         tabindex: place === 0 ? 0 : -1,
+        disabled: this.#spent(row, board),
         // A click leaves the focus alone, so that Enter and the digits go on meaning the last row.
         onmousedown: (event) => event.preventDefault(),
         onclick: () => this.#cycle(row, board, place),
@@ -113,27 +122,21 @@ export class Grid {
       return h("button.tile", attributes, letters[place]);
     };
     const label = { role: "group", "aria-label": `Row ${row + 1}`, dir: this.lexicon.direction };
-    return h(
-      `.row.${state}`,
-      label,
-      [...patterns[board]].map(tile),
-      state !== "pending" && this.#tools(row, board),
-    );
+    return h(".row", label, [...pattern].map(tile));
   }
 
-  /** A row's word is the same on every board, so its tools stand on the first that shows it. */
-  #tools(row, board) {
+  #tools(row) {
     const { editor } = this;
-    if (times(board, (earlier) => closedAbove(editor.position, earlier, row)).includes(false))
-      return null;
-    const act = (action) => () => {
-      editor[action](row);
-      focusView();
+    const tool = (symbol, verb, act) => {
+      const made = iconButton(symbol, `${verb} row ${row + 1}`, () => (act(), focusView()));
+      // The row that slides into this place is another control, which a second tap must not press.
+      made.dataset.key += ` of ${editor.state.rows.length}`;
+      return made;
     };
     return h(
       "span.tools",
-      iconButton("edit", `Retype row ${row + 1}`, act("retype")),
-      iconButton("close", `Remove row ${row + 1}`, act("remove")),
+      tool("edit", "Retype", () => editor.edit(retype, row)),
+      tool("close", "Remove", () => editor.apply(remove, row)),
     );
   }
 }

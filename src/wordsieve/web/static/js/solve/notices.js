@@ -17,35 +17,39 @@ export function trapNotice({ message, escape }, lexicon, enter) {
   return notice("warning", h("p", h("b", "Trap. "), message), way);
 }
 
-/** A board's conflict and repairs. With `discreet`, they name no word that fits. */
-export function repairNotice(board, name, lexicon, { discreet, repair }) {
-  const { conflict_row, repairs, unlisted } = board;
-  if (!conflict_row && !repairs.length) return null;
-  const some = (words) =>
-    discreet || words.length > EXAMPLES
-      ? counted(words.length, "word")
-      : words.map(lexicon.upper).join(", ");
+const some = (words, lexicon, discreet) =>
+  discreet || words.length > EXAMPLES ? counted(words.length, "word") : words.map(lexicon.upper).join(", ");
+
+/** With `discreet`, repairs name no word that fits. */
+function offers(repairs, lexicon, { discreet, repair }) {
   const offer = ({ row, word, pattern, candidates }) =>
     h(
       "button.button.repair",
       { onclick: () => repair(row - 1, pattern) },
       `Make row ${row}`,
       clueRow(word, pattern, lexicon, "mini"),
-      h("span.small", `leaves ${some(candidates)}`),
+      h("span.small", `leaves ${some(candidates, lexicon, discreet)}`),
     );
-  const trouble = conflict_row
-    ? `Nothing fits after row ${conflict_row}.`
-    : "Only far-fetched words fit.";
-  const legal = discreet ? some(unlisted) : unlisted.slice(0, 20).map(lexicon.upper).join(", ");
+  return h(".cluster", repairs.map(offer));
+}
+
+export function impossibleNotice({ row, reason, repairs }, name, lexicon, options) {
+  const why = h("p", { role: "alert" }, h("b", name, `Row ${row}: `), reason, ".");
+  return notice("error", why, offers(repairs, lexicon, options));
+}
+
+/** A board's conflict, or its far-fetched words, and the repairs. */
+export function repairNotice({ conflict_row, repairs, unlisted }, name, lexicon, options) {
+  if (!conflict_row && !repairs.length) return null;
+  const trouble = conflict_row ? `Nothing fits after row ${conflict_row}.` : "Only far-fetched words fit.";
+  const advice = repairs.length ? " Is one tile the wrong colour?" : " Check its letters and colours.";
+  const legal = options.discreet
+    ? counted(unlisted.length, "word")
+    : unlisted.slice(0, 20).map(lexicon.upper).join(", ");
   return notice(
     conflict_row ? "error" : "warning",
-    h(
-      "p",
-      h("b", name, trouble),
-      repairs.length ? " Is one tile the wrong colour?" : " Check its letters and colours.",
-    ),
-    unlisted.length > 0 &&
-      h("p", `Outside this list's answers, these legal guesses fit: ${legal}.`),
-    h(".cluster", repairs.map(offer)),
+    h("p", h("b", name, trouble), advice),
+    unlisted.length > 0 && h("p", `Outside this list's answers, these legal guesses fit: ${legal}.`),
+    offers(repairs, lexicon, options),
   );
 }

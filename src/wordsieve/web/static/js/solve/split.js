@@ -46,7 +46,7 @@ export class Split {
     );
     const largest = Math.max(...groups.map(({ size }) => size));
     const summary = `${counted(groups.length, "group")}; the largest has ${counted(largest, "word")}`;
-    const hint = "Each box is a way that the colours can fall, sized by its chance. Click yours.";
+    const hint = "Each box is a way that the colours can fall, sized by its chance. Choose yours.";
     const caption = h("p.small.caption", hint);
     const cells = groups.map((group, place) => this.#cell(guess, group, boxes[place], caption));
     const map = { role: "img", "aria-label": summary, onpointerleave: () => fill(caption, hint) };
@@ -75,7 +75,7 @@ export class Split {
       "--height": height / HEIGHT,
       "--depth": Math.min(1, Math.sqrt(chance) * 2.5),
       onpointerenter: explain,
-      onclick: () => this.choose(guess, pattern),
+      onclick: () => this.element.ariaBusy === "false" && this.choose(guess, pattern),
     };
     const fits = (characters) => width > 9 * characters + 8 && height > 20;
     // Under weights a count would belie the area: two likely words outweigh thirty rare ones.

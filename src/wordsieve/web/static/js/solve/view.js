@@ -1,162 +1,132 @@
 // Solve: the player's board on one side, advice on the other.
 
-import { rulesIn } from "../lib/address.js";
-import { fill, focusView, h } from "../lib/dom.js";
+import { remember, rulesIn } from "../lib/address.js";
+import { fill, focusView, h, patch } from "../lib/dom.js";
 import { loadLexicon } from "../lib/lexicon.js";
 import { toast } from "../lib/messages.js";
-import { savedRules } from "../lib/saved.js";
-import { button, notice, select } from "../parts/controls.js";
+import { MODES, savedRules } from "../lib/saved.js";
+import { button, iconButton, notes, select } from "../parts/controls.js";
 import { importer } from "../parts/importer.js";
 import { aimedElsewhere, keyboard, listenToKeys } from "../parts/keyboard.js";
-import { BOARD_COUNTS, MODES, listLink } from "../parts/rules.js";
+import { BOARD_COUNTS, listLink } from "../parts/rules.js";
 import { shake } from "../parts/tiles.js";
+import { addressOf, keptBoard, stateIn } from "./address.js";
 import { Advice } from "./advice.js";
-import { Editor, tileKey } from "./editor.js";
+import { Asking } from "./asking.js";
+import { Editor } from "./editor.js";
 import { Grid } from "./grid.js";
-import { emptied, positionIn, positionRead } from "./position.js";
+import * as model from "./model.js";
 
-export async function solve(params, signal) {
+export async function solve(given, signal) {
+  const params = given.size ? given : new URLSearchParams(keptBoard());
   const lexicon = await loadLexicon(rulesIn(params), signal);
-  const editor = new Editor(positionIn(params, lexicon), lexicon.length, update);
+  const editor = new Editor(await stateIn(params, lexicon, signal), update);
+  signal.throwIfAborted();
+  // The empty board gets an address of its own, so that Back can return to it.
+  if (!given.size) remember(addressOf(editor.state), { replace: true });
+
+  const ownMode = () => savedRules.get().mode;
+  const restart = (kind) => (editor.apply(model.restart, ownMode(), kind), focusView());
+  const asking = new Asking(lexicon, draw, signal);
   const grid = new Grid(editor, lexicon);
-  const advice = new Advice(editor, lexicon, drawGrid, signal);
-  const toolbar = h(".cluster.centred.toolbar");
-  const prompt = h("p.prompt");
-  const tools = h(".cluster.centred");
-  const remarks = h(".stack");
-  const askForBoard = importer(editor.position.rules, imported, signal);
-  let limit = lexicon.max_guesses;
+  const advice = new Advice(editor, asking, lexicon, () => restart(), signal);
+  const askForBoard = importer(editor.state.rules, imported, signal);
+  const [choices, prompt, remarks] = [h(".cluster.near"), h("p.prompt"), h(".stack")];
+  const undo = iconButton("undo", "Undo", () => editor.undo());
 
   const actions = {
-    letter: (letter) => editor.letter(letter),
-    erase: (held) => editor.erase(held),
+    letter: (letter) => editor.edit(model.type, letter, lexicon.length),
+    erase: (held) => editor.edit(model.erase, held),
     enter() {
-      if (editor.pending) editor.confirm();
-      else if (editor.draft.length) {
-        shake(grid.element);
-        toast(`The word needs ${lexicon.length} letters.`);
-      }
+      const { state } = editor;
+      if (!state.rows[model.target(state)]?.word) return editor.apply(model.confirm);
+      shake(grid.element);
+      toast(`The word needs ${lexicon.length} letters.`);
     },
   };
 
   function imported(reading) {
-    const doubts = reading.boards.flatMap((rows, board) =>
-      rows.flatMap(({ doubtful }, row) => doubtful.map((place) => tileKey(row, board, place))),
-    );
-    editor.restart(positionRead(reading, editor.position, lexicon), {
-      doubts,
-      notes: reading.notes,
-    });
+    editor.apply(model.imported, ownMode(), reading);
     focusView();
   }
 
-  function drawGrid() {
-    limit = advice.reply?.max_guesses ?? limit;
-    grid.draw({ limit, conflicts: advice.boards.map(({ conflict_row }) => conflict_row) });
+  function update() {
+    asking.follow(editor.state);
+    draw();
   }
 
-  function update() {
-    const act = (change) => () => {
-      change();
-      focusView();
-    };
-    drawGrid();
-    fill(prompt, promptFor(editor));
-    fill(
-      remarks,
-      editor.notes.length > 0 &&
-        notice(
-          "",
-          editor.notes.map((note) => h("p", note)),
-        ),
-    );
-    fill(
-      tools,
-      button("Undo", () => editor.undo(), { symbol: "undo", disabled: !editor.canUndo }),
-      button("Import", askForBoard, { symbol: "image" }),
-      button(
-        "New",
-        act(() => editor.restart(emptied(editor.position))),
-        { symbol: "plus" },
-      ),
-    );
-    if (toolbar.shown !== editor.position) fill(toolbar, choices(editor, lexicon));
-    toolbar.shown = editor.position;
-    advice.update();
+  function draw() {
+    const { state } = editor;
+    const conflicts = asking.boards.map(({ conflict_row }) => conflict_row);
+    const { impossible, solved_rows = [], max_guesses } = asking.grid ?? {};
+    if (impossible) conflicts[impossible.board - 1] = impossible.row;
+    grid.draw({
+      limit: state.absurd ? state.rows.length + 1 : (max_guesses ?? lexicon.max_guesses),
+      solved: solved_rows,
+      conflicts: asking.busy || model.waiting(state) ? [] : conflicts,
+    });
+    const won = solved_rows.length > 0 && !solved_rows.includes(null);
+    fill(prompt, promptFor(state, lexicon, won));
+    fill(remarks, notes(state.notes), avoided(editor, lexicon));
+    patch(choices, choicesOf(editor, lexicon, restart));
+    undo.disabled = !editor.canUndo;
+    advice.draw();
   }
 
   function onKey(event) {
-    const undo = (event.ctrlKey || event.metaKey) && event.key === "z" && !aimedElsewhere(event);
-    if (undo) editor.undo();
+    const back = (event.ctrlKey || event.metaKey) && event.key === "z" && !aimedElsewhere(event);
+    if (back) editor.undo();
     advice.onKey(event);
     grid.onKey(event);
   }
 
   document.addEventListener("keydown", onKey, { signal });
+  for (const name of ["look", "wishes", "openers"])
+    addEventListener(`wordsieve:${name}`, update, { signal });
   listenToKeys(lexicon, actions, signal);
   update();
-  const side = h(
-    ".stack.side",
-    toolbar,
-    grid.element,
-    prompt,
-    keyboard(lexicon, actions),
-    tools,
-    remarks,
-  );
+  const tools = [undo, iconButton("image", "Import", askForBoard), iconButton("plus", "New", () => restart())];
+  const toolbar = h(".cluster.spread.toolbar", choices, h(".cluster.near", tools));
+  const dock = h(".dock", keyboard(lexicon, actions));
+  const side = h(".stack.side", toolbar, grid.element, prompt, dock, remarks);
   return h(".solve", h("h1.unseen", "Solve"), side, advice.element);
 }
 
-function choices(editor, lexicon) {
-  const { rules, boards, absurd } = editor.position;
+function choicesOf(editor, lexicon, restart) {
+  const { rules, boards, absurd } = editor.state;
   const counts = [...new Set([...BOARD_COUNTS, boards])].filter((count) => count > 1);
-  const games = [
-    [1, "One board"],
-    ...counts.map((count) => [count, `${count} boards`]),
-    ["absurd", "Absurd"],
-  ];
-  const setGame = (game) =>
-    editor.restart({
-      ...emptied(editor.position),
-      boards: Number(game) || 1,
-      absurd: game === "absurd",
-    });
+  const games = [[1, "1 board"], ...counts.map((count) => [count, `${count} boards`]), ["absurd", "Absurd"]];
+  const setGame = (game) => restart({ boards: Number(game) || 1, absurd: game === "absurd" });
   const setMode = (mode) => {
     savedRules.set({ mode });
-    editor.set({ ...editor.position, rules: { ...rules, mode } });
+    editor.apply(model.withMode, mode);
   };
   return [
     select("Game", games, absurd ? "absurd" : boards, setGame),
-    boards === 1 && select("Mode", MODES, rules.mode, setMode),
+    boards === 1 && select("Mode", Object.entries(MODES), rules.mode, setMode),
     listLink(lexicon),
     rules.date && h("span.badge", `puzzle of ${rules.date}`),
-  ];
+  ].filter(Boolean);
 }
 
-function promptFor({ position, pending, target, doubts, length, openBoards }) {
-  const row = position.rows[target];
-  const digits = h(
-    "span.keys-only",
-    " or press ",
-    h("kbd", "1"),
-    "–",
-    h("kbd", `${Math.min(length, 10) % 10}`),
-  );
-  if (row)
-    return row.word
-      ? `Type a new word for row ${target + 1}.`
-      : `Type the word that you played in row ${target + 1}.`;
-  if (pending)
-    return [
-      "Tap the tiles",
-      digits,
-      " to match your game. ",
-      h("kbd", "Enter"),
-      " if they already do.",
-    ];
-  if (doubts.size)
+function avoided(editor, lexicon) {
+  const { avoid } = editor.state;
+  const allow = () => editor.apply((state) => ({ ...state, avoid: [] }));
+  const words = h("span.small", `Left out: ${avoid.map(lexicon.upper).join(", ")}`);
+  return avoid.length > 0 && h(".cluster.centred", words, button("Allow again", allow));
+}
+
+function promptFor(state, { length, letter }, won) {
+  const row = model.target(state);
+  const last = h("kbd", `${Math.min(length, 10) % 10}`);
+  const digits = !letter("1") && h("span.keys-only", " or press ", h("kbd", "1"), "–", last);
+  if (row < state.rows.length - (state.fresh ? 1 : 0))
+    return `Type the word that you played in row ${row + 1}. Its colours stay.`;
+  if (model.waiting(state)) return ["Tap the tiles", digits, " to match your game."];
+  if (state.doubts.length)
     return "Check the tiles marked “?”. Tap one to change its colour, or retype its row.";
-  if (!openBoards.length) return "Solved.";
-  if (position.rows.length) return ["Tap any tile", digits, " to change its colour, or type on."];
+  if (state.rows.length) return ["Tap any tile", digits, " to change its colour", won ? "." : ", or type on."];
+  if (state.absurd) return "Type your first guess. Absurdle's hard mode is our Strict.";
+  if (state.boards > 1) return "Type your first guess. Quordle's Sequence mode is not supported.";
   return "Type your first guess, pick a suggestion, or paste a screenshot.";
 }

@@ -1,0 +1,143 @@
+// All that the player has entered in Solve, as one value, and every change that can be made to it.
+//
+//   rules, boards, absurd   the kind of game
+//   rows     [{word, patterns}]. A word may be unfinished or missing, and keeps its colours meanwhile
+//   fresh    whether the last row's colours are still the ones that it started with
+//   avoid    words that the player's site refused
+//   lent     whether the mode came with an import, and so ends with it
+//   doubts   keys of the tiles that a screenshot left in doubt
+//   notes    what the reader said of the last import
+//
+// Each change returns a new value, or the same one if nothing changes. None knows a rule of the game.
+
+const NEXT_COLOUR = { b: "y", y: "g", g: "b" };
+
+export const tileKey = (row, board, place) => `${row} ${board} ${place}`;
+const size = (word) => [...word].length;
+const unfinished = ({ word, patterns }) => size(word) < patterns[0].length;
+const grey = ({ patterns }) => patterns.every((pattern) => !/[gy]/.test(pattern));
+
+export function blank(rules, boards = 1, absurd = false) {
+  const empty = { rows: [], fresh: false, lent: false, doubts: [], notes: [] };
+  return { rules, boards, absurd, avoid: [], ...empty };
+}
+
+/** The row that typing goes to: the first that lacks letters, or else a new one. */
+export function target({ rows }) {
+  const row = rows.findIndex(unfinished);
+  return row < 0 ? rows.length : row;
+}
+
+/** The word that has just been entered, while its colours are still to be given. */
+export function waiting(state) {
+  return state.fresh && target(state) === state.rows.length ? state.rows.at(-1).word : null;
+}
+
+export function type(state, letter, length) {
+  return write(state, (state.rows[target(state)]?.word ?? "") + letter, length);
+}
+
+/** Enter a whole word. `patterns` colour it, unless its row already has the player's colours. */
+export function play(state, word, patterns = []) {
+  const next = write(state, word, size(word));
+  const row = target(state);
+  if (!next.fresh || row < next.rows.length - 1) return next;
+  return patterns.reduce((now, pattern, board) => (pattern ? colour(now, row, board, pattern) : now), next);
+}
+
+function write(state, word, length) {
+  const row = target(state);
+  const begun = row < state.rows.length;
+  const fresh = begun ? state.fresh : true;
+  const own = begun && !(fresh && row === state.rows.length - 1);
+  const patterns = own ? state.rows[row].patterns : copiedGreens(state, row, word, length);
+  return { ...state, fresh, rows: state.rows.toSpliced(row, 1, { word, patterns }) };
+}
+
+/** To save taps, a tile starts green under a green tile of the same letter. */
+function copiedGreens({ rows, boards }, row, word, length) {
+  const green = (board, place) =>
+    rows
+      .slice(0, row)
+      .some((above) => above.patterns[board][place] === "g" && [...above.word][place] === [...word][place]);
+  const start = (board) =>
+    Array.from({ length }, (_, place) => (place < size(word) && green(board, place) ? "g" : "b"));
+  return Array.from({ length: boards }, (_, board) => start(board).join(""));
+}
+
+/** Take back a letter. Colours stay. A held key stops at the start of its word. */
+export function erase(state, held = false) {
+  const at = target(state);
+  const begun = Boolean(state.rows[at]?.word);
+  const row = begun ? at : at - 1;
+  if (row < 0 || (held && !begun)) return state;
+  const word = [...state.rows[row].word].slice(0, -1).join("");
+  const last = row === state.rows.length - 1;
+  if (last && !word && (state.fresh || grey(state.rows[row]))) return remove(state, row);
+  return reworded(state, row, word);
+}
+
+export function retype(state, row) {
+  return reworded(confirm(state), row, "");
+}
+
+function reworded(state, row, word) {
+  const doubts = state.doubts.filter((key) => !key.startsWith(`${row} `));
+  return { ...state, doubts, rows: state.rows.with(row, { ...state.rows[row], word }) };
+}
+
+export function remove(state, row) {
+  const fresh = state.fresh && row < state.rows.length - 1;
+  return { ...state, fresh, doubts: [], rows: state.rows.toSpliced(row, 1) };
+}
+
+/** Accept the waiting word's colours as they stand. */
+export function confirm(state) {
+  return waiting(state) ? { ...state, fresh: false } : state;
+}
+
+export function colour(state, row, board, pattern) {
+  const old = state.rows[row];
+  const rows = state.rows.with(row, { ...old, patterns: old.patterns.with(board, pattern) });
+  return { ...state, rows, fresh: state.fresh && row < rows.length - 1 };
+}
+
+export function cycle(state, row, board, place) {
+  const pattern = state.rows[row]?.patterns[board];
+  if (!pattern?.[place]) return state;
+  const changed = [...pattern].with(place, NEXT_COLOUR[pattern[place]]).join("");
+  const doubts = state.doubts.filter((key) => key !== tileKey(row, board, place));
+  return colour({ ...state, doubts }, row, board, changed);
+}
+
+export function withMode(state, mode) {
+  return { ...state, lent: false, rules: { ...state.rules, mode } };
+}
+
+/** A new puzzle is today's, in the player's own mode, whatever the last import brought. */
+export function restart(state, ownMode, { boards, absurd } = state) {
+  const rules = { ...state.rules, date: null, mode: state.lent ? ownMode : state.rules.mode };
+  return { ...blank(rules, boards, absurd), avoid: state.avoid };
+}
+
+export function imported(state, ownMode, { boards, date, hard, notes }) {
+  const start = restart(state, ownMode, { boards: boards.length, absurd: state.absurd && boards.length === 1 });
+  const longest = boards.reduce((one, other) => (other.length > one.length ? other : one));
+  const rows = longest.map(({ word, pattern }, row) => ({
+    word: word ?? "",
+    patterns: boards.map((board) => board[row]?.pattern ?? "b".repeat(pattern.length)),
+  }));
+  const doubts = boards.flatMap((read, board) =>
+    read.flatMap(({ doubtful }, row) => doubtful.map((place) => tileKey(row, board, place))),
+  );
+  const lent = hard && boards.length === 1 && start.rules.mode === "normal";
+  const rules = { ...start.rules, date, mode: lent ? "hard" : start.rules.mode };
+  return { ...start, rules, rows, doubts, notes, lent };
+}
+
+/** The rows as the service takes them, as far as they have their words. */
+export function gridRequest({ rules, boards, absurd, rows }) {
+  const text = ({ word, patterns }) => `${word}:${patterns}`;
+  const finished = rows.slice(0, target({ rows }));
+  return { ...rules, boards, absurd, rows: finished.map(text) };
+}
