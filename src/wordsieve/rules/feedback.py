@@ -62,7 +62,9 @@ class Clue:
                 f"{len(self.pattern)} colours. Give one colour for each letter."
             )
         if reason := _why_impossible(self.word, self.pattern):
-            raise InvalidClueError(f"No word can give {self}: {reason}. Check the colours.")
+            raise InvalidClueError(
+                f"No word can give {self}: {reason}. Check the colours.", reason=reason
+            )
 
     def __str__(self) -> str:
         return f"{self.word}:{self.pattern}"

@@ -93,7 +93,12 @@ def _add(row: GridRow, number: int, boards: list[list[Clue]], words: WordList) -
         try:
             made += [] if _solved(clues) else [(clues, Clue(row.word, pattern))]
         except InvalidClueError as error:
-            return Impossible(number, board, str(error.details["reason"]), _repairs(row.word, pattern, clues, words))
+            return Impossible(
+                number,
+                board,
+                str(error.details["reason"]),
+                _repairs(row.word, pattern, clues, words),
+            )
     for clues, clue in made:
         clues.append(clue)
     return None

@@ -14,9 +14,10 @@ import { review } from "./review/view.js";
 import { settings } from "./settings/view.js";
 import { keepBoard, keptBoard } from "./solve/address.js";
 import { solve } from "./solve/view.js";
+import { tools } from "./tools/view.js";
 
 // A view is an async function of the address's parameters and a signal that fires when it is left.
-const VIEWS = new Map(Object.entries({ solve, play, review, openers, settings }));
+const VIEWS = new Map(Object.entries({ solve, play, review, openers, tools, settings }));
 const main = document.querySelector("main");
 const links = [...document.querySelectorAll("nav a")];
 let showing;
@@ -41,7 +42,10 @@ function adopt({ detail: rules }) {
   for (const link of links.filter(({ ariaCurrent }) => !ariaCurrent)) {
     const board = link.dataset.view === "solve" && (link.hash.split("?")[1] ?? keptBoard());
     const old = Object.fromEntries(new URLSearchParams(board || ""));
-    link.href = address(link.dataset.view, board ? { ...old, ...rulesOut(rules), date: old.date } : {});
+    link.href = address(
+      link.dataset.view,
+      board ? { ...old, ...rulesOut(rules), date: old.date } : {},
+    );
     if (board && viewName() === "settings") keepBoard(link.hash);
   }
 }

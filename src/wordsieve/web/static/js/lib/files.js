@@ -9,7 +9,8 @@ export function upload(file) {
   return new Promise((resolve, reject) => {
     const reader = new FileReader();
     reader.onload = () => resolve({ name: file.name, base64: reader.result.split(",")[1] ?? "" });
-    reader.onerror = () => reject(new ApiError("That file could not be read. Choose it again.", 422));
+    reader.onerror = () =>
+      reject(new ApiError("That file could not be read. Choose it again.", 422));
     reader.readAsDataURL(file);
   });
 }

@@ -3,9 +3,11 @@
 import { get } from "./api.js";
 
 export async function loadLexicon({ list, length }, signal) {
-  const detail = await get(`lists/${encodeURIComponent(list)}`, { length }, signal).catch((error) => {
-    throw Object.assign(error, { unusable: error.status >= 400 && { list, length } });
-  });
+  const detail = await get(`lists/${encodeURIComponent(list)}`, { length }, signal).catch(
+    (error) => {
+      throw Object.assign(error, { unusable: error.status >= 400 && { list, length } });
+    },
+  );
   return {
     ...detail,
     upper: (word) => [...word].map((letter) => detail.capitals[letter] ?? letter).join(""),

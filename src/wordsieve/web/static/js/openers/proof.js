@@ -11,11 +11,23 @@ const LIKELY_LIST = "nyt-3158";
 
 export function proofPanel(rules, guess, lexicon, signal) {
   const body = { ...rules, guess };
-  const job = { key: JSON.stringify(body), path: "proofs", title: `The search for ${lexicon.upper(guess)}` };
+  const job = {
+    key: JSON.stringify(body),
+    path: "proofs",
+    title: `The search for ${lexicon.upper(guess)}`,
+  };
 
   function idle(start, ended) {
-    const offer = (label) => h("div", button(label, () => start(body), { kind: "primary" }));
-    if (ended) return [outcome(ended.id, ended.result), ended.result.quality !== "proven" && offer("Search again")];
+    const offer = (label) =>
+      h(
+        "div",
+        button(label, () => start(body), { kind: "primary" }),
+      );
+    if (ended)
+      return [
+        outcome(ended.id, ended.result),
+        ended.result.quality !== "proven" && offer("Search again"),
+      ];
     const about = "The exact search finds the best play after this word, for every answer.";
     return [h("p.small", about, slow), offer("Prove its average")];
   }

@@ -53,7 +53,9 @@ export function treeBrowser(id, lexicon, signal) {
       h(
         ".cluster.spread",
         heading,
-        trail.length ? button("Back", go(trail.slice(0, -1)), { symbol: "undo" }) : button("Download", save),
+        trail.length
+          ? button("Back", go(trail.slice(0, -1)), { symbol: "undo" })
+          : button("Download", save),
       ),
       h("ul.branches", branches.map(branch)),
     );

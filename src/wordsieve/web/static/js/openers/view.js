@@ -7,6 +7,7 @@ import { decimal, whole } from "../lib/format.js";
 import { loadLexicon } from "../lib/lexicon.js";
 import { card, field, figures, form, load, textInput } from "../parts/controls.js";
 import { listLink } from "../parts/rules.js";
+import { habit } from "./habit.js";
 import { proofPanel } from "./proof.js";
 import { openerTable, secondWords } from "./table.js";
 
@@ -38,6 +39,7 @@ export async function openers(params, signal) {
           ["worst case", whole(row.worst)],
         ]),
         h("p.small", "Best second word by letter score: ", secondWords(row, lexicon), "."),
+        habit(rules, row.word, lexicon),
         proofPanel(rules, row.word, lexicon, looking),
       ];
     });

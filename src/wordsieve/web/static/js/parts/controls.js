@@ -78,7 +78,8 @@ export function form(submit, ...children) {
       setTimeout(() => (busy = false), 400);
     }
   }
-  const onclick = (event) => busy && event.target.matches("button:not([type])") && event.preventDefault();
+  const onclick = (event) =>
+    busy && event.target.matches("button:not([type])") && event.preventDefault();
   return h("form.cluster.fields", { onsubmit, onclick, oninput: () => (busy = false) }, children);
 }
 
@@ -89,9 +90,17 @@ export const meter = (share) => h("span.meter", { "--share": share });
 export const loading = (text) => h("p.loading", { role: "status" }, text);
 export const notice = (kind, ...children) => h(`.notice.stack.${kind}`, children);
 export const notes = (lines, kind = "") =>
-  lines.length > 0 && notice(kind, lines.map((line) => h("p", line)));
+  lines.length > 0 &&
+  notice(
+    kind,
+    lines.map((line) => h("p", line)),
+  );
 export const failure = (message, ...actions) =>
-  notice("error", h("p", { role: "alert" }, message), actions.some(Boolean) && h(".cluster", actions));
+  notice(
+    "error",
+    h("p", { role: "alert" }, message),
+    actions.some(Boolean) && h(".cluster", actions),
+  );
 
 export function card(title, aside, ...children) {
   return h("section.card", { "aria-label": title }, h("header", h("h2", title), aside), children);

@@ -26,7 +26,10 @@ export function openDialog(title, ...children) {
 export function confirmed(question, consequence, verb) {
   return new Promise((resolve) => {
     const answer = (yes) => () => (resolve(yes), dialog.close());
-    const choices = [button(verb, answer(true), { kind: "primary" }), button("Cancel", answer(false))];
+    const choices = [
+      button(verb, answer(true), { kind: "primary" }),
+      button("Cancel", answer(false)),
+    ];
     const dialog = openDialog(question, h("p", consequence), h(".cluster", choices));
     dialog.addEventListener("close", () => resolve(false));
   });

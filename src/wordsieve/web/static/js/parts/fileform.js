@@ -17,8 +17,12 @@ export function fileForm(send, ...fields) {
     } catch (error) {
       const { setting, choices = [true] } = error.details ?? {};
       const offer = (choice) =>
-        button(choice === true ? capitalised(setting) : choice, () => submit({ ...chosen, [setting]: choice }));
-      report(error, (message) => fill(outcome, failure(message, ...(setting ? choices.map(offer) : []))));
+        button(choice === true ? capitalised(setting) : choice, () =>
+          submit({ ...chosen, [setting]: choice }),
+        );
+      report(error, (message) =>
+        fill(outcome, failure(message, ...(setting ? choices.map(offer) : []))),
+      );
     }
   }
 

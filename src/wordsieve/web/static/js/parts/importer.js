@@ -12,7 +12,9 @@ export function importer({ list, length }, use, signal) {
   const fresh = latest(signal);
 
   function read(body) {
-    call("POST", "read", { query: { list, length }, body, signal: fresh() }).then(use).catch(toastError);
+    call("POST", "read", { query: { list, length }, body, signal: fresh() })
+      .then(use)
+      .catch(toastError);
   }
 
   function take(event, data) {

@@ -62,8 +62,13 @@ export function resumeJobs() {
  */
 export function jobPanel({ key, path, title }, idle, signal) {
   const panel = h(".stack", { tabindex: -1, "aria-live": "polite" });
-  const [bar, stage] = [h("progress", { "aria-label": "Progress" }), h("span.small", { "aria-live": "off" })];
-  const cancel = button("Cancel", () => post(`${path}/${known.get(key).id}/cancel`).catch(toastError));
+  const [bar, stage] = [
+    h("progress", { "aria-label": "Progress" }),
+    h("span.small", { "aria-live": "off" }),
+  ];
+  const cancel = button("Cancel", () =>
+    post(`${path}/${known.get(key).id}/cancel`).catch(toastError),
+  );
   const progress = h(".cluster.job", h(".stack.tight", bar, stage), cancel);
 
   function start(body) {

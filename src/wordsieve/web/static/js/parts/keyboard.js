@@ -32,7 +32,13 @@ export function keyboard(lexicon, actions, known = []) {
   const key = (selector, label, onclick, ...children) =>
     h(
       `button.key.${selector}`,
-      { "aria-label": label, "data-key": `key ${label.split(", ")[0]}`, tabindex: -1, onmousedown, onclick },
+      {
+        "aria-label": label,
+        "data-key": `key ${label.split(", ")[0]}`,
+        tabindex: -1,
+        onmousedown,
+        onclick,
+      },
       children,
     );
   const onmousedown = (event) => {

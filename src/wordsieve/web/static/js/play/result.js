@@ -28,7 +28,10 @@ export function resultCard(game, lexicon, again) {
       ".stack",
       h(
         ".stack.tight",
-        h("h2.headline", won ? `Solved in ${guesses.length}` : result.resigned ? "Given up" : "Out of guesses"),
+        h(
+          "h2.headline",
+          won ? `Solved in ${guesses.length}` : result.resigned ? "Given up" : "Out of guesses",
+        ),
         !won &&
           h(
             "p",

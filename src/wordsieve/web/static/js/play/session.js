@@ -16,7 +16,8 @@ export class Session {
     const saved = savedGames.get()[slot];
     const game = (await left(saved, signal)) ?? (await begun(wanted, saved, signal));
     const session = new Session(slot, game, signal);
-    if (saved?.id === game.id && saved.turn === game.guesses.length) session.draft = [...(saved.draft ?? "")];
+    if (saved?.id === game.id && saved.turn === game.guesses.length)
+      session.draft = [...(saved.draft ?? "")];
     session.#save();
     return session;
   }
@@ -83,7 +84,8 @@ export class Session {
   }
 
   #showIfNewer(game) {
-    if (!this.game.over && game.guesses.length >= this.game.guesses.length) this.#show(game, this.draft);
+    if (!this.game.over && game.guesses.length >= this.game.guesses.length)
+      this.#show(game, this.draft);
   }
 
   #inTurn(action) {
@@ -109,7 +111,9 @@ export class Session {
 async function left(saved, signal) {
   try {
     const game = saved?.id && (await get(`games/${encodeURIComponent(saved.id)}`, {}, signal));
-    return game && (!game.day || (game.outdated && game.guesses.length && !game.over)) ? game : null;
+    return game && (!game.day || (game.outdated && game.guesses.length && !game.over))
+      ? game
+      : null;
   } catch (error) {
     if (error.status === 404 || error.status === 409) return null;
     throw error;

@@ -40,7 +40,8 @@ export async function play(params, signal) {
     segments("Kind of game", Object.entries(KINDS), kind, (kind) => go({ kind })),
     extras,
   );
-  if (kind === "boards") extras.append(select("Boards", counts, boards, (boards) => go({ kind, boards })));
+  if (kind === "boards")
+    extras.append(select("Boards", counts, boards, (boards) => go({ kind, boards })));
   const view = h(".stack.play", h("h1.unseen", "Play"), toolbar);
   try {
     const session = await Session.open(wanted, signal);
@@ -78,7 +79,9 @@ function table(session, kind, lexicon, extras, signal) {
     if (over || !guesses.length) {
       session.forget();
       visit(location.hash);
-    } else if (await confirmed("Give up this game?", "It counts as lost, and you see the answer.", "Give up"))
+    } else if (
+      await confirmed("Give up this game?", "It counts as lost, and you see the answer.", "Give up")
+    )
       session.resign().catch(toastError);
   }
 
@@ -96,7 +99,10 @@ function table(session, kind, lexicon, extras, signal) {
     if (game === shown) return;
     shown = game;
     const known = game.boards.map(({ solved, letters }) => (solved ? null : letters));
-    const dock = () => [notes(game.notes, "warning"), h(".dock", prompt, keyboard(lexicon, actions, known))];
+    const dock = () => [
+      notes(game.notes, "warning"),
+      h(".dock", prompt, keyboard(lexicon, actions, known)),
+    ];
     fill(below, game.over ? resultCard(game, lexicon, again) : dock());
     below.classList.toggle("late", game.over && flipping >= 0);
     if (game.over && below.isConnected) below.scrollIntoView({ block: "nearest" });

@@ -75,9 +75,6 @@ function verdict({ guess, best, cost, loss_chance, best_loss_chance }, lexicon) 
   const word = h("span.word", lexicon.upper(best));
   if (cost >= 0.005) return [word, ` was better by ${decimal(cost)} guesses.`];
   if (loss_chance > best_loss_chance)
-    return [
-      word,
-      ` was safer: a risk of ${risk(best_loss_chance)} against ${risk(loss_chance)}.`,
-    ];
+    return [word, ` was safer: a risk of ${risk(best_loss_chance)} against ${risk(loss_chance)}.`];
   return [word, " was better by a hair."];
 }

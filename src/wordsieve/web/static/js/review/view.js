@@ -19,7 +19,11 @@ export async function review(params, signal) {
   const own = params.has("lent") ? { ...savedRules.get(), date: null } : rules;
   const lexicon = await loadLexicon(rules, signal);
   const shown = split(params.get("guesses"));
-  const guesses = textInput({ value: shown.join(" "), required: true, placeholder: "crane sloth spilt" });
+  const guesses = textInput({
+    value: shown.join(" "),
+    required: true,
+    placeholder: "crane sloth spilt",
+  });
   const answer = textInput({ value: params.get("answer"), placeholder: "if you lost" });
   const date = h("input", { type: "date", value: rules.date });
   const go = (rules, values) => visit(address("review", { ...rulesOut(rules), ...values }));
@@ -30,15 +34,22 @@ export async function review(params, signal) {
     const same = 2 * typed.filter((row, place) => row === shown[place]).length > typed.length;
     const kept = (input) => (same || input.value !== input.defaultValue ? input.value.trim() : "");
     const lent = same && params.get("lent");
-    go({ ...(same ? rules : own), date: kept(date) }, { guesses: typed.join(" "), answer: kept(answer), lent });
+    go(
+      { ...(same ? rules : own), date: kept(date) },
+      { guesses: typed.join(" "), answer: kept(answer), lent },
+    );
   }
 
   function imported({ boards: [rows, ...others], hard, date }) {
     if (others.length) return toast("A review covers a game of one board.");
-    if (rows.some(({ word }) => !word)) return toast("That grid has no words. Use a screenshot, or type your guesses.");
+    if (rows.some(({ word }) => !word))
+      return toast("That grid has no words. Use a screenshot, or type your guesses.");
     const mode = hard && own.mode === "normal" ? "hard" : own.mode;
     const lent = mode !== own.mode && "yes";
-    go({ ...own, date, mode }, { guesses: rows.map((row) => `${row.word}:${row.pattern}`).join(" "), lent });
+    go(
+      { ...own, date, mode },
+      { guesses: rows.map((row) => `${row.word}:${row.pattern}`).join(" "), lent },
+    );
   }
 
   const outcome = h(".stack");
@@ -80,7 +91,11 @@ async function graded(params, rules, signal) {
 }
 
 function invitation() {
-  const example = address("review", { list: "original", guesses: "crane sloth spilt", lent: "yes" });
+  const example = address("review", {
+    list: "original",
+    guesses: "crane sloth spilt",
+    lent: "yes",
+  });
   return h(
     ".stack.empty",
     h("h2", "How well did you play?"),

@@ -18,7 +18,9 @@ export function historyCard(signal) {
   function showStatus() {
     load(status, "Counting…", async () => {
       const { count, through, date, missing, notes: problems } = await get("history", {}, signal);
-      const age = missing ? `${counted(missing, "day is", "days are")} missing.` : "That is every day so far.";
+      const age = missing
+        ? `${counted(missing, "day is", "days are")} missing.`
+        : "That is every day so far.";
       const known = `${counted(count, "past answer")}, through puzzle ${whole(through)} of ${date}.`;
       return [h("p", known, " ", age), notes(problems, "warning")];
     });
@@ -27,8 +29,15 @@ export function historyCard(signal) {
   function fetcher(start, job) {
     showStatus();
     const stopped = job?.state === "cancelled" ? "Stopped. " : "";
-    const done = job && notes([`${stopped}${counted(job.result.added, "day")} added.`, ...job.result.notes]);
-    return [done, h("div", button("Fetch missing days", () => start()))];
+    const done =
+      job && notes([`${stopped}${counted(job.result.added, "day")} added.`, ...job.result.notes]);
+    return [
+      done,
+      h(
+        "div",
+        button("Fetch missing days", () => start()),
+      ),
+    ];
   }
 
   async function importFile(chosen) {
@@ -38,7 +47,8 @@ export function historyCard(signal) {
   }
 
   const use = (history) => savedRules.set({ history });
-  const network = "Fetching asks nytimes.com for past days only, never today's; nothing else here uses the network.";
+  const network =
+    "Fetching asks nytimes.com for past days only, never today's; nothing else here uses the network.";
   showStatus();
   return card(
     "NYT history",
@@ -47,6 +57,10 @@ export function historyCard(signal) {
     status,
     !STANDALONE && jobPanel(FETCH, fetcher, signal),
     fileForm(importFile, field("Import a file", file, "wide"), h("button.button", "Import")),
-    h("p.small", "Applies to the nyt list. ", STANDALONE ? "Each update of this app brings newer days." : network),
+    h(
+      "p.small",
+      "Applies to the nyt list. ",
+      STANDALONE ? "Each update of this app brings newer days." : network,
+    ),
   );
 }

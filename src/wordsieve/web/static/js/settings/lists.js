@@ -69,7 +69,11 @@ export async function listsCard(signal) {
   }
 
   // Another tab may have chosen, added or removed a list.
-  addEventListener("storage", ({ key }) => key === "wordsieve.rules" && reload().catch(toastError), { signal });
+  addEventListener(
+    "storage",
+    ({ key }) => key === "wordsieve.rules" && reload().catch(toastError),
+    { signal },
+  );
   draw();
   return [
     card("Word list", null, choices),

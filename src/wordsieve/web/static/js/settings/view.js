@@ -11,7 +11,8 @@ import { listsCard } from "./lists.js";
 const MODE_RULES = {
   normal: "Any word in the list may be played.",
   hard: "Greens stay in place and yellows must be used, as in the Times's hard mode.",
-  strict: "Every guess must fit every clue so far. This is Absurdle's hard mode, which bans grey letters.",
+  strict:
+    "Every guess must fit every clue so far. This is Absurdle's hard mode, which bans grey letters.",
 };
 const THEMES = [
   ["system", "System"],

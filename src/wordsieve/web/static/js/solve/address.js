@@ -37,7 +37,10 @@ export async function stateIn(params, lexicon, signal) {
       ({ rows } = await post("grid", { ...state.rules, boards, rows: texts }, signal));
   } catch (error) {
     if (error.status !== 422) throw error;
-    return { ...state, notes: [`The board “${texts.join(" ")}” cannot be shown. ${error.message}`] };
+    return {
+      ...state,
+      notes: [`The board “${texts.join(" ")}” cannot be shown. ${error.message}`],
+    };
   }
   return {
     ...state,
@@ -52,7 +55,9 @@ export async function stateIn(params, lexicon, signal) {
 function isOurs({ word, patterns }, boards, { length, letter }) {
   const colours = new RegExp(`^[gyb]{${length}}$`);
   const spelled = [...word].length <= length && [...word].every((tile) => letter(tile) === tile);
-  return spelled && patterns.length === boards && patterns.every((pattern) => colours.test(pattern));
+  return (
+    spelled && patterns.length === boards && patterns.every((pattern) => colours.test(pattern))
+  );
 }
 
 /** A phone may close the page at any time. Today's board comes back when it is opened again. */

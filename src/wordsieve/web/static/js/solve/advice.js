@@ -73,27 +73,40 @@ export class Advice {
     const repair = (board) => (row, pattern) => this.#act(colour, row, board, pattern);
     const name = (board) => (editor.state.boards > 1 ? `Board ${board + 1}: ` : "");
     if (error?.status === 422) return ["Check the board", failure(error.message)];
-    if (error) return ["No advice", failure(error.message, button("Try again", () => asking.ask()))];
+    if (error)
+      return [
+        "No advice",
+        failure(
+          error.message,
+          button("Try again", () => asking.ask()),
+        ),
+      ];
     const stuck = grid?.impossible || boards.some(({ conflict_row }) => conflict_row);
     // A new word starts grey, which is seldom what the player means to say.
     const word = waiting(editor.state);
     if (word && stuck && !this.#earlierConflict) return [`Now colour ${lexicon.upper(word)}`];
     if (grid?.impossible) {
       const board = grid.impossible.board - 1;
-      const notice = impossibleNotice(grid.impossible, name(board), lexicon, { discreet, repair: repair(board) });
+      const notice = impossibleNotice(grid.impossible, name(board), lexicon, {
+        discreet,
+        repair: repair(board),
+      });
       return ["No word gives those colours", notice];
     }
     const left = reply.max_guesses - position.clues.length;
     if (boards.every(({ solved }) => solved)) return this.#won(left);
-    const repairs = boards.map((board, place) =>
-      (stuck || !word) && repairNotice(board, name(place), lexicon, { discreet, repair: repair(place) }),
+    const repairs = boards.map(
+      (board, place) =>
+        (stuck || !word) &&
+        repairNotice(board, name(place), lexicon, { discreet, repair: repair(place) }),
     );
     return [
       stuck ? "No word fits" : this.#headline(),
       boards.length > 1 && this.#tabs(),
       repairs,
       notes(reply.notes),
-      !stuck && (left <= 0 ? this.#lost(discreet) : discreet ? this.hints.card(position) : this.#lists()),
+      !stuck &&
+        (left <= 0 ? this.#lost(discreet) : discreet ? this.hints.card(position) : this.#lists()),
     ];
   }
 
@@ -110,7 +123,9 @@ export class Advice {
     const [{ remaining, likely }] = open;
     const left = `${counted(remaining, "word")}${position.clues.length ? " left" : ""}`;
     const word = waiting(this.editor.state);
-    const aside = word ? `if ${this.lexicon.upper(word)} stays as it is` : likely < remaining && `${whole(likely)} likely`;
+    const aside = word
+      ? `if ${this.lexicon.upper(word)} stays as it is`
+      : likely < remaining && `${whole(likely)} likely`;
     return [left, aside && h("span.aside", ` ${aside}`)];
   }
 
@@ -184,14 +199,17 @@ export class Advice {
   /** A board that has only this word left is solved by it. */
   #enter(word) {
     const only = ({ remaining, candidates }) => remaining === 1 && candidates[0]?.word === word;
-    const greens = this.asking.boards.map((board) => only(board) && "g".repeat(this.lexicon.length));
+    const greens = this.asking.boards.map(
+      (board) => only(board) && "g".repeat(this.lexicon.length),
+    );
     this.#act(play, word, greens);
   }
 
   #choose(word, pattern) {
     const { state } = this.editor;
     if (waiting(state) === word) this.#act(colour, state.rows.length - 1, this.#board, pattern);
-    else if (!waiting(state)) this.#act(play, word, Array(state.boards).fill().with(this.#board, pattern));
+    else if (!waiting(state))
+      this.#act(play, word, Array(state.boards).fill().with(this.#board, pattern));
   }
 
   /** Change the board from here, and bring the player back to it. */

@@ -61,9 +61,11 @@ export class Asking {
       this.#tell({ grid });
       if (word && !this.own) this.#tell({ own: await this.#outlook(position, word, rows, signal) });
       if (settle) await new Promise((resolve) => setTimeout(resolve, SETTLE_MS));
-      const asked = opener && !rows.length ? { asked: [opener] } : {};
+      const asked = opener && !rows.length ? { guesses: [opener] } : {};
       const size = { top: GUESSES, candidates: this.#candidates };
-      const reply = grid?.impossible ? null : await post("suggest", { ...position, ...size, ...asked }, signal);
+      const reply = grid?.impossible
+        ? null
+        : await post("suggest", { ...position, ...size, ...asked }, signal);
       signal.throwIfAborted();
       this.#tell({ reply, position, error: null, busy: false });
     } catch (error) {
@@ -76,7 +78,11 @@ export class Asking {
     if (after.clues.length < rows.length - 1) return null;
     const position = { ...after, clues: after.clues.slice(0, rows.length - 1) };
     try {
-      const reply = await post("suggest", { ...position, top: 1, candidates: 0, asked: [word] }, signal);
+      const reply = await post(
+        "suggest",
+        { ...position, top: 1, candidates: 0, guesses: [word] },
+        signal,
+      );
       const [[outlook], [best]] = [reply.asked, reply.suggestions];
       return outlook ? { word, position, outlook, best } : null;
     } catch (error) {

@@ -45,7 +45,10 @@ export class Hints {
       }
     };
     const more = next && button(HINT_LABELS[next], ask, { kind: "primary", symbol: "hint" });
-    fill(this.#steps, hints.slice(1).map(({ text }) => h("li", text)));
+    fill(
+      this.#steps,
+      hints.slice(1).map(({ text }) => h("li", text)),
+    );
     fill(this.#action, more);
   }
 }

@@ -14,7 +14,11 @@ export function suggestionsCard(reply, lexicon, absurd, { point, enter, avoid })
     const { word, expected_guesses, loss_chance } = guess;
     const capitals = lexicon.upper(word);
     const drop = (event) => (event.stopPropagation(), avoid(word));
-    const events = { onpointerenter: () => point(word), onfocusin: () => point(word), onclick: () => enter(word) };
+    const events = {
+      onpointerenter: () => point(word),
+      onfocusin: () => point(word),
+      onclick: () => enter(word),
+    };
     return h(
       "tr",
       { "data-word": word, ...events },
@@ -26,13 +30,15 @@ export function suggestionsCard(reply, lexicon, absurd, { point, enter, avoid })
         tag && h("span.badge", tag),
       ),
       h("td.number", rough(guess) && "~", decimal(expected_guesses, absurd ? 0 : 2)),
-      !absurd && h("td.number", { classes: [loss_chance >= 0.005 ? "risky" : "muted"] }, risk(loss_chance)),
+      !absurd &&
+        h("td.number", { classes: [loss_chance >= 0.005 ? "risky" : "muted"] }, risk(loss_chance)),
       h("td.drop", iconButton("close", `My game refuses ${capitals}`, drop)),
     );
   };
   const mine = (guess) => asked.some(({ word }) => word === guess.word);
   const others = suggestions.filter((guess) => !mine(guess));
-  const familiar = best_familiar && ![...asked, ...others].some(({ word }) => word === best_familiar.word);
+  const familiar =
+    best_familiar && ![...asked, ...others].some(({ word }) => word === best_familiar.word);
   const headings = h(
     "tr",
     h("th", "Guess"),
@@ -45,13 +51,22 @@ export function suggestionsCard(reply, lexicon, absurd, { point, enter, avoid })
     others.map((guess) => line(guess, !guess.familiar && "rare")),
     familiar && line(best_familiar, "familiar"),
   ];
-  const wish = (label, name) => toggle(label, savedWishes.get()[name], (on) => savedWishes.set({ [name]: on }));
+  const wish = (label, name) =>
+    toggle(label, savedWishes.get()[name], (on) => savedWishes.set({ [name]: on }));
   const ranking = loss_price > 0 && suggestions.some(({ loss_chance }) => loss_chance > 0);
   return card(
     "Best guesses",
-    h("span.cluster", suggestions[0].certain && !absurd && h("span.badge.proven", "certain win"), badge(quality)),
+    h(
+      "span.cluster",
+      suggestions[0].certain && !absurd && h("span.badge.proven", "certain win"),
+      badge(quality),
+    ),
     h("table.suggestions", h("thead", headings), h("tbody", lines)),
-    h(".cluster.wishes", wish("Familiar words", "familiar"), !absurd && wish("Protect my streak", "safest")),
+    h(
+      ".cluster.wishes",
+      wish("Familiar words", "familiar"),
+      !absurd && wish("Protect my streak", "safest"),
+    ),
     h(
       "p.small",
       h("span.possible"),
@@ -80,8 +95,16 @@ export function ownWordCard({ word, outlook, best, refusal }, lexicon, absurd) {
         : outlook.gap > 0
           ? [rival, ` would save ${gap} guesses.`]
           : [`Quicker by ${gap} than `, rival, ", but less safe."];
-  const shown = [["guesses expected", decimal(outlook.expected_guesses, places)], ["risk", risk(outlook.loss_chance)]];
-  return card(title, badge(outlook.quality), figures(shown.slice(0, absurd ? 1 : 2)), h("p", verdict));
+  const shown = [
+    ["guesses expected", decimal(outlook.expected_guesses, places)],
+    ["risk", risk(outlook.loss_chance)],
+  ];
+  return card(
+    title,
+    badge(outlook.quality),
+    figures(shown.slice(0, absurd ? 1 : 2)),
+    h("p", verdict),
+  );
 }
 
 export function candidatesCard({ candidates, remaining }, lexicon, { enter, more }) {

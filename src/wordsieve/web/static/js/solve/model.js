@@ -42,7 +42,10 @@ export function play(state, word, patterns = []) {
   const next = write(state, word, size(word));
   const row = target(state);
   if (!next.fresh || row < next.rows.length - 1) return next;
-  return patterns.reduce((now, pattern, board) => (pattern ? colour(now, row, board, pattern) : now), next);
+  return patterns.reduce(
+    (now, pattern, board) => (pattern ? colour(now, row, board, pattern) : now),
+    next,
+  );
 }
 
 function write(state, word, length) {
@@ -59,7 +62,10 @@ function copiedGreens({ rows, boards }, row, word, length) {
   const green = (board, place) =>
     rows
       .slice(0, row)
-      .some((above) => above.patterns[board][place] === "g" && [...above.word][place] === [...word][place]);
+      .some(
+        (above) =>
+          above.patterns[board][place] === "g" && [...above.word][place] === [...word][place],
+      );
   const start = (board) =>
     Array.from({ length }, (_, place) => (place < size(word) && green(board, place) ? "g" : "b"));
   return Array.from({ length: boards }, (_, board) => start(board).join(""));
@@ -121,7 +127,10 @@ export function restart(state, ownMode, { boards, absurd } = state) {
 }
 
 export function imported(state, ownMode, { boards, date, hard, notes }) {
-  const start = restart(state, ownMode, { boards: boards.length, absurd: state.absurd && boards.length === 1 });
+  const start = restart(state, ownMode, {
+    boards: boards.length,
+    absurd: state.absurd && boards.length === 1,
+  });
   const longest = boards.reduce((one, other) => (other.length > one.length ? other : one));
   const rows = longest.map(({ word, pattern }, row) => ({
     word: word ?? "",

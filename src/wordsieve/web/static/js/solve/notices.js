@@ -18,7 +18,9 @@ export function trapNotice({ message, escape }, lexicon, enter) {
 }
 
 const some = (words, lexicon, discreet) =>
-  discreet || words.length > EXAMPLES ? counted(words.length, "word") : words.map(lexicon.upper).join(", ");
+  discreet || words.length > EXAMPLES
+    ? counted(words.length, "word")
+    : words.map(lexicon.upper).join(", ");
 
 /** With `discreet`, repairs name no word that fits. */
 function offers(repairs, lexicon, { discreet, repair }) {
@@ -41,15 +43,20 @@ export function impossibleNotice({ row, reason, repairs }, name, lexicon, option
 /** A board's conflict, or its far-fetched words, and the repairs. */
 export function repairNotice({ conflict_row, repairs, unlisted }, name, lexicon, options) {
   if (!conflict_row && !repairs.length) return null;
-  const trouble = conflict_row ? `Nothing fits after row ${conflict_row}.` : "Only far-fetched words fit.";
-  const advice = repairs.length ? " Is one tile the wrong colour?" : " Check its letters and colours.";
+  const trouble = conflict_row
+    ? `Nothing fits after row ${conflict_row}.`
+    : "Only far-fetched words fit.";
+  const advice = repairs.length
+    ? " Is one tile the wrong colour?"
+    : " Check its letters and colours.";
   const legal = options.discreet
     ? counted(unlisted.length, "word")
     : unlisted.slice(0, 20).map(lexicon.upper).join(", ");
   return notice(
     conflict_row ? "error" : "warning",
     h("p", h("b", name, trouble), advice),
-    unlisted.length > 0 && h("p", `Outside this list's answers, these legal guesses fit: ${legal}.`),
+    unlisted.length > 0 &&
+      h("p", `Outside this list's answers, these legal guesses fit: ${legal}.`),
     offers(repairs, lexicon, options),
   );
 }

@@ -85,7 +85,11 @@ export async function solve(given, signal) {
     addEventListener(`wordsieve:${name}`, update, { signal });
   listenToKeys(lexicon, actions, signal);
   update();
-  const tools = [undo, iconButton("image", "Import", askForBoard), iconButton("plus", "New", () => restart())];
+  const tools = [
+    undo,
+    iconButton("image", "Import", askForBoard),
+    iconButton("plus", "New", () => restart()),
+  ];
   const toolbar = h(".cluster.spread.toolbar", choices, h(".cluster.near", tools));
   const dock = h(".dock", keyboard(lexicon, actions));
   const side = h(".stack.side", toolbar, grid.element, prompt, dock, remarks);
@@ -95,7 +99,11 @@ export async function solve(given, signal) {
 function choicesOf(editor, lexicon, restart) {
   const { rules, boards, absurd } = editor.state;
   const counts = [...new Set([...BOARD_COUNTS, boards])].filter((count) => count > 1);
-  const games = [[1, "1 board"], ...counts.map((count) => [count, `${count} boards`]), ["absurd", "Absurd"]];
+  const games = [
+    [1, "1 board"],
+    ...counts.map((count) => [count, `${count} boards`]),
+    ["absurd", "Absurd"],
+  ];
   const setGame = (game) => restart({ boards: Number(game) || 1, absurd: game === "absurd" });
   const setMode = (mode) => {
     savedRules.set({ mode });
@@ -125,7 +133,8 @@ function promptFor(state, { length, letter }, won) {
   if (model.waiting(state)) return ["Tap the tiles", digits, " to match your game."];
   if (state.doubts.length)
     return "Check the tiles marked “?”. Tap one to change its colour, or retype its row.";
-  if (state.rows.length) return ["Tap any tile", digits, " to change its colour", won ? "." : ", or type on."];
+  if (state.rows.length)
+    return ["Tap any tile", digits, " to change its colour", won ? "." : ", or type on."];
   if (state.absurd) return "Type your first guess. Absurdle's hard mode is our Strict.";
   if (state.boards > 1) return "Type your first guess. Quordle's Sequence mode is not supported.";
   return "Type your first guess, pick a suggestion, or paste a screenshot.";

@@ -1,0 +1,30 @@
+// More: the smaller tools, one at a time.
+
+import { address, rulesIn, rulesOut, visit } from "../lib/address.js";
+import { h } from "../lib/dom.js";
+import { loadLexicon } from "../lib/lexicon.js";
+import { segments } from "../parts/controls.js";
+import { listLink } from "../parts/rules.js";
+import { sheet } from "./sheet.js";
+
+const TOOLS = { sheet: ["Cheat sheet", sheet] };
+
+export async function tools(params, signal) {
+  const tool = Object.hasOwn(TOOLS, params.get("tool"))
+    ? params.get("tool")
+    : Object.keys(TOOLS)[0];
+  const rules = rulesIn(params);
+  const lexicon = await loadLexicon(rules, signal);
+  const go = (values) => visit(address("tools", { tool, ...rulesOut(rules), ...values }));
+  const names = Object.entries(TOOLS).map(([name, [title]]) => [name, title]);
+  return h(
+    ".stack.tools-view",
+    h("h1.unseen", "More tools"),
+    h(
+      ".cluster.spread.unprinted",
+      segments("Tool", names, tool, (tool) => go({ tool })),
+      listLink(lexicon, rules.mode),
+    ),
+    TOOLS[tool][1]({ params, rules, lexicon, go, signal }),
+  );
+}
