@@ -10,6 +10,8 @@ VIEWS = {
     "#/play": ".keyboard",
     "#/review?list=tiny&guesses=sours+adapt+leant": ".grades",
     "#/openers?list=tiny&word=adapt": ".openers:has(.proof):has(.leaders)",
+    "#/solve?list=original&fresh=yes&clues=crane:bbbbb": ".own .treemap",
+    "#/tools?tool=sheet&list=tiny&word=adapt": ".sheet",
     "#/settings": "text=past answers, through",
     "docs": "details",
 }

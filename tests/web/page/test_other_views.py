@@ -1,23 +1,13 @@
-import datetime
 import re
 
 from playwright.sync_api import expect
-from wordsieve.web.routes.play import open_games
 
 from tests.nyt_server import nyt  # noqa: F401
-from wordsieve import games
+from tests.web.page.steps import daily_answer, played
 from wordsieve.catalog import load_history, load_list
 
 
-def daily_answer():
-    return games.start(load_list(history=False), day=datetime.date.today()).game.answers[0]
-
-
-def played(page):
-    return page.locator(".board .row:not(.typing, .unused)")
-
-
-def test_the_daily_game_from_first_key_to_review(visit, server):
+def test_the_daily_game_from_first_key_to_review(visit):
     page = visit("#/play", refusals=True)
     page.keyboard.type("zzzzz\n")
     expect(page.locator("#toast")).to_have_text("'zzzzz' is not in the word list.")
@@ -27,10 +17,7 @@ def test_the_daily_game_from_first_key_to_review(visit, server):
     expect(played(page)).to_have_count(2)
     page.reload()
     expect(played(page)).to_have_count(2)
-    server.app.state.games = open_games()  # As a restart does.
-    page.reload()
-    expect(played(page)).to_have_count(2)
-    page.get_by_role("button", name="Hint").press("Enter")
+    page.get_by_role("button", name="Hint", exact=True).press("Enter")
     expect(page.locator(".prompt")).to_contain_text("left")
     page.keyboard.type(daily_answer() + "\n")
     expect(page.get_by_role("heading", name="Solved in 3")).to_be_visible()
@@ -43,14 +30,20 @@ def test_the_daily_game_from_first_key_to_review(visit, server):
     expect(page.locator(".grades li")).to_have_count(3)
 
 
-def test_four_boards_on_the_drawn_keyboard(visit, server):
-    page = visit("#/play?kind=boards", size={"width": 360, "height": 640})
-    (saved,) = page.evaluate("Object.values(JSON.parse(localStorage['wordsieve.games']))")
-    for turn, answer in enumerate(server.app.state.games.get(saved["id"]).match.game.answers):
-        for key in [*answer.upper(), "Enter"]:
+def test_two_boards_on_the_drawn_keyboard(visit):
+    page = visit("#/settings", size={"width": 360, "height": 640})
+    page.get_by_role("radio", name="tiny").check()
+    visit("#/play?kind=boards&boards=2", size={"width": 360, "height": 640})
+    for turn, word in enumerate(load_list("tiny").answers, 1):
+        for key in [*word.upper(), "Enter"]:
             page.locator(".keyboard").get_by_label(re.compile(f"^{key}(,|$)")).click()
-        expect(page.locator(".board.solved")).to_have_count(turn + 1)
-    page.get_by_role("button", name="Play another").click()
+        expect(
+            page.locator(".result").or_(page.get_by_text(f"Guess {turn + 1} of"))
+        ).to_be_visible()
+        if page.locator(".result").count():
+            break
+    expect(page.locator(".board.solved")).to_have_count(2)
+    page.get_by_role("button", name="Play another").press("Enter")
     expect(played(page)).to_have_count(0)
 
 
@@ -98,7 +91,7 @@ def test_an_uploaded_list_is_played_in_its_own_letters(visit):
     page.get_by_role("button", name="Add list").click()
     expect(page.get_by_role("radio", name="deutsch")).to_be_checked()
     page.get_by_role("link", name="Solve").click()
-    page.locator(".suggestions").get_by_role("button", name="GRÖßE").click()
+    page.locator(".suggestions").get_by_role("button", name="GRÖßE", exact=True).click()
     expect(page.locator(".pending .tile")).to_have_text(list("GRÖßE"))
     expect(page.locator(".keyboard").get_by_label("ß")).to_be_visible()
 

@@ -21,7 +21,7 @@ def test_suggestions(visit, cli):
     page = visit("#/solve?list=original&clues=crane:bbbbb")
     expect(page.locator(".suggestions tbody tr")).to_have_count(8)
     heading, *rows = (row.split() for row in page.locator(".suggestions tr").all_inner_texts())
-    out = cli("suggest", "crane:bbbbb", "--list", "original", "--top", 8).out
+    out = cli("suggest", "crane:bbbbb", "--list", "original", "--top", 8, "--familiar").out
     _, titles, *lines = (line.split() for line in out[out.index("Best guesses") :].splitlines())
     assert heading[-1].capitalize() == titles[2] == "Risk"
     assert [[word.lower(), *rest] for word, *rest in rows] == [line[:3] for line in lines]

@@ -1,24 +1,8 @@
 from playwright.sync_api import expect
 
 from tests.drawing import draw_board, encoded
-from wordsieve.readers.reading import Reading, Row
+from tests.web.page.steps import HAND_OVER, headline, tiles
 from wordsieve.rules.feedback import feedback
-
-HAND_OVER = """([type, bytes, text]) => {
-    const data = new DataTransfer();
-    if (text) data.setData("text/plain", text);
-    else data.items.add(new File([new Uint8Array(bytes)], "board.png", { type: "image/png" }));
-    const options = { bubbles: true, cancelable: true, clipboardData: data, dataTransfer: data };
-    document.body.dispatchEvent(new (type === "drop" ? DragEvent : ClipboardEvent)(type, options));
-}"""
-
-
-def headline(page):
-    return page.locator(".advice[aria-busy=false] h2.headline")
-
-
-def tiles(page, row):
-    return page.get_by_role("group", name=f"Row {row}").locator(".tile")
 
 
 def test_a_game_is_solved_by_keyboard_alone(visit):
@@ -73,14 +57,14 @@ def test_any_row_can_be_edited_and_every_edit_undone(visit):
 
 def test_a_suggestion_is_pictured_and_entered(visit):
     page = visit("#/solve?list=original&clues=crane:bybbg")
-    second = page.locator(".suggestions button").nth(1)
+    second = page.locator(".suggestions button.word").nth(1)
     word = second.inner_text()
     page.keyboard.press("ArrowDown")
     page.keyboard.press("ArrowDown")
     expect(page.get_by_role("heading", name=f"How {word} splits them")).to_be_visible()
     second.click()
     expect(tiles(page, 2)).to_have_text(list(word))
-    largest = page.locator(".cell").first
+    largest = page.locator(".own [aria-busy=false] .cell").first
     size = largest.locator("b").inner_text()
     largest.click()
     expect(headline(page)).to_have_text(f"{size} words left")
@@ -96,10 +80,10 @@ def test_a_repair_takes_one_click(visit):
 
 def test_a_trap_is_named_and_hints_only_hides_every_word(visit):
     page = visit("#/solve?list=original&mode=hard&clues=slate:bbyyb+watch:bgggg")
-    expect(page.locator(".notice")).to_contain_text("?atch")
+    expect(page.locator(".notice.warning")).to_contain_text("?atch")
     expect(page.locator(".suggestions .risky").first).to_have_text("20%")
     page.get_by_role("switch", name="Hints only").check()
-    page.get_by_role("button", name="Give me a hint").click()
+    page.get_by_role("button", name="Show a letter").click()
     expect(page.locator(".hints li")).to_have_count(1)
     assert "atch" not in page.locator(".advice").inner_text().lower()
 
@@ -113,7 +97,7 @@ def test_a_lost_game_names_the_words_left(visit):
 
 def test_an_impossible_row_is_explained_and_the_board_is_kept(visit):
     page = visit("#/solve?list=original&clues=crane:ggggy", refusals=True)
-    expect(page.get_by_role("alert")).to_contain_text("No word can give")
+    expect(page.get_by_role("alert")).to_contain_text("has no other place to go")
     page.keyboard.press("5")
     expect(headline(page)).to_have_text("Solved in 1")
 
@@ -128,16 +112,11 @@ def test_a_pasted_screenshot_and_dropped_share_text(visit):
     expect(page.locator(".prompt")).to_contain_text("you played in row 1")
     page.keyboard.type("craneslothspilt")
     expect(headline(page)).to_have_text("Solved in 3")
-    assert "mode=hard&date=2024-11-04" in page.url
+    assert "mode=hard&date=2024-11-04&" in page.url
 
 
-def test_a_doubtful_tile_is_marked_until_it_is_corrected(visit, monkeypatch):
-    reading = Reading(((Row("crane", "bbbbg", (1,)),),))
-    monkeypatch.setattr("wordsieve.web.routes.solve.read_board", lambda *_: reading)
-    page = visit("#/solve?list=original")
-    page.get_by_role("button", name="Import").click()
-    file = {"name": "board.png", "mimeType": "image/png", "buffer": b"any"}
-    page.get_by_label("A screenshot").set_input_files(file)
+def test_a_doubtful_tile_is_marked_until_it_is_corrected(visit):
+    page = visit("#/solve?list=original&doubts=0,0,1&clues=crane:bbbbg")
     page.get_by_role("button", name="R, absent, doubtful").click()
     expect(headline(page)).to_have_text("40 words left")
     expect(page.locator(".doubtful")).to_have_count(0)
@@ -149,11 +128,11 @@ def test_four_boards(visit):
     page.get_by_role("button", name="Board 2: 263").click()
     expect(page.get_by_text("the likeliest 20 of 263")).to_be_visible()
     page.keyboard.type("sloth")
-    expect(page.locator(".pending")).to_have_count(3)
+    expect(page.locator(".pending:not(.spent)")).to_have_count(3)
 
 
 def test_words_and_names_stay_text(visit):
     page = visit("#/solve?list=original&clues=<b>x<:bbbbb", refusals=True)
-    expect(page.get_by_role("alert")).to_contain_text("'<b>x<' is not a word")
+    expect(page.locator(".side .notice")).to_contain_text("'<b>x<' is not a word")
     page = visit("#/solve?list=<i>x", refusals=True)
     expect(page.get_by_role("alert")).to_contain_text("There is no list '<i>x'")

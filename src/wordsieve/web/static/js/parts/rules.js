@@ -1,6 +1,7 @@
 // The rules in force, as the views show them.
 
 import { h } from "../lib/dom.js";
+import { DEFAULT_RULES } from "../lib/saved.js";
 
 export const BOARD_COUNTS = [2, 4, 8, 16, 32];
 
@@ -8,7 +9,7 @@ export const BOARD_COUNTS = [2, 4, 8, 16, 32];
 export function listLink({ name }, mode = "normal") {
   return h(
     "a.list-link",
-    { href: "#/settings" },
+    { href: "#/settings", classes: [name === DEFAULT_RULES.list && "usual"] },
     `${name} list${mode === "normal" ? "" : `, ${mode} mode`}`,
   );
 }

@@ -1,0 +1,65 @@
+"""What the page's tests do and look at, in a player's terms."""
+
+import datetime
+from urllib.parse import parse_qs
+
+from playwright.sync_api import expect
+
+from wordsieve.catalog import load_list
+from wordsieve.service.games.match import start
+
+PHONE = {"width": 360, "height": 560}
+HAND_OVER = """([type, bytes, text]) => {
+    const data = new DataTransfer();
+    if (text) data.setData("text/plain", text);
+    else data.items.add(new File([new Uint8Array(bytes)], "board.png", { type: "image/png" }));
+    const options = { bubbles: true, cancelable: true, clipboardData: data, dataTransfer: data };
+    document.body.dispatchEvent(new (type === "drop" ? DragEvent : ClipboardEvent)(type, options));
+}"""
+
+
+def headline(page):
+    return page.locator(".advice[aria-busy=false] h2.headline")
+
+
+def tiles(page, row):
+    return page.get_by_role("group", name=f"Row {row}").locator(".tile")
+
+
+def played(page):
+    return page.locator(".board .row:not(.typing, .unused)")
+
+
+def daily_answer(name="nyt"):
+    return start(load_list(name, history=False), day=datetime.date.today()).game.answers[0]
+
+
+def query(page):
+    return {name: values[0] for name, values in parse_qs(page.url.partition("?")[2]).items()}
+
+
+def clues(page):
+    return query(page).get("clues", "")
+
+
+def paste(page, text):
+    """Paste share text, and wait until the page has taken it."""
+    before = page.url
+    page.evaluate(HAND_OVER, ["paste", [], text])
+    expect(page).not_to_have_url(before)
+
+
+def double_tap(page, control):
+    """Two quick taps in one spot, whatever is there by the second."""
+    control.click(trial=True)
+    box = control.bounding_box()
+    for _ in range(2):
+        page.mouse.click(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+
+
+def add_list(page, name, text, *, twice=False):
+    file = {"name": "words.txt", "mimeType": "text/plain", "buffer": text.encode()}
+    page.get_by_label("Answers file").set_input_files(file)
+    page.get_by_label("Name", exact=True).fill(name)
+    button = page.get_by_role("button", name="Add list")
+    double_tap(page, button) if twice else button.click()
