@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from tests.samples import word_sets
-from wordsieve.analysis.treefile import parse_tree, tree_json, tree_text, write_tree
+from wordsieve.analysis.treefile import parse_tree, tree_csv, tree_json, tree_text, write_tree
 from wordsieve.engine.tree import Tree
 from wordsieve.errors import ReadError, WordsieveError
 from wordsieve.rules.feedback import groups
@@ -115,3 +115,40 @@ def test_damage_gives_branches_or_our_error(text, start, cut, patch):
         assert all(parse_tree(text[:start] + patch + text[start + cut :]))
     except ReadError as error:
         assert "the tree" in str(error)
+
+
+CSV = "batch\nbatch,catch\nbatch,catch,patch\nbatch,spilt\n"
+
+
+def test_the_leaderboards_form_is_written_by_answer(tmp_path):
+    write_tree(Tree.from_games(GAMES), tmp_path / "best.csv")
+    assert (tmp_path / "best.csv").read_text() == CSV
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        CSV,
+        CSV.replace(",", "; ").replace("\n", ";;\r\n"),
+        CSV.replace(",", " "),
+        "My tree\n\nguess1,guess2,guess3\n" + CSV.replace("catch", '"catch"'),
+    ],
+)
+def test_lines_of_guesses_as_people_save_them(text):
+    assert sorted(games(text)) == sorted(GAMES)
+
+
+def test_a_word_list_is_not_taken_for_a_tree():
+    with pytest.raises(ReadError, match="do not start with one opener"):
+        parse_tree("batch\ncatch\nmatch\n")
+
+
+def test_symbols_are_no_formula_and_come_back():
+    text = tree_csv(Tree.from_games([["-1+3"], ["-1+3", "2*11"]]))
+    assert text.startswith("'-1+3")
+    assert games(text) == [["-1+3"], ["-1+3", "2*11"]]
+
+
+def test_a_tree_may_play_the_words_of_its_own_format():
+    played = [["guess"], ["guess", "guest"], ["guess", "guest", "quest"]]
+    assert sorted(games(tree_json(Tree.from_games(played)))) == played

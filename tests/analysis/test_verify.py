@@ -112,3 +112,47 @@ def test_selbys_trees(reference_data, tree, mode, valid, total):
     text = (reference_data / "published" / f"original.{tree}.tree").read_text("ascii")
     found = verdict(text, "original", mode=mode)
     assert (found.valid, found.total) == (valid, total)
+
+
+GOES_ON_COUNTING = """\
+blimp BBBBB3 catch BGGGG4 hatch GGGGG5
+                   GGGGG4
+      BBBBY3 patch GGGGG4
+      BBBYB3 match GGGGG4
+      GBBBB3 batch GGGGG4
+"""
+LISTED = "blimp,batch\nblimp,match\nblimp,patch\nblimp,catch\nblimp,catch,hatch\n"
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        GOES_ON_COUNTING,
+        "slate BBYYB1 watch BGGGG2 " + GOES_ON_COUNTING,
+        LISTED,
+        LISTED.upper(),
+        LISTED.replace("blimp", "slate,watch,blimp"),
+    ],
+)
+def test_other_peoples_mid_game_trees(text):
+    found = verdict(text, "original", "slate:bbyyb watch:bgggg")
+    assert (found.errors, found.total, found.worst) == ((), 11, 3)
+
+
+def test_a_mid_game_tree_without_its_clues_asks_for_them():
+    assert any("give the clues" in error for error in verdict(GOES_ON_COUNTING, "original").errors)
+
+
+@pytest.mark.parametrize(
+    ("text", "error"),
+    [
+        (LISTED.replace("blimp,catch,hatch", "blimp,hatch"), "Line 5: 'hatch' is played, but"),
+        (LISTED.replace("blimp,match\n", ""), "the tree misses match"),
+        (LISTED.replace("match", "mat"), "Line 2: 'mat' is not a legal guess"),
+        (LISTED.replace("blimp,batch", "clamp,batch"), "line 1 plays 'clamp'"),
+        (LISTED + "blimp,batch,batch\n", "Line 6: the game goes on after 'batch'"),
+    ],
+)
+def test_lines_of_guesses_must_make_one_strategy(text, error):
+    found = verdict(text, "original", "slate:bbyyb watch:bgggg")
+    assert any(error in line for line in found.errors), found.errors

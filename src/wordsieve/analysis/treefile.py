@@ -1,4 +1,4 @@
-"""Decision trees as files: Alex Selby's text format, and JSON.
+"""Decision trees as files: Alex Selby's text format, JSON, and the public leaderboard's CSV.
 
 The text has a line for each answer. Every pattern carries the number of its guess, and
 whatever a line shares with the line above is left blank:
@@ -8,10 +8,15 @@ whatever a line shares with the line above is left blank:
 
 The JSON is `{"format": "wordsieve-tree", "version": 1, "tree": NODE}`. A node is
 `{"guess": WORD, "branches": {PATTERN: NODE}}`, and the all-green pattern leads to `null`.
+
+The CSV has a line of guesses for each answer, and no patterns: `salet,courd,vivid`.
 """
 
+import csv
+import io
 import json
 import re
+from collections import Counter
 from collections.abc import Iterator
 from dataclasses import asdict
 from pathlib import Path
@@ -27,6 +32,8 @@ VERSION = 1
 
 _NUMBERED_PATTERN = re.compile(r"([bgy]+)([1-9][0-9]?)", re.IGNORECASE)
 _REMARK = re.compile(r"\s*(#|//|```)")
+_CELL = re.compile(r"""[^\s,;|"']+""")
+_GUESS_KEY = re.compile(r'"guess"\s*:')
 
 
 class Step(NamedTuple):
@@ -35,6 +42,7 @@ class Step(NamedTuple):
     turn: int
     word: str
     pattern: Pattern
+    """Empty if the format has none."""
     word_line: int
     line: int
 
@@ -65,24 +73,38 @@ def tree_json(tree: Tree) -> str:
     return json.dumps(document, indent=1, ensure_ascii=False) + "\n"
 
 
+def tree_csv(tree: Tree) -> str:
+    """The tree as a line of guesses for each answer."""
+    text = io.StringIO()
+    games = sorted(([clue.word for clue in game] for game in tree.games()), key=lambda g: g[-1])
+    # A word of symbols must not reach a spreadsheet as a formula.
+    rows = (["'" * (word[0] in "=+-@") + word for word in game] for game in games)
+    csv.writer(text, lineterminator="\n").writerows(rows)
+    return text.getvalue()
+
+
 def write_tree(tree: Tree, path: Path) -> None:
-    """Save the tree: as JSON if the name ends in `.json`, else in Selby's format."""
-    text = tree_json(tree) if path.suffix.lower() == ".json" else tree_text(tree)
-    write_whole(path, text)
+    """Save the tree: as `.json` or `.csv` if the name ends so, else in Selby's format."""
+    form = {".json": tree_json, ".csv": tree_csv}.get(path.suffix.lower(), tree_text)
+    write_whole(path, form(tree))
 
 
 def parse_tree(text: str, name: str = "the tree") -> list[Branch]:
-    """The branches of a tree in either format. Judging them is left to `verify`."""
+    """The branches of a tree in any of the formats. Judging them is left to `verify`."""
     lines = ["" if _REMARK.match(line) else line for line in text.splitlines()]
     try:
-        is_json = "".join(lines).lstrip().startswith(("{", "["))
-        branches = list(_json_branches(lines) if is_json else _text_branches(lines))
+        if "".join(lines).lstrip().startswith(("{", "[")):
+            branches = list(_json_branches(lines))
+        elif any(_NUMBERED_PATTERN.fullmatch(cell) for line in lines for cell in line.split()):
+            branches = list(_text_branches(lines))
+        else:
+            branches = list(_listed_branches(lines))
     except ReadError as error:
         raise ReadError(f"Could not read {name}: {error}") from None
     except RecursionError:
         raise ReadError(f"Could not read {name}: it is nested too deeply to be a tree.") from None
     if not branches:
-        raise ReadError(f"There is no tree in {name}. `optimal --tree FILE` writes one.")
+        raise ReadError(f"There is no tree in {name}.")
     return branches
 
 
@@ -110,9 +132,28 @@ def _text_branches(lines: list[str]) -> Iterator[Branch]:
         yield above
 
 
+def _listed_branches(lines: list[str]) -> Iterator[Branch]:
+    rows = {n: _CELL.findall(text.partition("#")[0]) for n, text in enumerate(lines, 1)}
+    rows = {n: cells for n, cells in rows.items() if cells}
+    # Every game starts with the same word, so what stands above the first such line is a heading.
+    openers = Counter(cells[0].casefold() for cells in rows.values())
+    opener, count = openers.most_common(1)[0] if rows else ("", 0)
+    if 2 * count < len(rows):
+        raise ReadError(
+            "its lines do not start with one opener. Give each answer a line of guesses, "
+            "as in `salet,courd,vivid`."
+        )
+    started = False
+    for line, cells in rows.items():
+        started = started or all(len(cell) == len(opener) and cell.isalpha() for cell in cells)
+        started = started or cells[0].casefold() == opener
+        if started:
+            yield tuple(Step(turn, word, "", line, line) for turn, word in enumerate(cells, 1))
+
+
 def _json_branches(lines: list[str]) -> Iterator[Branch]:
     # The JSON parser keeps no positions, so each node is told its line beforehand.
-    marked = (text.replace('"guess"', f'"line": {n}, "guess"') for n, text in enumerate(lines, 1))
+    marked = (_GUESS_KEY.sub(rf'"line": {n}, \g<0>', text) for n, text in enumerate(lines, 1))
     try:
         document = json.loads("\n".join(marked))
     except json.JSONDecodeError as error:

@@ -38,8 +38,7 @@ def verify(position: Position, branches: Sequence[Branch]) -> Verdict:
     plan: _Plan = {}
     faults: dict[tuple[Step, str], _Fault] = {}
     written = set()
-    for raw in branches:
-        branch = tuple(step._replace(word=words.alphabet.fold(step.word)) for step in raw)
+    for branch in _from_here(position, [_completed(position, raw) for raw in branches]):
         if set(branch[-1].pattern) == {GREEN}:
             written.add(branch[-1].word)
         # Many branches share a step, whose fault is worth one message of each kind.
@@ -72,13 +71,42 @@ def verify(position: Position, branches: Sequence[Branch]) -> Verdict:
     )
 
 
+def _completed(position: Position, raw: Branch) -> Branch:
+    """A branch with its words folded, and with patterns if its file has none."""
+    words = [position.words.alphabet.fold(step.word) for step in raw]
+    return tuple(
+        step._replace(word=word, pattern=step.pattern or _colours(word, words[-1]))
+        for step, word in zip(raw, words, strict=True)
+    )
+
+
+def _colours(guess: str, answer: str) -> Pattern:
+    return feedback(guess, answer) if len(guess) == len(answer) else ""
+
+
+def _from_here(position: Position, branches: list[Branch]) -> list[Branch]:
+    """A mid-game tree may repeat the clues, or go on counting from them. Count from 1."""
+    played = len(position.clues)
+    clues = [(clue.word, clue.pattern) for clue in position.clues]
+    if all(
+        len(b) > played and [(s.word, s.pattern) for s in b[:played]] == clues for b in branches
+    ):
+        branches = [branch[played:] for branch in branches]
+    if branches[0][0].turn != played + 1:
+        return branches
+    return [tuple(step._replace(turn=step.turn - played) for step in b) for b in branches]
+
+
 def _branch_faults(
     position: Position, branch: Branch, plan: _Plan
 ) -> Iterator[tuple[Step, str, _Fault]]:
     """What is wrong with one answer's game. Its steps join the plan on the way."""
     last, length = branch[-1], position.words.length
     if any(step.turn != turn or not step.word for turn, step in enumerate(branch, 1)):
-        yield last, "order", (last.line, "the guesses are not numbered 1, 2, 3... from the root")
+        message = "the guesses are not numbered 1, 2, 3... from the root"
+        if branch[0].word and branch[0].turn > 1:
+            message += "; for a tree that starts mid-game, give the clues before it"
+        yield last, "order", (last.line, message)
         return
     solved = last.pattern == GREEN * length == GREEN * len(last.word)
     clues = list(position.clues)
@@ -94,6 +122,8 @@ def _branch_faults(
             yield step, "choice", (at, f"'{word}' is played, but {rival}")
         if reason := violation(word, clues, position.mode):
             yield step, "mode", (at, f"'{word}' breaks {position.mode} mode: {reason}")
+        if word == last.word and turn < len(branch) - 1 and solved:
+            yield step, "won", (last.line, f"the game goes on after '{word}' has won")
         if solved:
             clues.append(Clue(word, feedback(word, last.word)))
             if clues[-1].pattern != step.pattern:
