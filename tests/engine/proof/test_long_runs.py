@@ -5,6 +5,7 @@ import shutil
 import subprocess
 import sys
 import time
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -135,6 +136,32 @@ def test_a_cluster_that_loses_a_worker_still_proves():
         (best,) = rank_openers(position("original", CLUE), 1, options=options)
         assert (best.total, best.quality, victims) == (TOTAL, "proven", [])
         assert optimal(position("original"), guess="salet", options=options).total == 7920
+
+
+@pytest.mark.slow
+def test_two_proofs_share_a_cluster():
+    distributed = pytest.importorskip("distributed")
+    settings = {"n_workers": 1, "threads_per_worker": 2, "host": "127.0.0.1", "processes": False}
+    with distributed.LocalCluster(**settings, protocol="tcp", dashboard_address=None) as cluster:
+        options, others = SearchOptions(scheduler=cluster.scheduler_address), []
+
+        def start_another(progress):
+            if progress.stage == "Proving" and not others:
+                others.append(optimal(position("original", "adieu:bbybb"), options=options).total)
+
+        first = optimal(
+            position("original", CLUE), options=replace(options, on_progress=start_another)
+        )
+    assert (first.total, first.quality, others) == (TOTAL, "proven", [314])
+
+
+@pytest.mark.slow
+def test_a_cluster_without_workers_says_so(caplog):
+    distributed = pytest.importorskip("distributed")
+    with distributed.LocalCluster(n_workers=0, host="127.0.0.1", dashboard_address=None) as cluster:
+        options = SearchOptions(scheduler=cluster.scheduler_address, time_limit=0)
+        assert optimal(position("tiny"), options=options).total is None
+    assert caplog.text.count("The cluster has no workers") == 1
 
 
 def test_a_scheduler_that_is_not_there():

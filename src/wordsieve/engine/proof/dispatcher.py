@@ -72,7 +72,7 @@ class Dispatcher:
         while True:
             if self._is_over() or self._stop.is_set():
                 raise Cancelled
-            for name, arguments in islice(waiting, 2 * self.executor.size - len(running)):
+            for name, arguments in islice(waiting, max(0, 2 * self.executor.size - len(running))):
                 running[self.executor.submit(job, *arguments)] = name
             if not running:
                 return
