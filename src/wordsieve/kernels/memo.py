@@ -29,10 +29,10 @@ def _mixed(value: np.uint64) -> np.uint64:
 
 
 @inline
-def key_of(state: State, node: Node) -> Key:
+def key_of(state: State, node: Node, width: int) -> Key:
     """A hash of all that a total depends on: rows, guesses left, legal guesses and beam width."""
     salts = state.table.salts
-    setting = np.uint64(state.meter[0]["width"] << 8 | node.left)
+    setting = np.uint64(width << 8 | node.left)
     low, high = _mixed(setting), _mixed(~setting)
     for row in members(state, node):
         low += salts[row, 0]

@@ -2,23 +2,36 @@
 
 A node's total is its weight, plus the least over its legal guesses of the totals of their groups.
 With a beam width, only that many guesses are tried at each node, so totals are those of a real
-strategy but may not be the least. No beam narrows the hunt for a line that loses no word: with
-beta = LOSS, a search of any width fails only if there is none.
+strategy but may not be the least. No beam narrows the hunt for a line that loses no word, which
+`certain.py` leads: with beta = LOSS, a search of any width fails only if there is none.
 """
 
 import numpy as np
 
+from wordsieve.kernels.certain import safe_guess
 from wordsieve.kernels.compile import Array2, inline, kernel, routine
 from wordsieve.kernels.memo import Key, key_of, recall, remember
 from wordsieve.kernels.shortlist import member_bound, shortlist
-from wordsieve.kernels.split import child, enter, is_plain, plain_finding, protected, split
-from wordsieve.kernels.state import INFINITE, LOSS, NO_GUESS, Finding, Node, State, halted, members
+from wordsieve.kernels.split import child, enter, is_plain, plain_finding, split
+from wordsieve.kernels.state import (
+    INFINITE,
+    LOSS,
+    NO_GUESS,
+    Finding,
+    Node,
+    State,
+    halted,
+    members,
+    opaque,
+)
 
-SEARCH, SHORTLIST, TRACE = range(3)
+SEARCH, SHORTLIST, TRACE, CERTAIN, TRACE_CERTAIN = range(5)
 _CALL_WORK = 3000
 """What a call from Python costs, in the units of a budget."""
 _FEW = 16
 """A larger group hardly ever holds a word that tells all the others apart."""
+_SPARES = 8
+"""A guess that loses a word takes no place in a beam, so this many times its width are listed."""
 
 
 @routine
@@ -36,14 +49,14 @@ def search(state: State, node: Node, beta: int, only: int) -> Finding:
         if is_plain(node.size, node.left):
             known = plain_finding(state.table, members(state, node), node.left)
         else:
-            key = key_of(state, node)
+            key = key_of(state, node, state.meter[0]["width"])
             known = _probe(state, node, key, beta)
         if known.exact or known.total >= beta:
             return Finding(known.total, known.guess, known.total < beta)
 
     best, guess = Finding(beta, known.guess, False), known.guess
     options, groups = state.options[node.level], state.groups[node.level]
-    tried, listed = 0, -1
+    tried, unsafe, listed = 0, 0, -1
     while True:
         # 2. Raise the guess's bound cheaply.
         count, total = _bounded(state, node, guess, best.total)
@@ -59,7 +72,7 @@ def search(state: State, node: Node, beta: int, only: int) -> Finding:
             if sharing and step < count:
                 rise = _share(state, node, item, rise)
             below, bound = enter(state, node, guess, item), groups[item]["bound"]
-            groups[item]["bound"] = search(state, below, bound + rise, _opaque(NO_GUESS)).total
+            groups[item]["bound"] = search(state, below, bound + rise, opaque(NO_GUESS)).total
             total += groups[item]["bound"] - bound
         if halted(state):
             return Finding(INFINITE, NO_GUESS, False)
@@ -68,21 +81,26 @@ def search(state: State, node: Node, beta: int, only: int) -> Finding:
         if total < best.total:
             best = Finding(total, guess, True)
 
-        # 4. The first guess sets the mark. Only then list the rest, as few can beat it.
+        # 4. If the first guess loses a word, try one that is known not to.
+        if listed < 0 and guess == known.guess and total >= LOSS >= best.total:
+            guess = safe_guess(state, node)
+            if halted(state) or guess == NO_GUESS:
+                best = Finding(LOSS, NO_GUESS, False)
+                break
+            if guess != known.guess and state.legal[node.level, guess >> 6] >> (guess & 63) & 1:
+                continue
+
+        # 5. That sets the mark. Only then list the rest, as few can beat it.
         width = len(options) if best.total == LOSS else state.meter[0]["width"]
         if best.total <= known.total or width == 1:
             break
-        if listed < 0 and best.total == LOSS:
-            # No line was safe. Whether one exists is quicker to see without the long tail.
-            core = protected(state, node)
-            smaller = 0 < core.size < node.size
-            if smaller and not search(state, core, best.total, _opaque(NO_GUESS)).exact:
-                break
         if listed < 0:
-            listed = shortlist(state, node, best.total, width)
+            listed = shortlist(state, node, best.total, min(len(options), _SPARES * width))
+        else:
+            unsafe += total >= LOSS >= best.total
         if tried < listed and options[tried]["guess"] == known.guess:
             tried += 1
-        if tried >= min(listed, width) or options[tried]["bound"] >= best.total:
+        if tried >= min(listed, width + unsafe) or options[tried]["bound"] >= best.total:
             break
         guess = options[tried]["guess"]
         tried += 1
@@ -91,12 +109,6 @@ def search(state: State, node: Node, beta: int, only: int) -> Finding:
         return Finding(INFINITE, NO_GUESS, False)
     remember(state, key, node, best)
     return best
-
-
-@inline
-def _opaque(constant: int) -> int:
-    """Hide a literal, for which Numba would compile a second copy. A recursive one can crash."""
-    return constant + 0
 
 
 @inline
@@ -117,7 +129,7 @@ def _share(state: State, node: Node, item: int, rise: int) -> int:
 @inline
 def _bounded(state: State, node: Node, guess: int, beta: int) -> tuple[int, int]:
     """Like `split`, with the bound raised in stages until it reaches beta."""
-    count, total = split(state, node, guess, _opaque(0))
+    count, total = split(state, node, guess, opaque(0))
     groups = state.groups[node.level]
     for item in range(count - 1, -1, -1):
         if total >= beta or groups[item]["size"] > _FEW:
@@ -131,8 +143,16 @@ def _bounded(state: State, node: Node, guess: int, beta: int) -> tuple[int, int]
         # A root is far from beta and needs its large groups. Deeper, the small ones often do.
         item = step if node.level == 0 else count - 1 - step
         below, others = enter(state, node, guess, item), total - groups[item]["bound"]
-        groups[item]["bound"] = _probe(state, below, key_of(state, below), beta - others).total
+        key = key_of(state, below, state.meter[0]["width"])
+        groups[item]["bound"] = _probe(state, below, key, beta - others).total
         total = others + groups[item]["bound"]
+    for item in range(count):
+        if total >= beta or beta == INFINITE or halted(state):
+            break
+        bound = groups[item]["bound"]
+        if bound < LOSS and safe_guess(state, enter(state, node, guess, item)) == NO_GUESS:
+            groups[item]["bound"] = LOSS
+            total += LOSS - bound
     return count, total
 
 
@@ -143,27 +163,39 @@ def _probe(state: State, node: Node, key: Key, beta: int) -> Finding:
     if known.total < beta and known.guess == NO_GUESS:
         state.meter[0]["nodes"] += 1
         known = Finding(beta, NO_GUESS, False)
-        if shortlist(state, node, beta, _opaque(1)):
+        if shortlist(state, node, beta, opaque(1)):
             first = state.options[node.level, 0]
             known = Finding(first["bound"], first["guess"], False)
         remember(state, key, node, known)
     return known
 
 
+@inline
+def _if_safe(state: State, node: Node, guess: int) -> int:
+    """The guess, if no protected word need be lost after it."""
+    count, total = split(state, node, guess, opaque(0))
+    for item in range(count):
+        if total >= LOSS or safe_guess(state, enter(state, node, guess, item)) == NO_GUESS:
+            return NO_GUESS
+    return guess if total < LOSS else NO_GUESS
+
+
 @routine
-def _trace(state: State, node: Node, guess: int, games: Array2[np.int32]) -> None:
-    """Write each row's game, a guess for each level, from a node whose total is known."""
-    if guess == NO_GUESS:
-        found = search(state, node, _opaque(LOSS), guess)
-        guess = found.guess if found.exact else search(state, node, _opaque(INFINITE), guess).guess
+def _trace(state: State, node: Node, task: int, guess: int, games: Array2[np.int32]) -> None:
+    """Write each row's game, a guess for each level, from a node whose result is known."""
+    if guess == NO_GUESS and task == TRACE_CERTAIN:
+        guess = safe_guess(state, node)
+    elif guess == NO_GUESS:
+        found = search(state, node, opaque(LOSS), guess)
+        guess = found.guess if found.exact else search(state, node, opaque(INFINITE), guess).guess
     if halted(state):
         return
     for row in members(state, node):
         games[row, node.level] = guess
     if node.left > 1:
-        count, _ = split(state, node, guess, _opaque(1))
+        count, _ = split(state, node, guess, opaque(1))
         for item in range(count):
-            _trace(state, enter(state, node, guess, item), _opaque(NO_GUESS), games)
+            _trace(state, enter(state, node, guess, item), task, opaque(NO_GUESS), games)
 
 
 @kernel
@@ -179,7 +211,10 @@ def run(
         found = search(state, root, beta, choice)
     elif task == SHORTLIST:
         found = Finding(shortlist(state, root, beta, choice), NO_GUESS, False)
+    elif task == CERTAIN:
+        guess = safe_guess(state, root) if choice == NO_GUESS else _if_safe(state, root, choice)
+        found = Finding(INFINITE if halted(state) else 0, guess, guess != NO_GUESS)
     else:
-        _trace(state, root, choice, games)
+        _trace(state, root, task, choice, games)
         found = Finding(INFINITE if halted(state) else 0, choice, False)
     return found

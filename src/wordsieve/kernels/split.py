@@ -100,15 +100,29 @@ def enter(state: State, node: Node, guess: int, item: int) -> Node:
 
 @inline
 def protected(state: State, node: Node) -> Node:
-    """A node's words that must not be lost, as a node of the next level."""
+    """A node's words that must not be lost, as a node of the next level.
+
+    Every candidate may be played there, so that it is never the harder of the two.
+    """
     level, size, weight = node.level + 1, 0, 0
+    pass_down(state, node.level)
     for row in members(state, node):
+        if state.table.mode != NORMAL:
+            guess = state.table.columns[row]
+            state.legal[level, guess >> 6] |= 1 << (guess & 63)
         if state.table.stakes[row] >= LOSS:
             state.rows[level, size] = row
             size, weight = size + 1, weight + state.table.weights[row]
-    for block in range(state.legal.shape[1]):
-        state.legal[level, block] = state.legal[node.level, block]
     return Node(level, 0, size, weight, min(node.left, size))
+
+
+@inline
+def pass_down(state: State, level: int) -> None:
+    """Give the next level this one's legal guesses. In normal mode all levels have the same."""
+    if state.table.mode != NORMAL:
+        above, below = state.legal[level], state.legal[level + 1]
+        for block in range(len(above)):
+            below[block] = above[block]
 
 
 @routine
@@ -117,8 +131,7 @@ def _narrow(state: State, level: int, guess: int, answer: int) -> None:
     table, legal = state.table, state.legal[level]
     word, length = table.letters[guess], table.letters.shape[1]
     state.meter[0]["work"] += 8 + len(legal) // 2
-    for block in range(len(legal)):
-        legal[block] = state.legal[level - 1, block]
+    pass_down(state, level - 1)
     for place in range(length):
         letter = word[place]
         guessed = copies = 0

@@ -17,6 +17,7 @@ LOSS = 2**44
 NO_GUESS = -1
 PAIRWISE_ROWS = 40
 """The most rows that a scan will compare pair by pair."""
+_POOL_ITEMS = 2**22
 
 _METER = np.dtype([(name, np.int64) for name in ("nodes", "work", "budget", "width", "stamp")])
 _GROUP = np.dtype([(name, np.int64) for name in ("start", "size", "weight", "bound")])
@@ -52,7 +53,7 @@ class State(NamedTuple):
     """Another thread sets its first item to end the search."""
     meter: Annotated[Array1[np.void], _METER]
     rows: Array2[np.uint32]
-    """[level, item]: the candidates, group after group."""
+    """[level, item]: the candidates, group after group. The second half holds the level's core."""
     groups: Annotated[Array2[np.void], _GROUP]
     """[level, item]: the groups of the guess under trial."""
     options: Annotated[Array2[np.void], _OPTION]
@@ -71,6 +72,20 @@ class State(NamedTuple):
     """By code: the stamp of the last count that met it."""
     keys: Array2[np.uint32]
     """[0]: each row's place in `tally`. [1]: the distinct ones."""
+    alive: Array2[np.int64]
+    """[level, block]: a bitset of the guesses that no core has ruled out."""
+    danger: Array2[np.int32]
+    """[level, column]: the lower, the sooner a guess is tried for a certain win."""
+    culprits: Array2[np.uint32]
+    """[level, item]: the core on which the last guess failed."""
+    pool: Array1[np.uint32]
+    """The last place in use, and then the kept cores."""
+    heads: Array2[np.uint32]
+    """[guesses left, row]: where a list of kept cores starts, or 0."""
+    near: Array2[np.uint32]
+    """[level, item]: the kept cores that the node holds."""
+    inside: Array1[np.uint8]
+    """By row. Zero between uses."""
 
 
 def new_state(table: PatternTable, memo: Ints, stop: Ints, levels: int) -> State:
@@ -82,7 +97,7 @@ def new_state(table: PatternTable, memo: Ints, stop: Ints, levels: int) -> State
         memo,
         stop,
         meter=np.zeros(1, _METER),
-        rows=np.empty((levels, count), np.uint32),
+        rows=np.empty((levels, 2 * count), np.uint32),
         groups=np.empty((levels, count), _GROUP),
         options=np.empty((levels, columns), _OPTION),
         legal=np.empty((levels, blocks), np.int64),
@@ -93,8 +108,15 @@ def new_state(table: PatternTable, memo: Ints, stop: Ints, levels: int) -> State
         tally=np.zeros(RARE + 1 + 3**length, np.int64),
         marks=np.zeros(RARE + 1, np.int64),
         keys=np.empty((2, count + 1), np.uint32),
+        alive=np.empty((levels, blocks), np.int64),
+        danger=np.empty((levels, blocks * LANES), np.int32),
+        culprits=np.empty((levels, count), np.uint32),
+        pool=np.zeros(min(_POOL_ITEMS, 64 * count**2), np.uint32),
+        heads=np.zeros((levels, count), np.uint32),
+        near=np.empty((levels, min(2**15, 32 * count)), np.uint32),
+        inside=np.zeros(count, np.uint8),
     )
-    state.rows[0] = np.arange(count)
+    state.rows[0, :count] = np.arange(count)
     state.legal[:] = bitset(np.ones(columns, np.bool_))
     return state
 
@@ -103,6 +125,12 @@ def new_state(table: PatternTable, memo: Ints, stop: Ints, levels: int) -> State
 def members(state: State, node: Node) -> NDArray[np.uint32]:
     """A node's rows, heaviest first."""
     return state.rows[node.level, node.start : node.start + node.size]
+
+
+@inline
+def opaque(constant: int) -> int:
+    """Hide a literal, for which Numba would compile a second copy. A recursive one can crash."""
+    return constant + 0
 
 
 @inline

@@ -36,7 +36,7 @@ def test_the_search_equals_brute_force(weighted):
     def run(start):
         totals = naive.totals(start)
         check(start, optimal(start), min(totals.values()))
-        guess = max(totals)
+        guess = max(totals.keys() - start.played)
         check(start, optimal(start, guess=guess), totals[guess])
 
     run()
@@ -112,7 +112,7 @@ def test_the_node_signature():
         optimal(position("original", mode=mode), guess="salet", options=ONE_CORE).nodes
         for mode in ("normal", "hard")
     ]
-    assert counts == [8301, 13073]
+    assert counts == [8602, 15094]
 
 
 def test_fractional_weights_count_in_the_total():

@@ -159,23 +159,38 @@ class Solver:
 
     def line(self, guess: str | None = None, beta: int = INFINITE) -> Line | None:
         """The best line within the beam, with this guess or any, if its total is under beta."""
-        column = NO_GUESS if guess is None else int(self._columns[self.words.index[guess]])
-        found = self._run(search.SEARCH, beta, column)
+        found = self._run(search.SEARCH, beta, self._column(guess))
         if not found.exact:
             return None
+        line = self._traced(search.TRACE, found.guess)
+        return line if line.total < beta else None
+
+    def certain(self, guess: str | None = None) -> str | None:
+        """This guess, or any, if no protected word need be lost after it. None is a proof."""
+        found = self._run(search.CERTAIN, LOSS, self._column(guess))
+        return self.words.guesses[self._guesses[found.guess]] if found.exact else None
+
+    def certain_line(self, guess: str | None = None) -> Line | None:
+        """Like `certain`, with a whole line that takes no care of its total. Protect every word."""
+        safe = self.certain(guess)
+        return self._traced(search.TRACE_CERTAIN, self._column(safe)) if safe else None
+
+    def _column(self, guess: str | None) -> int:
+        return NO_GUESS if guess is None else int(self._columns[self.words.index[guess]])
+
+    def _traced(self, task: int, column: int) -> Line:
         columns = np.full((self._root.size, self._root.left), NO_GUESS, np.int32)
-        self._run(search.TRACE, INFINITE, found.guess, columns)
+        self._run(task, INFINITE, column, columns)
         games = np.where(columns == NO_GUESS, NO_WORD, self._guesses[columns]).astype(np.int32)
         lost = (games != self._rows[:, None]).all(axis=1)
         lengths = (games != NO_WORD).sum(axis=1) + lost
         # A beam may retrace a forgotten node another way, so the games have the last word.
         total = int(self._table.weights @ lengths + self._table.stakes @ lost)
-        if total >= beta:
-            return None
+        widest = task == search.TRACE and self._state.meter[0]["width"] == EXACT
         return Line(
             guess=self.words.guesses[games[0, 0]],
             total=total,
-            exact=self._faithful and bool(self._state.meter[0]["width"] == EXACT),
+            exact=self._faithful and bool(widest),
             preference=int(self._preference[games[0, 0]]),
             expected_guesses=round(float(self._chances @ lengths), 12),
             loss_chance=1.0 if self._overtime else round(float(self._chances @ lost), 12),
@@ -201,7 +216,7 @@ class Solver:
         thread = threading.get_ident()
         if thread not in self._states:
             stop = np.frombuffer(self._stop.flag, np.int64)
-            self._states[thread] = new_state(self._table, self._memo, stop, self._root.left + 2)
+            self._states[thread] = new_state(self._table, self._memo, stop, self._root.left + 3)
             self._states[thread].legal[:] = self._playable
             self.set_effort(EXACT)
         return self._states[thread]
