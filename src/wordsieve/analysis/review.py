@@ -8,8 +8,7 @@ from statistics import mean
 
 from wordsieve.analysis import grades
 from wordsieve.analysis.split import Group, split_of
-from wordsieve.engine.advice.advisor import appraise, choose
-from wordsieve.engine.advice.advisor import best as best_guess
+from wordsieve.engine.advice.advisor import choose, compare
 from wordsieve.engine.advice.diagnosis import board_advice
 from wordsieve.engine.advice.traps import find_trap, inside_trap
 from wordsieve.engine.position import Position
@@ -153,12 +152,9 @@ def _without(row: ReviewRow, hidden: set[str]) -> ReviewRow:
 
 
 def _row(before: Position, after: Position) -> ReviewRow:
-    clue, best, left = after.clues[-1], best_guess(before), board_advice(before, 0)
-    choice = best.quality
-    if before.words.weights and not before.clues:
-        # The book's figure is for other weights than today's, so the two would not compare.
-        best = appraise(before, best.word)
-    played = best if best.word == clue.word else appraise(before, clue.word)
+    clue, left = after.clues[-1], board_advice(before, 0)
+    played, best = compare(before, clue.word)
+    proven = best.quality is played.quality is Quality.PROVEN
     words, split = before.words, groups(clue.word, before.candidates[0])
     # A guess that can neither win nor teach scores nothing, however hopeless the game.
     idle = len(split) == 1 and clue.word not in before.candidates[0]
@@ -166,7 +162,6 @@ def _row(before: Position, after: Position) -> ReviewRow:
     if skill == grades.TOP:
         best = played
     made = split_of(clue.word, left.candidates, _EXAMPLES)
-    proven = choice is played.quality is Quality.PROVEN
     return ReviewRow(
         guess=clue.word,
         pattern=clue.pattern,

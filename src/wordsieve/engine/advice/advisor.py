@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 from wordsieve.engine.advice import book, sources
-from wordsieve.engine.advice.diagnosis import diagnose
+from wordsieve.engine.advice.diagnosis import diagnose, plausible
 from wordsieve.engine.advice.standing import PAGES, described
 from wordsieve.engine.advice.traps import find_trap
 from wordsieve.engine.position import LOSS_PRICES, Position
@@ -15,6 +15,8 @@ from wordsieve.words.familiar import familiar_words
 
 MOST_ASKED = 20
 """Each one takes a search."""
+MANY_WORDS, FAR_BEHIND = 200, 0.2
+"""Past both, in words and in guesses, a glance is enough to compare two guesses."""
 
 
 def advise(
@@ -80,13 +82,24 @@ def choose(position: Position, strategy: Strategy | str = Strategy.BEST) -> str:
 
 def appraise(position: Position, word: str) -> Suggestion:
     """The outlook of any guess, even one that the list or the mode does not allow."""
-    position, words = _open_boards(position), position.words
-    word = words.word(word)
-    if word not in words:
-        position = replace(
-            position, words=replace(words, guesses=tuple(sorted((*words.guesses, word))))
-        )
-    return sources.outlook(position, word)
+    word = position.words.word(word)
+    return sources.outlook(_allowing(_open_boards(position), word), word)
+
+
+def compare(position: Position, word: str) -> tuple[Suggestion, Suggestion]:
+    """Any guess on one board, and the best guess, with figures from the same kind of search.
+
+    Among many words a poor guess shows itself at a glance, and then neither is searched in full.
+    """
+    words, opener = position.words, None if position.clues else best(position).word
+    if len(plausible(words, position.candidates[0])) > MANY_WORDS and word != opener:
+        played, rival = sources.glance(_allowing(position, word), word, opener)
+        if played.expected_guesses - rival.expected_guesses > FAR_BEHIND:
+            return played, rival
+    # The book's figure is for other weights than today's, so the two would not compare.
+    rival = appraise(position, opener) if opener and words.weights else best(position)
+    rival = replace(rival, quality=best(position).quality)
+    return rival if word == rival.word else appraise(position, word), rival
 
 
 def warm_up(position: Position) -> None:
@@ -110,6 +123,12 @@ def playable(position: Position, text: str) -> str:
     if reason := violation(word, position.clues, position.mode):
         raise HardModeError(f"{position.mode.capitalize()} mode refuses '{word}': {reason}.")
     return word
+
+
+def _allowing(position: Position, word: str) -> Position:
+    if word in (words := position.words):
+        return position
+    return replace(position, words=replace(words, guesses=tuple(sorted((*words.guesses, word)))))
 
 
 def _checked(position: Position, asked: Iterable[str]) -> list[str]:

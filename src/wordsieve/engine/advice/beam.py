@@ -4,7 +4,7 @@ Budgets count work, not seconds, so the same clues always get the same advice.
 """
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from itertools import chain, takewhile
+from itertools import chain, islice, takewhile
 from typing import NamedTuple
 
 from wordsieve.engine.advice.standing import PAGES
@@ -35,6 +35,9 @@ RESCUE_BUDGET = 40_000_000
 SAFE_BUDGET = 250_000_000
 """The same, where such a line is known to exist."""
 RUNNERS_UP_BUDGET = 16_000_000
+LOSING_BUDGET = 14_000_000
+"""For the best line where all can lose. Bounds are then weak, and more work gains little."""
+GLANCE_BUDGET = 3_000_000
 RISKY_BUDGET = 4_000_000
 """For runners-up that can lose, which only fill the places that safe ones leave."""
 SHARE = 4
@@ -72,9 +75,23 @@ def outlooks(position: Position, guesses: Sequence[str]) -> tuple[Suggestion, ..
     race.widen(podium, lambda: options, BEAMS, race.budget, rescue=RESCUE_BUDGET)
     if len(podium.lines) < len(guesses):
         race.allow_losses(podium)
-        race.widen(podium, lambda: options, BEAMS, race.budget)
+        race.widen(podium, lambda: options, BEAMS, LOSING_BUDGET)
     lines = {line.guess: line for line in podium.lines}
     return tuple(race.suggestion(lines[guess]) for guess in guesses)
+
+
+def glance(position: Position, guess: str, rival: str | None) -> tuple[Suggestion, Suggestion]:
+    """Rough figures for a guess and for its rival, which is by default the best at first sight."""
+    race = _Race(position, [guess, rival or guess])
+
+    def roughly(word: str | None) -> Suggestion:
+        podium = Podium(1, INFINITE)
+        race.allow_losses(podium)
+        options = list(islice([Option(0, word, False)] if word else race.options(None), 10))
+        race.widen(podium, lambda: options, BEAMS[:1], GLANCE_BUDGET)
+        return race.suggestion(podium.lines[0])
+
+    return roughly(guess), roughly(rival)
 
 
 class _Race:
@@ -105,7 +122,7 @@ class _Race:
         finished = self.widen(podium, options, BEAMS, self.budget, rescue=RESCUE_BUDGET)
         if not podium.lines:
             self.allow_losses(podium)
-            finished = self.widen(podium, options, BEAMS, self.budget)
+            finished = self.widen(podium, options, BEAMS, LOSING_BUDGET)
         return podium.lines[0], finished
 
     def runners_up(
@@ -134,7 +151,11 @@ class _Race:
         While no line is known, the first beam may spend `rescue` in place of the budget.
         """
         solver, start = self.solver, self.solver.work
+        began, alone = start, len(list(islice(options(), 2))) == 1
         for done, beam in enumerate(beams):
+            if beam.later == EXACT and solver.work - began > start + budget - solver.work:
+                return beams[:done]  # It would cost more than the last beam did.
+            began = solver.work
             most = max(beam.first, podium.places)
             for tried, guess in enumerate(_turns(podium, options)):
                 # In hard mode the few safe guesses can be far down the list.
@@ -142,7 +163,7 @@ class _Race:
                 if tried >= most and not desperate:
                     break
                 allowance = rescue if desperate else budget
-                share = allowance if beam.later == EXACT else allowance // SHARE
+                share = allowance if alone or beam.later == EXACT else allowance // SHARE
                 if podium.beta == INFINITE and not done:
                     solver.set_effort(beam.later)  # There must be something to suggest.
                 else:

@@ -8,11 +8,11 @@ from dataclasses import replace
 from functools import lru_cache
 
 from wordsieve.engine.advice import book
-from wordsieve.engine.advice.diagnosis import plausible
 from wordsieve.engine.advice.standing import PAGES, in_order
 from wordsieve.engine.position import Position
 from wordsieve.engine.results import Quality, Strategy, Suggestion
 from wordsieve.errors import WordsieveError
+from wordsieve.words.wordlist import WordList
 
 LARGEST_TABLE = 100_000_000
 """Past this many pairs of candidate and guess, advice comes from samples."""
@@ -49,6 +49,16 @@ def outlook(position: Position, word: str) -> Suggestion:
     return _outlooks(position, [word])[0]
 
 
+def glance(position: Position, word: str, rival: str | None) -> Sequence[Suggestion]:
+    """Rough figures for a guess and a rival. Familiar words keep the table small."""
+    from wordsieve.engine.advice import beam
+
+    smaller = replace(without_tail(position), familiar=True)
+    if _too_large(smaller):
+        return _outlooks(position, [word, rival or ranked(position, 1)[0].word])
+    return _as_estimates(beam.glance(smaller, word, rival))
+
+
 def by_rule(position: Position, strategy: Strategy, top: int) -> Sequence[Suggestion]:
     """The choices of a one-step strategy, in its own order."""
     from wordsieve.engine.scoring import heuristics
@@ -65,7 +75,14 @@ def without_tail(position: Position) -> Position:
         return position
     if not (_too_large(position) if position.safest else len(candidates) > LARGEST_TAIL):
         return position
-    return replace(position, words=replace(words, answers=tuple(plausible(words, candidates))))
+    return (
+        position if words.likely.isdisjoint(candidates) else replace(position, words=_core(words))
+    )
+
+
+@lru_cache(maxsize=4)
+def _core(words: WordList) -> WordList:
+    return replace(words, answers=tuple(sorted(words.likely)))
 
 
 def _pages(position: Position) -> Iterator[Sequence[Suggestion]]:
