@@ -35,7 +35,7 @@ def test_answers_are_legal_guesses_whether_or_not_repeated(file):
 
 def test_the_classroom_files(reference_data):
     answers, guesses = sorted((reference_data / "classroom").iterdir())
-    words = load_list(answers=[answers, *weights][-1], guesses=guesses)
+    words = load_list(answers=answers, guesses=guesses)
     assert words.fingerprint == shipped_list("classroom").fingerprint
 
 
@@ -129,7 +129,7 @@ def test_only_added_lists_can_be_removed(name, why, home):
 def test_an_export_reads_back_as_the_same_list(name, tmp_path):
     answers, guesses, *weights = export_list(name, tmp_path / "new" / "folder")
     assert not set(answers.read_bytes().split()) & set(guesses.read_bytes().split())
-    words = load_list(answers=answers, guesses=guesses)
+    words = load_list(answers=[answers, *weights][-1], guesses=guesses)
     assert words.fingerprint == shipped_list(name).fingerprint
 
 

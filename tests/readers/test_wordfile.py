@@ -298,6 +298,13 @@ def test_too_many_words_are_refused_before_they_are_parsed(monkeypatch):
     monkeypatch.setattr("wordsieve.readers.wordfile.MAX_WORDS", 3)
     assert len(words("crane,10\nslate,20\ntrace,30\n")) == 3
     monkeypatch.delattr("wordsieve.readers.wordfile.read_hunspell")
-    for text in ("crane\n" * 4, "crane " * 4, str(["crane"] * 40)):
+    for text in ("crane\n" * 4, "crane " * 4, "crane,1\n" * 4):
         with pytest.raises(LimitError, match="3 words"):
             words(text)
+
+
+@pytest.mark.parametrize("cell", ["n/a", "", "#DIV/0!", "NaN"])
+def test_a_weight_that_is_no_number_spoils_only_its_row(cell):
+    text = f"word,count\ncrane,3\nslate,{cell}\ntrace,1"
+    assert words(text) == ["crane", "trace"]
+    assert "1 without a number for a weight ('slate')" in notes(text)

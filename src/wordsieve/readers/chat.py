@@ -131,7 +131,12 @@ def _shares(message: Sequence[str]) -> Iterator[tuple[Heading | None, list[str],
             if heading or rows:
                 yield heading, rows, "\n".join(message[start:at])
             heading, rows, start = found, [], at
-        rows += _ROW.findall(line)
+        more = _ROW.findall(line)
+        # A grid of another width belongs to another game, whatever its heading looks like.
+        if rows and more and len(more[0]) != len(rows[0]):
+            yield heading, rows, "\n".join(message[start:at])
+            heading, rows, start = None, [], at
+        rows += more
     if heading or rows:
         yield heading, rows, "\n".join(message[start:])
 

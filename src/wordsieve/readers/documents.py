@@ -1,9 +1,11 @@
 """JSON, as programs export it and as browsers keep it."""
 
 import json
+import re
 from collections.abc import Iterator
 from typing import Any
 
+from wordsieve.errors import ReadError
 from wordsieve.readers.limits import MAX_NESTING, check_limit
 
 
@@ -12,7 +14,7 @@ def parse_json(text: str, name: str) -> Any:
 
     Numbers stay text, as they are in a table.
     """
-    text = text.strip()
+    text = text.strip().removeprefix("```json").removesuffix("```").strip()
     if not text.startswith(("[", "{")):
         return None
     for form in (text, f"[{','.join(filter(str.strip, text.splitlines()))}]"):
@@ -28,6 +30,14 @@ def parse_json(text: str, name: str) -> Any:
     return None
 
 
+def whole_json(text: str, name: str) -> Any:
+    """The same, for a file that cannot be source code: what starts as JSON must be valid."""
+    document = parse_json(text, name)
+    if document is None and re.match(r'\s*(//.*\s*)?(\[\s*)?[\[{]\s*"', text):
+        raise ReadError(f"{name} looks like JSON, but is cut short or not valid. Copy it again.")
+    return document
+
+
 def saved_objects(text: str, name: str) -> Iterator[dict[str, Any]]:
     """Every object in what a site saved, outermost first.
 
@@ -36,7 +46,7 @@ def saved_objects(text: str, name: str) -> Iterator[dict[str, Any]]:
     text = text.strip()
     if text[:2] in ("'{", "`{"):
         text = text[1:-1]
-    pending = [parse_json(f"[{text}]" if text.startswith('"{') else text, name)]
+    pending = [whole_json(f"[{text}]" if text.startswith('"{') else text, name)]
     for value in pending:
         if isinstance(value, dict):
             yield value

@@ -114,7 +114,7 @@ def _game(row: _Fields) -> _Fields:
 
 
 def _name(text: str) -> str:
-    return re.findall(r"^\w[\w.-]{0,63}\Z", text)[0]  # type: ignore[no-any-return]
+    return str(re.findall(r"^\w[\w.-]{0,63}\Z", text)[0])
 
 
 def _count(text: str) -> int:

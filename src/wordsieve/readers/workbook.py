@@ -48,7 +48,7 @@ def _rows(data: bytes, name: str) -> Iterator[tuple[str, list[str]]]:
         for sheet in book.worksheets:
             if sheet.sheet_state == "visible":
                 # Some programs declare a wrong size, which would cut the sheet short.
-                sheet.reset_dimensions()  # type: ignore[attr-defined]
+                sheet.reset_dimensions()
                 yield from ((sheet.title, list(map(_text, row))) for row in sheet.values)
 
 

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 
 from wordsieve.errors import ReadError
 from wordsieve.readers.dates import DATE, MONTH_AND_DAY, DateOrder, falls_on, parse_date
-from wordsieve.readers.documents import parse_json
+from wordsieve.readers.documents import whole_json
 from wordsieve.readers.files import decode
 from wordsieve.readers.history.documents import json_lines
 from wordsieve.readers.history.text import text_lines
@@ -97,9 +97,7 @@ class _Sheet:
 
     def __init__(self, text: str, name: str) -> None:
         self.name = name
-        document = parse_json(text, name)
-        if document is None and re.match(r"""\s*[\[{]\s*["{\[]""", text):
-            raise ReadError(f"{name} looks like JSON, but is not valid. Is it cut short?")
+        document = whole_json(text, name)
         self.is_json = document is not None
         lines, self._marked = (json_lines(document), []) if self.is_json else text_lines(text)
         check_limit(len(lines), MAX_HISTORY_ROWS + 1, "lines", name)

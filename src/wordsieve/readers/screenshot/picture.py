@@ -31,7 +31,7 @@ def shrunk_luma(picture: Picture, shrink: int) -> Ints:
         for channel, weight in enumerate((77, 150, 29)):
             total += part[..., channel] * np.uint16(weight)
             count += weight
-    return ((total + count // 2) // count).astype(np.uint8)
+    return np.asarray((total + count // 2) // count, np.uint8)
 
 
 def resampled(picture: Picture, low: Floats, high: Floats, side: int) -> Floats:

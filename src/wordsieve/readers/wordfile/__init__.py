@@ -123,9 +123,9 @@ def _refuse_too_many(text: str, name: str) -> None:
     if len(text) > 2 * MAX_WORDS:
         alike = only_length(word[0] for word in islice(_WORD.finditer(text), 1000))
         # Where the words differ in length, they may be a table's other columns.
-        if alike or text.count("\n") >= MAX_WORDS:
-            count = sum(1 for _ in islice(_WORD.finditer(text), MAX_WORDS + 1))
-            check_limit(count, MAX_WORDS, "words", name)
+        counted = alike or text.count("\n") >= MAX_WORDS
+        if counted and any(islice(_WORD.finditer(text), MAX_WORDS, None)):
+            check_limit(MAX_WORDS + 1, MAX_WORDS, "words", name)
 
 
 def _text(data: bytes, alphabet: Alphabet, entries: Entries) -> str:

@@ -130,11 +130,24 @@ def read_column(table: Columns, column: int, entries: Entries) -> None:
     if (weights := _weight_column(table, column, entries)) is None:
         return
     _refuse_split_numbers(table, rows, weights, entries.name)
+    rows = _with_numbers(rows, weights, column, entries)
+    entries.texts = [line.cells[column] for line in rows]
     entries.weights = read_weights(rows, weights, entries)
     *others, last = entries.weights or [0]
     if len(others) > 1 and entries.texts[-1].lower() == "total" and math.isclose(sum(others), last):
         entries.leave_out(entries.texts.pop(), "as the table's sum")
         entries.weights.pop()
+
+
+def _with_numbers(rows: list[Line], weights: int, words: int, entries: Entries) -> list[Line]:
+    """The rows without the few whose weight is something like `n/a`."""
+    spoilt = {line.number for line in rows if not is_number(line.cell(weights))}
+    if 2 * len(spoilt) >= len(rows):
+        return rows
+    for line in rows:
+        if line.number in spoilt:
+            entries.leave_out(line.cells[words], "without a number for a weight")
+    return [line for line in rows if line.number not in spoilt]
 
 
 def _weight_column(table: Columns, words: int, entries: Entries) -> int | None:
