@@ -34,8 +34,10 @@ from wordsieve.rules.feedback import Clue, Pattern
 from wordsieve.rules.game import Game
 from wordsieve.rules.modes import Mode
 from wordsieve.service import advice, proofs, simulation
+from wordsieve.service import find as finding
 from wordsieve.service import review as reviews
 from wordsieve.service import sheet as sheets
+from wordsieve.service.find import Found, FoundWord, PastPuzzle
 from wordsieve.service.group import Standing, Standings, rank
 from wordsieve.service.keeping import keep_review
 from wordsieve.service.lists import load_list
@@ -44,7 +46,7 @@ from wordsieve.service.puzzle import Player
 from wordsieve.service.reading import Upload
 from wordsieve.service.review import Group, Review, ReviewRow
 from wordsieve.service.sheet import Sheet, SheetRow
-from wordsieve.service.simulation import Simulation
+from wordsieve.service.simulation import OwnStrategy, PlayedGame, Simulation, Situation, patterns
 from wordsieve.words.alphabet import Alphabet
 from wordsieve.words.shipped import DEFAULT_LIST
 from wordsieve.words.wordlist import WordList
@@ -54,6 +56,8 @@ __all__ = [
     "BoardAdvice",
     "Candidate",
     "Clue",
+    "Found",
+    "FoundWord",
     "Game",
     "GameOverError",
     "Group",
@@ -64,6 +68,8 @@ __all__ = [
     "Mode",
     "NoSolutionError",
     "Optimum",
+    "PastPuzzle",
+    "PlayedGame",
     "Quality",
     "ReadError",
     "Repair",
@@ -72,6 +78,7 @@ __all__ = [
     "Sheet",
     "SheetRow",
     "Simulation",
+    "Situation",
     "Standing",
     "Standings",
     "StoreError",
@@ -84,8 +91,10 @@ __all__ = [
     "WordListError",
     "WordsieveError",
     "feedback",
+    "find",
     "load_list",
     "optimal",
+    "patterns",
     "rank_chat",
     "review",
     "sheet",
@@ -118,6 +127,13 @@ def suggest(
     """The words that fit these clues, and the best next guesses beside any of your own."""
     position = _position(clues, words, mode, max_guesses, familiar, safest).avoiding(_each(avoid))
     return advice.advise(position, strategy=strategy, top=top, asked=_each(guess))
+
+
+def find(
+    pattern: str = "", words: WordList | str = DEFAULT_LIST, *, has: str = "", without: str = ""
+) -> Found:
+    """The words that fit a pattern such as `?a??e`, likeliest first."""
+    return finding.find(finding.FindRequest(list=words, pattern=pattern, has=has, without=without))
 
 
 def sheet(
@@ -193,13 +209,13 @@ def simulate(
     *,
     mode: Mode | str = Mode.NORMAL,
     max_guesses: int | None = None,
-    strategy: Strategy | str = Strategy.BEST,
-    opener: str | None = None,
+    strategy: Strategy | str | OwnStrategy = Strategy.BEST,
+    opener: str | Sequence[str] | None = None,
     secrets: Sequence[str] | None = None,
     familiar: bool | None = None,
     safest: bool = False,
 ) -> Simulation:
-    """Play a strategy against every answer of a list, or against these secrets."""
+    """Play a strategy, or your function, against every answer of a list or these secrets."""
     start = _position((), words, mode, max_guesses, familiar, safest)
     return simulation.simulate(start, strategy=strategy, opener=opener, secrets=secrets)
 

@@ -28,6 +28,13 @@ def write_whole(path: Path, content: str | bytes) -> None:
         raise WordsieveError(f"Could not write {path}: {error.strerror or error}.") from None
 
 
+def check_writable(path: Path) -> None:
+    """Refuse a file now, not after hours of work."""
+    target = path if path.exists() else path.parent
+    if path.is_dir() or not path.parent.is_dir() or not os.access(target, os.W_OK):
+        raise WordsieveError(f"{path} cannot be written. Choose another file.")
+
+
 def _replace(path: Path, data: bytes) -> None:
     draft = path.with_name(f".{uuid.uuid4().hex}.part")
     try:

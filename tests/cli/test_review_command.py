@@ -41,7 +41,13 @@ def test_the_text_has_grades_remarks_the_solver_and_the_summary(cli, own):
     result = cli("review", "batch", "catch", "--answer", "WATCH", *own)
     text = " ".join(result.out.split())
     assert result.code == 0
-    for part in ("10 words, 6 left.", "Best was", "a trap", "The solver played", "review after 2, unfinished"):
+    for part in (
+        "10 words, 6 left.",
+        "Best was",
+        "a trap",
+        "The solver played",
+        "review after 2, unfinished",
+    ):
         assert part in text
 
 

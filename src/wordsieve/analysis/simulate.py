@@ -1,70 +1,36 @@
 """Play a strategy against many answers, and count its guesses."""
 
-import math
 import random
-from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import TypeAlias
 
-from wordsieve.engine.advice.advisor import choose
+from wordsieve.analysis.policy import OwnStrategy, Policy
+from wordsieve.analysis.simulation import PlayedGame, Simulation
 from wordsieve.engine.position import Position
 from wordsieve.engine.results import OnProgress, Progress, Strategy
 from wordsieve.errors import WordsieveError
 from wordsieve.rules.feedback import Pattern, feedback, groups
-from wordsieve.rules.game import absurd_rank
+from wordsieve.rules.game import MAX_GUESSES, absurd_rank
 from wordsieve.rules.modes import Mode
 from wordsieve.settings import setting
 from wordsieve.words import everyday, nyt
 from wordsieve.words.history import History
 
-Secret: TypeAlias = tuple[str, ...]
-"""One game's answers, a word for each board."""
+Secrets: TypeAlias = dict[int, tuple[str, ...]]
+"""Each game's answers, a word for each board, by its place among the games."""
+Ended: TypeAlias = tuple[int, PlayedGame]
 
 DEFAULT_GAMES = 200
-
-
-@dataclass(frozen=True)
-class Simulation:
-    """How the games went. A lost game is played on, and counts its real length."""
-
-    histogram: dict[int, int]
-    """How many games took each number of guesses."""
-    lost_games: tuple[str, ...]
-    """The answers of the games that passed the limit."""
-
-    @property
-    def games(self) -> int:
-        """How many games were played."""
-        return sum(self.histogram.values())
-
-    @property
-    def total(self) -> int:
-        """Guesses summed over the games."""
-        return sum(length * games for length, games in self.histogram.items())
-
-    @property
-    def average(self) -> float:
-        """Guesses a game."""
-        return self.total / self.games
-
-    @property
-    def lost(self) -> int:
-        """How many games passed the limit."""
-        return len(self.lost_games)
-
-    @property
-    def standard_error(self) -> float:
-        """Of the average, if these games are taken as a sample."""
-        spread = sum(n * (length - self.average) ** 2 for length, n in self.histogram.items())
-        return math.sqrt(spread / max(self.games - 1, 1) / self.games)
+LONGEST_GAME = 2 * MAX_GUESSES
+"""A strategy that has not won by then never will, and its game is ended."""
 
 
 def simulate(
     start: Position,
     *,
-    strategy: Strategy | str = Strategy.BEST,
-    opener: str | None = None,
+    strategy: Strategy | str | OwnStrategy = Strategy.BEST,
+    opener: str | Sequence[str] | None = None,
     secrets: Sequence[str] | None = None,
     games: int | None = None,
     seed: int = 0,
@@ -72,12 +38,14 @@ def simulate(
 ) -> Simulation:
     """Play every answer or secret; with several boards or a number of games, seeded draws."""
     words, boards = start.words, len(start.boards)
-    opener = opener and words.legal(opener)
+    policy = Policy.of(words, strategy, opener or "")
     if start.absurd:
-        return _summary([_absurd_game(start, Strategy(strategy), opener)], 1, start, on_progress)
+        return Simulation.of([_absurd_game(start, policy)])
     pool = None if secrets is None else [words.legal(word) for word in secrets]
     if boards == 1 and games is None:
-        drawn: list[Secret] = [(word,) for word in (words.answers if pool is None else pool)]
+        drawn: list[tuple[str, ...]] = [
+            (word,) for word in (words.answers if pool is None else pool)
+        ]
     else:
         source = everyday.secrets(words) if pool is None else pool
         if len(source) < boards:
@@ -85,8 +53,7 @@ def simulate(
         generator = random.Random(seed)
         count = DEFAULT_GAMES if games is None else games
         drawn = [tuple(generator.sample(source, boards)) for _ in range(count)]
-    results = _play(start, drawn, Strategy(strategy), opener)
-    return _summary(results, len(drawn), start, on_progress)
+    return _collected(_play(start, dict(enumerate(drawn)), policy), len(drawn), on_progress)
 
 
 def replay(
@@ -95,8 +62,8 @@ def replay(
     *,
     mode: Mode | str = Mode.NORMAL,
     max_guesses: int | None = None,
-    strategy: Strategy | str = Strategy.BEST,
-    opener: str | None = None,
+    strategy: Strategy | str | OwnStrategy = Strategy.BEST,
+    opener: str | Sequence[str] | None = None,
     use_history: bool = True,
     familiar: bool = False,
     safest: bool = False,
@@ -116,66 +83,61 @@ def replay(
             words, mode=mode, max_guesses=max_guesses, familiar=familiar, safest=safest
         )
 
-    rules = start(0)
-    first = opener and rules.words.legal(opener)
-    secrets = {number: (rules.words.legal(history.dated[number]),) for number in numbers}
-    results = (
-        result
+    words = start(0).words
+    policy = Policy.of(words, strategy, opener or "")
+    secrets = {number: (words.legal(history.dated[number]),) for number in numbers}
+    ended = (
+        game
         for number, secret in secrets.items()
-        for result in _play(start(number), [secret], Strategy(strategy), first)
+        for game in _play(start(number), {number: secret}, policy)
     )
-    return _summary(results, len(numbers), rules, on_progress)
+    return _collected(ended, len(numbers), on_progress)
 
 
-def _play(
-    position: Position, secrets: Sequence[Secret], strategy: Strategy, guess: str | None = None
-) -> Iterator[tuple[Secret, int]]:
-    """Each secret with its game's length. Games share a position for as long as they agree."""
-    if all(position.solved):
-        yield from ((secret, len(position.played)) for secret in secrets)
+def _play(position: Position, secrets: Secrets, policy: Policy) -> Iterator[Ended]:
+    """Each secret's game. Games share a position for as long as they agree."""
+    if _is_over(position):
+        yield from ((place, _game(position, secret)) for place, secret in secrets.items())
         return
-    if not all(
-        found or done for found, done in zip(position.candidates, position.solved, strict=True)
-    ):
+    if not all(map(any, zip(position.candidates, position.solved, strict=True))):
         # The answer is legal but not on the list: a player would now try any word that fits.
         words = position.words
         position = replace(position, words=replace(words, answers=words.guesses, weights=None))
-    guess = guess or choose(position, strategy)
-    outcomes: dict[tuple[Pattern | None, ...], list[Secret]] = {}
-    solved = position.solved
-    for secret in secrets:
+    guess, solved = policy.guess(position), position.solved
+    outcomes: dict[tuple[Pattern | None, ...], Secrets] = {}
+    for place, secret in secrets.items():
         patterns = tuple(
             None if done else feedback(guess, answer)
             for answer, done in zip(secret, solved, strict=True)
         )
-        outcomes.setdefault(patterns, []).append(secret)
+        outcomes.setdefault(patterns, {})[place] = secret
     for patterns, alike in outcomes.items():
-        yield from _play(position.after(guess, *patterns), alike, strategy)
+        yield from _play(position.after(guess, *patterns), alike, policy)
 
 
-def _absurd_game(position: Position, strategy: Strategy, guess: str | None) -> tuple[Secret, int]:
-    while not position.solved[0]:
-        guess = guess or choose(position, strategy)
+def _absurd_game(position: Position, policy: Policy) -> PlayedGame:
+    while not _is_over(position):
+        guess = policy.guess(position)
         split = groups(guess, position.candidates[0])
         _, pattern = min((absurd_rank(p, len(group)), p) for p, group in split.items())
-        position, guess = position.after(guess, pattern), None
-    return position.played[-1:], len(position.played)
+        position = position.after(guess, pattern)
+    return _game(position, position.candidates[0][:1])
 
 
-def _summary(
-    results: Iterable[tuple[Secret, int]],
-    games: int,
-    rules: Position,
-    on_progress: OnProgress | None,
-) -> Simulation:
+def _is_over(position: Position) -> bool:
+    return all(position.solved) or len(position.played) >= LONGEST_GAME
+
+
+def _game(end: Position, secret: Sequence[str]) -> PlayedGame:
+    return PlayedGame(" ".join(secret), end.played, end.guesses_left >= 0)
+
+
+def _collected(ended: Iterable[Ended], games: int, on_progress: OnProgress | None) -> Simulation:
     if games < 1:
         raise WordsieveError("There is no game to play.")
-    lengths: Counter[int] = Counter()
-    lost = []
-    for done, (secret, length) in enumerate(results, 1):
-        lengths[length] += 1
-        if length > rules.max_guesses:
-            lost.append(" ".join(secret))
+    rows = {}
+    for place, game in ended:
+        rows[place] = game
         if on_progress:
-            on_progress(Progress("Playing", done, games))
-    return Simulation(dict(sorted(lengths.items())), tuple(sorted(lost)))
+            on_progress(Progress("Playing", len(rows), games))
+    return Simulation.of([rows[place] for place in sorted(rows)])

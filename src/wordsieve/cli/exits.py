@@ -1,5 +1,6 @@
 """How a command ends: an exit code and a plain message, never a traceback."""
 
+import errno
 import gc
 import io
 import os
@@ -12,6 +13,7 @@ from typing import Any, NoReturn
 
 import typer
 
+from wordsieve.cli.render import console
 from wordsieve.errors import NoSolutionError, WordsieveError
 from wordsieve.work import BACKGROUND
 
@@ -32,7 +34,12 @@ def reported() -> Iterator[None]:
         _fail(str(error), NO_SOLUTION)
     except WordsieveError as error:
         _fail(str(error), BAD_INPUT)
+    except typer.TyperException as error:
+        error.message = console.printable(error.message)
+        raise
     except OSError as error:
+        if sys.platform == "win32" and error.errno == errno.EINVAL and not error.filename:
+            raise typer.Exit(DONE) from None  # That is a closed pipe there.
         subject = f"'{error.filename}'" if error.filename else "the input or output"
         _fail(f"Could not use {subject}: {error.strerror or error}.", BAD_INPUT)
     except MemoryError:
@@ -40,8 +47,6 @@ def reported() -> Iterator[None]:
 
 
 def _fail(message: str, code: int) -> NoReturn:
-    from wordsieve.cli.render import console
-
     with suppress(OSError):
         console.error(message)
     raise typer.Exit(code)
@@ -86,7 +91,12 @@ def _forgive_streams() -> None:
         if stream is None:
             setattr(sys, name, open(os.devnull, mode, encoding="utf-8"))  # noqa: PTH123, SIM115
         elif isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="replace" if mode == "r" else "backslashreplace")
+            # Windows gives pipes its old code page, which has neither Greek nor squares.
+            piped = sys.platform == "win32" and not (
+                stream.isatty() or os.getenv("PYTHONIOENCODING")
+            )
+            errors = "replace" if mode == "r" else "backslashreplace"
+            stream.reconfigure(encoding="utf-8" if piped else None, errors=errors)
 
 
 def _watch_interrupts() -> threading.Event:

@@ -17,6 +17,7 @@ from typer.core import TyperCommand, TyperGroup
 from typer.main import get_command, get_group
 
 from wordsieve.cli import exits
+from wordsieve.cli.defaults import default_map
 from wordsieve.errors import WordsieveError
 from wordsieve.settings import spelled
 
@@ -29,7 +30,8 @@ COMMANDS = {
     "read": "Turn a screenshot or share text into clues.",
     "stats": "Show your finished games.",
     "group": "Rank the players of a chat by their shared grids.",
-    "openers": "Rank first and second words.",
+    "find": "List the words that fit some letters.",
+    "openers": "Rank first and second words, or judge your own.",
     "sheet": "Make a cheat sheet of replies to your opener.",
     "optimal": "Prove the best play by exact search.",
     "verify": "Check a decision tree against the rules.",
@@ -41,7 +43,10 @@ COMMANDS = {
 
 
 class _Command(TyperCommand):
-    """Refuses an option that is given twice, where Click would drop the first in silence."""
+    """Refuses an option that is given twice, where Click would drop the first in silence.
+
+    It also fills in the player's usual options.
+    """
 
     def parse_args(self, ctx: Any, args: list[str]) -> list[str]:
         *_, order = self.make_parser(ctx).parse_args(args.copy())
@@ -50,6 +55,8 @@ class _Command(TyperCommand):
                 raise WordsieveError(
                     f"{given.opts[0]} was given more than once. Give it just once."
                 )
+        if not {"--help", "-h"} & set(args):
+            ctx.default_map = (ctx.default_map or {}) | default_map(self.params, order)
         return super().parse_args(ctx, args)
 
 

@@ -85,6 +85,9 @@ Absurd = Annotated[bool, flag("--absurd", "Absurdle: the game keeps the largest 
 Avoid = Annotated[
     list[str] | None, option("--avoid", "WORD", "Drop a word that the site refused; repeatable.")
 ]
+Opener = Annotated[
+    list[str] | None, option("--opener", "WORDS", "Your own opening, like adieu or adieu,story.")
+]
 Contrast = Annotated[bool, flag("--high-contrast", "Orange and blue for green and yellow.")]
 StrategyName = Annotated[
     Strategy,
@@ -262,7 +265,9 @@ class PlayerOptions(PuzzleOptions):
     familiar: Annotated[
         bool | None, flag("--familiar/--no-familiar", "Only words that most people know.")
     ] = None
-    safest: Annotated[bool, flag("--safest", "The fewest lost words first, then speed.")] = False
+    safest: Annotated[
+        bool, flag("--safest/--no-safest", "The fewest lost words first, then speed.")
+    ] = False
 
     def request(self) -> dict[str, Any]:
         return super().request() | {"familiar": self.familiar, "safest": self.safest}

@@ -16,8 +16,10 @@ from urllib.parse import unquote
 from wordsieve import errors
 from wordsieve.service import (
     advice,
+    find,
     grid,
     group,
+    habit,
     history,
     keeping,
     lists,
@@ -99,6 +101,8 @@ ROUTES = (
     Route("POST", "suggest", advice.suggest, Effort.ADVICE),
     Route("POST", "split", advice.split, Effort.ADVICE),
     Route("POST", "hints", advice.give_hints, Effort.ADVICE),
+    Route("GET", "find", find.find),
+    Route("POST", "habit", habit.habit, Effort.ANALYSIS),
     Route("POST", "sheet", sheet.reply, Effort.ANALYSIS),
     Route("POST", "grid", grid.check),
     Route("POST", "read", reading.read_content, Effort.UPLOAD),

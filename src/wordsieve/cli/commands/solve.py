@@ -11,6 +11,7 @@ from wordsieve.cli.options import (
     Boards,
     Clues,
     Contrast,
+    Opener,
     PlayerOptions,
     Source,
     StrategyName,
@@ -30,6 +31,7 @@ def command(
     source: Source = None,
     hints: Annotated[bool, flag("--hints", "Spoil nothing: give help only when asked.")] = False,
     top: Annotated[int, option("--top", "N", "How many guesses to suggest.", min=1)] = 5,
+    opener: Opener = None,
     avoid: Avoid = None,
     strategy: StrategyName = Strategy.BEST,
     boards: Boards = None,
@@ -50,7 +52,9 @@ def command(
     today = options.puzzle().dated and not (options.date or source or absurd or position.boards[1:])
     if today and console.interactive() and _offer_update():
         position = options.position(clues).avoiding(avoid or ())
-    assistant = Assistant(position, strategy, top, spoilers=not hints, contrast=contrast)
+    assistant = Assistant(
+        position, strategy, top, opener or (), spoilers=not hints, contrast=contrast
+    )
     assistant.run()
     if options.json:
         console.print_json(reply(assistant.position, assistant.advice, None))

@@ -11,6 +11,7 @@ from wordsieve.cli.options import (
     Boards,
     Clues,
     Contrast,
+    Opener,
     PlayerOptions,
     Source,
     StrategyName,
@@ -47,6 +48,7 @@ def command(
     asked: Annotated[
         list[str] | None, option("--guess", "WORD", "Judge your own guess too; repeatable.")
     ] = None,
+    opener: Opener = None,
     avoid: Avoid = None,
     strategy: StrategyName = Strategy.BEST,
     boards: Boards = None,
@@ -64,6 +66,7 @@ def command(
     """
     from wordsieve.cli.render.advice import show_advice, show_position
     from wordsieve.service import advice as service
+    from wordsieve.service.habit import next_of_opening, opening_of
 
     if hint and asked:
         raise WordsieveError("--hint and --guess do not go together. Give just one.")
@@ -71,7 +74,9 @@ def command(
     if hint:
         advice = _hint(position, strategy, hint, options.json, contrast)
     else:
-        advice = service.advise(position, strategy=strategy, top=top, asked=asked or ())
+        own = next_of_opening(position, opening_of(position.words, opener or ()))
+        judged = [*filter(None, [own]), *(asked or ())]
+        advice = service.advise(position, strategy=strategy, top=top, asked=judged)
         if options.json:
             console.print_json(service.reply(position, advice, None if everything else top))
         else:

@@ -1,5 +1,6 @@
 """The conversation of `solve`."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from wordsieve.cli.interactive import dialogue
@@ -11,6 +12,7 @@ from wordsieve.engine.results import Advice, Strategy
 from wordsieve.errors import IllegalGuessError, WordsieveError
 from wordsieve.rules.feedback import Clue
 from wordsieve.service.advice import advise, diagnose, hints
+from wordsieve.service.habit import next_of_opening, opening_of
 from wordsieve.service.rows import Entry, first_rows, split_line
 
 COMMANDS = {
@@ -34,9 +36,17 @@ class Assistant:
     """Takes a line at a time. A line that is refused changes nothing."""
 
     def __init__(
-        self, position: Position, strategy: Strategy, top: int, *, spoilers: bool, contrast: bool
+        self,
+        position: Position,
+        strategy: Strategy,
+        top: int,
+        opener: Sequence[str],
+        *,
+        spoilers: bool,
+        contrast: bool,
     ) -> None:
         self.strategy, self.top, self.spoilers, self.contrast = strategy, top, spoilers, contrast
+        self.opening = opening_of(position.words, opener)
         self.hints_shown = 0
         self.position = position
         self.advice = self._advise(position)
@@ -172,7 +182,7 @@ class Assistant:
         """The word that colours on their own belong to."""
         if not self.advice.suggestions:
             raise WordsieveError("Type the word before its colours, like crane bybbg.")
-        return self.advice.suggestions[0].word
+        return (self.advice.asked or self.advice.suggestions)[0].word
 
     def _begin(self, word: str) -> Entry:
         played = self.position.played
@@ -208,7 +218,8 @@ class Assistant:
     def _advise(self, position: Position) -> Advice:
         if not self.spoilers or position.guesses_left <= 0:
             return diagnose(position)
-        return advise(position, strategy=self.strategy, top=self.top)
+        own = next_of_opening(position, [word for word in self.opening if word in position.words])
+        return advise(position, strategy=self.strategy, top=self.top, asked=[own] if own else [])
 
     def _hint(self) -> None:
         given = hints(self.position, self.hints_shown + 1, self.strategy).hints
@@ -239,7 +250,7 @@ class Assistant:
         console.show(
             self._instructions(),
             "Colours are g (green), y (yellow) and b (grey); or 2, 1 and 0; or pasted squares.",
-            "Colours on their own belong to the first suggestion.",
+            "Colours on their own belong to your opener, or else to the first suggestion.",
             "A word on its own is judged first. If you then think again, type another.",
         )
         dialogue.show_commands(COMMANDS)

@@ -16,6 +16,9 @@ from wordsieve.engine.results import OnProgress
 if TYPE_CHECKING:
     from rich.console import Console, RenderableType
     from rich.table import Table
+    from rich.text import Text
+
+_CONTROL = re.compile(r"[\x00-\x09\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
 
 
 @dataclass
@@ -39,11 +42,19 @@ def keeping_stdout_for_json(wanted: bool) -> Iterator[None]:
         _state = _State()
 
 
+def printable(text: str) -> str:
+    """Text with its control characters spelled out, so that a user's words cannot drive a terminal."""
+    return _CONTROL.sub(lambda found: found[0].encode("unicode_escape").decode(), text)
+
+
 def terminal(*, stderr: bool = False) -> "Console":
     """The Rich console that results go to, or the one for notices."""
     from rich.console import Console
 
     class Piped(Console):
+        def render_str(self, text: str, **settings: Any) -> "Text":
+            return super().render_str(printable(text), **settings)
+
         def on_broken_pipe(self) -> None:
             raise BrokenPipeError  # Rich would exit with 1, which here means "no solution".
 
@@ -166,7 +177,7 @@ def ask(prompt: str) -> str | None:
             with suppress(ImportError):
                 import readline  # noqa: F401  (gives `input` its arrow keys and its history)
             return input(prompt).strip()
-        print(prompt, end="", file=console.file, flush=True)
+        print(printable(prompt), end="", file=console.file, flush=True)
         line = input().removeprefix("\ufeff").strip()
     except EOFError:
         show()

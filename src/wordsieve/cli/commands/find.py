@@ -1,0 +1,70 @@
+"""`wordsieve find`: search a list by letters."""
+
+from typing import Annotated
+
+import typer
+
+from wordsieve.cli import exits
+from wordsieve.cli.options import PuzzleOptions, flag, option, with_options
+from wordsieve.cli.render import console
+from wordsieve.service.find import FindRequest, Found, FoundWord, find
+
+_SHOWN = 30
+Pattern = Annotated[
+    str,
+    typer.Argument(
+        metavar="PATTERN", help="Letters, with ? or . for unknown ones.", show_default=False
+    ),
+]
+
+
+@with_options
+def command(
+    options: PuzzleOptions,
+    pattern: Pattern = "",
+    has: Annotated[list[str] | None, option("--has", "LETTERS", "Letters that it has.")] = None,
+    without: Annotated[
+        list[str] | None, option("--without", "LETTERS", "Letters that no ? stands for.")
+    ] = None,
+    top: Annotated[
+        int | None,
+        option("--top", "N", f"How many to show.  [default: {_SHOWN}; all in JSON]", min=1),
+    ] = None,
+    everything: Annotated[bool, flag("--all", "List every word that fits.")] = False,
+) -> None:
+    """List the words that fit some letters, likeliest first, and when each was an NYT answer.
+
+    Examples:
+        wordsieve find '?a??e' --has r --without st
+        wordsieve find .rill --list original
+    """
+    count = None if everything else top or (None if options.json else _SHOWN)
+    letters = {"has": "".join(has or ()), "without": "".join(without or ())}
+    found = find(FindRequest(**options.request() | letters, pattern=pattern, top=count))
+    console.notice(*found.notes)
+    if options.json:
+        console.print_json(found)
+    else:
+        _show(found)
+    if not found.remaining:
+        raise typer.Exit(exits.NO_SOLUTION)
+
+
+def _show(found: Found) -> None:
+    shown = len(found.candidates)
+    part = f"; the first {shown:,}, or all with --all" * (shown < found.remaining)
+    if found.remaining:
+        console.show(f"{console.count(found.remaining, 'word')}{part}:", style="bold")
+        grid = console.table("  Word", "Chance", "NYT answer", left=[0, 2])
+        for each in found.candidates:
+            grid.add_row(f"  {each.word}", console.percent(each.chance), _when(each))
+        console.show(grid)
+    else:
+        console.show("No answer on this list fits.", style="bold")
+    if found.unlisted:
+        console.show(f"Legal, but never the answer: {', '.join(found.unlisted)}.")
+
+
+def _when(found: FoundWord) -> str:
+    days = ", ".join(f"{puzzle.date} (#{puzzle.number})" for puzzle in found.puzzles)
+    return days or "yes, day unknown" * found.was_answer

@@ -1,0 +1,46 @@
+"""Which of a player's usual options apply to one command line."""
+
+import os
+from collections.abc import Iterable
+from pathlib import Path
+from typing import Any
+
+from platformdirs import user_config_path
+
+_OTHER_WORDS = {"--list", "--answers", "--guesses"}
+_YIELDS_TO = {
+    "--list": _OTHER_WORDS,
+    "--length": _OTHER_WORDS,
+    "--opener": {*_OTHER_WORDS, "--length", "--boards", "--absurd"},
+    "--mode": {"--hard", "--boards"},
+    "--safest": {"--boards", "--absurd"},
+}
+"""What is typed wins, also over a default that would contradict it."""
+
+
+def defaults_path() -> Path:
+    """Where the file is, if the player has written one."""
+    home = os.environ.get("WORDSIEVE_HOME") or user_config_path("wordsieve", appauthor=False)
+    return Path(os.path.expanduser(home), "config.toml")  # noqa: PTH111 (never raises)
+
+
+def default_map(params: Iterable[Any], typed: Iterable[Any]) -> dict[str, Any]:
+    """Click's defaults for a command's parameters, given those that were typed. It says which."""
+    options = {param.opts[0]: param for param in params}
+    # Commands that take no mode, such as `lists add`, are not about a game.
+    if "--mode" not in options or not os.path.isfile(path := defaults_path()):  # noqa: PTH113
+        return {}
+    from wordsieve.cli.render import console
+    from wordsieve.service.defaults import read_defaults
+
+    given = {param.opts[0] for param in typed}
+    settings = {f"--{key.replace('_', '-')}": value for key, value in read_defaults(path).items()}
+    used = {
+        flag: value
+        for flag, value in settings.items()
+        if flag in options and not given & {flag, *_YIELDS_TO.get(flag, ())}
+    }
+    if used:
+        shown = (f"{flag[2:]} = {str(value).lower()}" for flag, value in used.items())
+        console.notice(f"From {path}: {', '.join(shown)}.")
+    return {options[f].name: [value] if options[f].multiple else value for f, value in used.items()}
