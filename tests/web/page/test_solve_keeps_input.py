@@ -140,7 +140,7 @@ def test_a_refused_word_is_dropped_with_one_tap(visit):
 
 BOARD = """() => [...document.querySelectorAll(".board .line .row")].map((row) => [
     row.textContent.toLowerCase(),
-    [...row.children].map((tile) => "gy".split("").find((x) => tile.classList.contains(x)) ?? "b").join(""),
+    [...row.children].map((tile) => tile.className.match(/\\b[gy]\\b/) ?? "b").join(""),
 ])"""
 
 

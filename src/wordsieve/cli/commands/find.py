@@ -39,8 +39,10 @@ def command(
         wordsieve find .rill --list original
     """
     count = None if everything else top or (None if options.json else _SHOWN)
-    letters = {"has": "".join(has or ()), "without": "".join(without or ())}
-    found = find(FindRequest(**options.request() | letters, pattern=pattern, top=count))
+    wanted, banned = ("".join(letters or ()) for letters in (has, without))
+    found = find(
+        FindRequest(**options.request(), pattern=pattern, has=wanted, without=banned, top=count)
+    )
     console.notice(*found.notes)
     if options.json:
         console.print_json(found)

@@ -9,7 +9,7 @@ import sys
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from wordsieve.engine.results import OnProgress
 
@@ -43,7 +43,7 @@ def keeping_stdout_for_json(wanted: bool) -> Iterator[None]:
 
 
 def printable(text: str) -> str:
-    """Text with its control characters spelled out, so that a user's words cannot drive a terminal."""
+    """Text with its control characters spelled out, so that it cannot drive a terminal."""
     return _CONTROL.sub(lambda found: found[0].encode("unicode_escape").decode(), text)
 
 
