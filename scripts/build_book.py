@@ -37,8 +37,8 @@ LISTS = ("nyt", "original", "classroom", "nyt-2309", "nyt-3158")
 OPENERS = 10
 SHORTLIST = 15
 """Where proving every opener is out of reach, this many with a strategy are compared."""
-SCREENING_BUDGETS = (600_000_000, 100_000_000)
-"""Showing that an opener has no strategy can take minutes, so a stubborn one is passed over.
+SCREENING_BUDGETS = (200_000_000, 50_000_000)
+"""Showing that an opener has no strategy can take long, so a stubborn one is passed over.
 The most promising get the larger budget."""
 ONE_CORE = SearchOptions(jobs=1)
 
@@ -75,7 +75,7 @@ def is_safe(start: Position, guess: str, budget: int) -> bool:
             solver = Solver(start.after(guess, pattern), memo_bytes=2**24, threads=1)
             solver.set_effort(1, budget)
             try:
-                if solver.line(beta=LOSS) is None:
+                if solver.certain() is None:
                     return False
             except Halted:
                 return False
