@@ -57,7 +57,9 @@ def pages(position: Position, safe: str | None = None) -> Iterator[list[Suggesti
     def options() -> Iterator[Option]:
         return (option for option in race.options(safe) if option.guess not in listed)
 
-    winner, finished = race.winner(options, safe)
+    podium = Podium(1, LOSS)
+    finished = race.fill(podium, options, safe)
+    winner = podium.lines[0]
     yield [race.suggestion(winner, proven=finished == BEAMS)]
     listed.add(winner.guess)
     for size in PAGES[1:]:
@@ -72,10 +74,7 @@ def outlooks(position: Position, guesses: Sequence[str]) -> tuple[Suggestion, ..
     race = _Race(position, guesses)
     options = [Option(0, guess, False) for guess in guesses]
     podium = Podium(len(guesses), LOSS)
-    race.widen(podium, lambda: options, BEAMS, race.budget, rescue=RESCUE_BUDGET)
-    if len(podium.lines) < len(guesses):
-        race.allow_losses(podium)
-        race.widen(podium, lambda: options, BEAMS, LOSING_BUDGET)
+    race.fill(podium, lambda: options)
     lines = {line.guess: line for line in podium.lines}
     return tuple(race.suggestion(lines[guess]) for guess in guesses)
 
@@ -113,17 +112,23 @@ class _Race:
             return takewhile(lambda option: option.possible, options)
         return chain([Option(0, safe, False)] if safe else [], options)
 
-    def winner(self, options: Options, safe: str | None) -> tuple[Line, Sequence[Beam]]:
-        """The best line, and the beams that finished. One that loses is a last resort."""
-        podium = Podium(1, LOSS)
-        if safe:
-            known = [Option(0, safe, False)]
-            self.widen(podium, lambda: known, BEAMS[:1], self.budget, rescue=SAFE_BUDGET)
-        finished = self.widen(podium, options, BEAMS, self.budget, rescue=RESCUE_BUDGET)
-        if not podium.lines:
+    def fill(self, podium: Podium, options: Options, safe: str | None = None) -> Sequence[Beam]:
+        """Fill the podium, giving up as little safety as it takes. Says which beams finished."""
+
+        def safely() -> Sequence[Beam]:
+            if safe:
+                known = [Option(0, safe, False)]
+                self.widen(podium, lambda: known, BEAMS[:1], self.budget, rescue=SAFE_BUDGET)
+            return self.widen(podium, options, BEAMS, self.budget, rescue=RESCUE_BUDGET)
+
+        finished = safely()
+        if not podium.lines and self.position.safest and not self.solver.likely.all():
+            self.solver.soften(keep_likely=True)
+            finished = safely()
+        if len(podium.lines) < podium.places:
             self.allow_losses(podium)
             finished = self.widen(podium, options, BEAMS, LOSING_BUDGET)
-        return podium.lines[0], finished
+        return finished
 
     def runners_up(
         self, options: Options, places: int, winner: Line, beams: Sequence[Beam]

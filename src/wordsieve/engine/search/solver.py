@@ -120,13 +120,14 @@ class Solver:
         arrays = (*self._table, self._memo, self._guesses, self._columns, self._preference)
         return sum(array.nbytes for array in arrays if isinstance(array, np.ndarray))
 
-    def soften(self) -> None:
+    def soften(self, *, keep_likely: bool = False) -> None:
         """Make every loss dear but finite, which ends the exhaustive hunts for a safe line.
 
-        A line that loses nothing keeps its total. The count of work starts again.
+        With `keep_likely`, those words must still not be lost. A line that loses nothing keeps
+        its total. The count of work starts again.
         """
         firm = self.weight * (LIKELY_LOSS * self.likely + SAFEST_LOSS * self._safest)
-        stakes = firm + self._price * self._table.weights
+        stakes = firm + self._price * self._table.weights + LOSS * keep_likely * self.likely
         self._table = self._table._replace(stakes=stakes, loss_rate=self._price)
         self._memo[:] = 0
         self._states.clear()
