@@ -1,9 +1,10 @@
 """Play the NYT puzzles in your history, and time each turn: python benchmarks/nyt.py 1689 1889
 
-With --every-word, also play every likely word, and in normal mode every legal one.
+With --every-word, also play every legal word.
 """
 
 import argparse
+import math
 import statistics
 import time
 from itertools import product
@@ -13,6 +14,7 @@ from timing import heading, row
 from wordsieve.analysis.simulate import replay, simulate
 from wordsieve.catalog import load_history
 from wordsieve.engine.advice.advisor import advise, warm_up
+from wordsieve.engine.advice.book import shipped_weights
 from wordsieve.engine.position import Position
 from wordsieve.rules.feedback import feedback
 from wordsieve.words import nyt
@@ -20,13 +22,14 @@ from wordsieve.words.history import History
 from wordsieve.words.shipped import shipped_list
 
 MODES = ("normal", "hard")
+WISHES = {"`best`": (False, False), "`--familiar`": (True, False), "`--safest`": (False, True)}
 
 
-def turn_milliseconds(history: History, numbers: range, mode: str) -> list[float]:
+def turn_milliseconds(history: History, numbers: range, mode: str, familiar: bool) -> list[float]:
     """How long ten suggestions take on each turn after the first, which the book answers."""
     times = []
     for number in numbers:
-        position = Position.of(nyt.weighted(history, number), mode=mode)
+        position = Position.of(nyt.weighted(history, number), mode=mode, familiar=familiar)
         while not position.solved[0]:
             started = time.perf_counter()
             guess = advise(position).suggestions[0].word
@@ -34,6 +37,12 @@ def turn_milliseconds(history: History, numbers: range, mode: str) -> list[float
                 times.append(1000 * (time.perf_counter() - started))
             position = position.after(guess, feedback(guess, history.dated[number]))
     return times
+
+
+def surprise(history: History, number: int) -> float:
+    """The bits that a day's answer tells someone who knows only the days before it."""
+    words = nyt.weighted(history, number)
+    return math.log2(sum(map(words.weight, words.answers)) / words.weight(history.dated[number]))
 
 
 def main() -> None:
@@ -45,29 +54,40 @@ def main() -> None:
     history, numbers = load_history(), range(options.first, options.last + 1)
     warm_up(Position.of(nyt.weighted(history, 0)))
 
-    heading("Mode", "Average", "Standard error", "Lost", "Median turn, ms", "95th percentile, ms")
+    answers = [history.dated[number] for number in numbers]
+    print(f"Surprise: {statistics.mean(surprise(history, n) for n in numbers):.3f} bits a day\n")
+
+    heading("Player", "Mode", "Average", "Standard error", "Lost")
+    for (name, (familiar, safest)), mode in product(WISHES.items(), MODES):
+        played = replay(history, numbers, mode=mode, familiar=familiar, safest=safest)
+        row(name, mode, f"{played.average:.3f}", f"{played.standard_error:.3f}", played.lost)
     for mode in MODES:
-        played = replay(history, numbers, mode=mode)
-        times = statistics.quantiles(turn_milliseconds(history, numbers, mode), n=20)
-        figures = f"{played.average:.3f}", f"{played.standard_error:.3f}", played.lost
-        row(mode, *figures, round(times[9]), round(times[18]))
+        played = simulate(Position.of(shipped_weights(), mode=mode), secrets=answers)
+        row(
+            "A fresh install",
+            mode,
+            f"{played.average:.3f}",
+            f"{played.standard_error:.3f}",
+            played.lost,
+        )
+    print()
+    heading("Ten suggestions", "Familiar", "Median turn, ms", "95th percentile, ms")
+    for mode, familiar in product(MODES, (False, True)):
+        times = statistics.quantiles(turn_milliseconds(history, numbers, mode, familiar), n=20)
+        row(mode, familiar, round(times[9]), round(times[18]))
     print()
     heading("Optimal for a fixed list", "Mode", "Average", "Lost", "Answers not on the list")
-    answers = [history.dated[number] for number in numbers]
     for words, mode in product(map(shipped_list, ("nyt-2309", "nyt-3158")), MODES):
         played = simulate(Position.of(words, mode=mode), secrets=answers)
         missing = sum(answer not in words.answers for answer in answers)
         row(f"`{words.name}`", mode, f"{played.average:.3f}", played.lost, missing)
     if options.every_word:
         print()
-        heading("History", "Likely words lost, normal", "The same, hard", "All words lost, normal")
-        pasts = {"none": History(), "shipped": History.with_shipped({}), "stored": history}
-        for name, past in pasts.items():
-            words = nyt.weighted(past, options.last + 1)
-            normal = simulate(Position.of(words))
-            hard = simulate(Position.of(words, mode="hard"), secrets=sorted(words.likely))
-            share = f"{normal.lost} ({normal.lost / normal.games:.2%})"
-            row(name, len(words.likely.intersection(normal.lost_games)), hard.lost, share)
+        heading("Player", "Mode", "Likely words lost", "All words lost")
+        words = nyt.weighted(history, options.last + 1)
+        for (name, (familiar, safest)), mode in product(WISHES.items(), MODES):
+            played = simulate(Position.of(words, mode=mode, familiar=familiar, safest=safest))
+            row(name, mode, len(words.likely.intersection(played.lost_games)), played.lost)
 
 
 if __name__ == "__main__":
