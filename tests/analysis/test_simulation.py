@@ -1,7 +1,6 @@
 import pytest
 
 from tests.samples import position
-from wordsieve.analysis import simulate as simulations
 from wordsieve.analysis.simulate import Simulation, replay, simulate
 from wordsieve.engine.advice.advisor import choose
 from wordsieve.engine.results import Strategy
@@ -56,7 +55,7 @@ def test_a_replayed_day_cannot_see_its_own_answer(monkeypatch):
             seen.add(start.words.fingerprint)
             return choose(start, strategy)
 
-        monkeypatch.setattr(simulations, "choose", spy)
+        monkeypatch.setattr("wordsieve.analysis.policy.choose", spy)
         replay(History.with_shipped({1700: "gland", 1701: answer}), range(1701, 1702))
         return seen
 

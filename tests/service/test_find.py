@@ -26,11 +26,11 @@ def test_copies_and_lengths_count():
 
 
 def test_it_says_when_a_word_was_the_answer(ask):
-    import_history(b"1700,loris\n")
-    (loris,), (cigar,) = (ask("find", pattern=word)["candidates"] for word in ("loris", "cigar"))
-    assert loris["puzzles"] == [{"number": 1700, "date": "2026-02-13"}]
+    import_history(b"1700,qajaq\n")
+    (qajaq,), (cigar,) = (ask("find", pattern=word)["candidates"] for word in ("qajaq", "cigar"))
+    assert qajaq["puzzles"] == [{"number": 1700, "date": "2026-02-13"}]
     assert (cigar["was_answer"], cigar["puzzles"]) == (True, [])
-    assert not ask("find", pattern="loris", date="2026-02-13")["candidates"][0]["was_answer"]
+    assert not ask("find", pattern="qajaq", date="2026-02-13")["candidates"][0]["was_answer"]
 
 
 def test_a_file_of_words(cli):

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Annotated, Literal
 import typer
 
 from wordsieve.cli import exits
-from wordsieve.cli.options import PuzzleOptions, flag, option, with_options
+from wordsieve.cli.options import PlayerOptions, flag, option, with_options
 from wordsieve.cli.render import console
 from wordsieve.cli.search import Checkpoint, Jobs, Memory, Scheduler, TimeLimit, searching
 from wordsieve.engine.position import Position
@@ -36,7 +36,11 @@ Count = Annotated[int | None, option("--top", "N", "How many to show.  [default:
 
 @with_options
 def command(
-    options: PuzzleOptions,
+    options: PlayerOptions,
+    own: Annotated[
+        list[str] | None,
+        typer.Argument(metavar="WORDS", help="Your own opening, to judge: adieu, or adieu,story."),
+    ] = None,
     by: By = "letters",
     second: Annotated[bool, flag("--second", "Show what to play second.")] = False,
     top: Count = None,
@@ -46,7 +50,7 @@ def command(
     checkpoint: Checkpoint = None,
     scheduler: Scheduler = None,
 ) -> None:
-    """Rank first words.
+    """Rank first words, or say what your own opening costs against the best.
 
     letters: 3 points for a letter in place and 1 for a letter elsewhere, over all answers. The
     second word scores on the letters that the first left unused.
@@ -58,12 +62,18 @@ def command(
     the guess limit, takes the search options, and gives a second word for each pattern.
 
     Examples:
+        wordsieve openers adieu,story
         wordsieve openers --second --list classroom
         wordsieve openers --by entropy --top 10
         wordsieve openers --by optimal --top 3 --list original
     """
     from wordsieve.service import openers
 
+    if own:
+        if second or top or by != "letters":
+            raise WordsieveError("Your own words do not go with --by, --second or --top.")
+        _judge(options, own)
+        return
     if by != "optimal" and (checkpoint or scheduler or time_limit is not None):
         raise WordsieveError("--time-limit, --checkpoint and --scheduler need --by optimal.")
     start = options.position()
@@ -83,6 +93,25 @@ def command(
         console.print_json({"by": by, "first": ranked})
     else:
         _show_scores(ranked, _HEADINGS[by], second)
+
+
+def _judge(options: PlayerOptions, own: Sequence[str]) -> None:
+    from wordsieve.service.habit import HabitRequest, habit
+
+    console.notice(*options.puzzle().weighted().notes)
+    with console.progress() as on_progress:
+        found = habit(HabitRequest(**options.request(), opening=own), on_progress)
+    if options.json:
+        console.print_json(found)
+        return
+    gap = f"{abs(found.cost):.3f} {'more' if found.cost >= 0 else 'fewer'} than {found.best}"
+    verdict = "No opener is better" if found.opening == (found.best,) else f"That is {gap}"
+    console.show(
+        f"{', '.join(found.opening)}: {found.expected_guesses:.3f} guesses a game, "
+        f"risk {console.risk(found.loss_chance)} ({found.quality}).",
+        f"{verdict}.",
+    )
+    console.notice(*found.notes)
 
 
 def _show_scores(ranked: "Sequence[Opener]", heading: str, second: bool) -> None:

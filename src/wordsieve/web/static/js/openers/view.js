@@ -20,7 +20,7 @@ export async function openers(params, signal) {
     ".stack",
     h(
       "p.muted",
-      "Type a word, or pick one from the table, to see its scores, prove its average and browse its decision tree.",
+      "Type your first word, or your first two, to see what the habit costs. For one word you can also prove its average and browse its decision tree.",
     ),
   );
   const table = h(".stack");
@@ -30,17 +30,23 @@ export async function openers(params, signal) {
     remember(address("openers", { ...rulesOut(rules), word }), options);
     const looking = fresh();
     load(detail, "Scoring…", async () => {
-      const row = await get("opener", { ...rules, word }, looking);
+      const typed = word.split(/[\s,]+/).filter(Boolean);
+      const rows = await Promise.all(
+        typed.map((word) => get("opener", { ...rules, word }, looking)),
+      );
+      const [[row], opening] = [rows, rows.map(({ word }) => word)];
+      const title = h("h3.headline.word", opening.map(lexicon.upper).join(", "));
+      if (rows.length !== 1) return [title, habit(rules, opening, lexicon, looking)];
       return [
-        h("h3.headline.word", lexicon.upper(row.word)),
+        title,
         figures([
           ["letter score", whole(row.letters)],
           ["bits", decimal(row.entropy, 3)],
           ["worst case", whole(row.worst)],
         ]),
         h("p.small", "Best second word by letter score: ", secondWords(row, lexicon), "."),
-        habit(rules, row.word, lexicon),
         proofPanel(rules, row.word, lexicon, looking),
+        habit(rules, opening, lexicon, looking),
       ];
     });
   }

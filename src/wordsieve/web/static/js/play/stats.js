@@ -7,7 +7,12 @@ import { figures, load, meter, select } from "../parts/controls.js";
 import { openDialog } from "../parts/dialog.js";
 
 const kindName = (kind) =>
-  capitalised(kind.replace(/^boards-(\d+)$/, "$1 boards").replace("-", " × "));
+  capitalised(
+    kind
+      .replace(/boards-(\d+)$/, "$1 boards")
+      .replace(/-(\d+)$/, " × $1")
+      .replace("-", ", "),
+  );
 
 export function showStats(chosen) {
   const body = h(".stack");

@@ -9,7 +9,8 @@ import { wordsLeftChart } from "./chart.js";
 
 const TOP = 99;
 
-export function reportOf({ rows, solver, skill, luck, won, summary, notes: remarks }, lexicon) {
+export function reportOf(review, lexicon, keep) {
+  const { rows, solver, skill, luck, won, finished, summary, notes: remarks } = review;
   const played = rows.map(({ guess, pattern }) => ({ word: guess, pattern }));
   const line = (name, clues) =>
     h(
@@ -21,7 +22,7 @@ export function reportOf({ rows, solver, skill, luck, won, summary, notes: remar
   const scores = figures([
     ["skill", skill],
     ["luck", luck],
-    ["guesses", won ? rows.length : "X"],
+    finished ? ["guesses", won ? rows.length : "X"] : ["so far", rows.length],
   ]);
   return [
     notes(remarks),
@@ -31,6 +32,7 @@ export function reportOf({ rows, solver, skill, luck, won, summary, notes: remar
         "Your game",
         button("Copy summary", () => copy(summary), { symbol: "copy", kind: "quiet" }),
         scores,
+        keep && h("div", keep),
         h(
           "p.small",
           `Out of ${TOP}. Skill compares each guess with the best one, whatever came of it. Luck places each result among those that could have happened.`,

@@ -8,6 +8,7 @@ import { toast } from "../lib/messages.js";
 import { savedRules } from "../lib/saved.js";
 import { button, field, form, load, textInput } from "../parts/controls.js";
 import { importer } from "../parts/importer.js";
+import { keepButton } from "../parts/keep.js";
 import { listLink } from "../parts/rules.js";
 import { reportOf } from "./report.js";
 
@@ -54,9 +55,13 @@ export async function review(params, signal) {
 
   const outcome = h(".stack");
   if (params.has("guesses")) {
-    load(outcome, "Replaying your game…", async () =>
-      reportOf(await graded(params, rules, signal), lexicon),
-    );
+    load(outcome, "Replaying your game…", async () => {
+      const review = await graded(params, rules, signal);
+      const { answer, skill, finished, assumed } = review;
+      const clues = review.rows.map(({ guess, pattern }) => `${guess}:${pattern}`);
+      const real = finished && !assumed && !params.has("game") && params.get("lent") !== "example";
+      return reportOf(review, lexicon, real && keepButton({ ...rules, clues, answer, skill }));
+    });
   } else outcome.append(invitation());
 
   return h(
@@ -74,7 +79,7 @@ export async function review(params, signal) {
   );
 }
 
-/** A game played here is graded by its id which also records its skill. */
+/** A game played here is graded by its id, which also records its skill. */
 async function graded(params, rules, signal) {
   try {
     if (params.has("game"))
@@ -94,7 +99,7 @@ function invitation() {
   const example = address("review", {
     list: "original",
     guesses: "crane sloth spilt",
-    lent: "yes",
+    lent: "example",
   });
   return h(
     ".stack.empty",

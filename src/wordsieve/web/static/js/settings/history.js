@@ -1,11 +1,13 @@
 // Past NYT answers: whether advice uses them, how old they are, and adding the missing ones.
 
-import { STANDALONE, get, post } from "../lib/api.js";
+import { STANDALONE, call, get, post } from "../lib/api.js";
 import { h } from "../lib/dom.js";
 import { upload } from "../lib/files.js";
 import { counted, whole } from "../lib/format.js";
+import { toast, toastError } from "../lib/messages.js";
 import { savedRules } from "../lib/saved.js";
 import { button, card, field, load, notes, toggle } from "../parts/controls.js";
+import { confirmed } from "../parts/dialog.js";
 import { fileForm } from "../parts/fileform.js";
 import { jobPanel } from "../parts/job.js";
 
@@ -46,6 +48,13 @@ export function historyCard(signal) {
     return notes([`${counted(change.added, "answer")} added.`, ...change.notes]);
   }
 
+  async function clear() {
+    const loss = "The days that you imported are forgotten. Shipped and fetched ones stay.";
+    if (!(await confirmed("Clear imports?", loss, "Clear"))) return;
+    toast(`${counted((await call("DELETE", "history/imports")).removed, "answer")} removed.`);
+    showStatus();
+  }
+
   const use = (history) => savedRules.set({ history });
   const network =
     "Fetching asks nytimes.com for past days only, never today's; nothing else here uses the network.";
@@ -56,7 +65,12 @@ export function historyCard(signal) {
     toggle("Treat past answers as less likely", savedRules.get().history, use),
     status,
     !STANDALONE && jobPanel(FETCH, fetcher, signal),
-    fileForm(importFile, field("Import a file", file, "wide"), h("button.button", "Import")),
+    fileForm(
+      importFile,
+      field("Import a file", file, "wide"),
+      h("button.button", "Import"),
+      button("Clear imports", () => clear().catch(toastError)),
+    ),
     h(
       "p.small",
       "Applies to the nyt list. ",

@@ -7,6 +7,7 @@ import { card, segments, toggle } from "../parts/controls.js";
 import { tile } from "../parts/tiles.js";
 import { historyCard } from "./history.js";
 import { listsCard } from "./lists.js";
+import { recordCard } from "./record.js";
 
 const MODE_RULES = {
   normal: "Any word in the list may be played.",
@@ -62,7 +63,11 @@ export async function settings(_, signal) {
   return h(
     ".stack",
     h("h1", "Settings"),
-    h(".columns", h(".stack", await listsCard(signal)), h(".stack", small, historyCard(signal))),
+    h(
+      ".columns",
+      h(".stack", await listsCard(signal)),
+      h(".stack", small, historyCard(signal), recordCard()),
+    ),
     about,
   );
 }

@@ -5,9 +5,10 @@ import { counted, whole } from "../lib/format.js";
 import { announce } from "../lib/messages.js";
 import { savedLook } from "../lib/saved.js";
 import { button, failure, loading, notes, toggle } from "../parts/controls.js";
+import { candidatesCard } from "./candidates.js";
 import { endingCard, onlyWordCard } from "./ending.js";
+import { ownWordCard, suggestionsCard } from "./guesses.js";
 import { Hints } from "./hints.js";
-import { candidatesCard, ownWordCard, suggestionsCard } from "./lists.js";
 import { colour, play, target, waiting } from "./model.js";
 import { impossibleNotice, repairNotice, trapNotice } from "./notices.js";
 import { Split } from "./split.js";
@@ -47,7 +48,7 @@ export class Advice {
     if (this.asking.grid?.solved_rows[this.#board] || this.#board >= state.boards)
       this.#board = Math.max(this.asking.grid?.solved_rows.indexOf(null) ?? 0, 0);
     if (!busy) this.#fill(...this.#content());
-    fill(this.#own, own && [ownWordCard(own, this.lexicon, state.absurd), this.split.element]);
+    fill(this.#own, own && [ownWordCard(own, this.lexicon), this.split.element]);
     if (own || !busy) this.#point(reply?.suggestions[0]?.word);
   }
 
@@ -161,7 +162,7 @@ export class Advice {
     return [
       reply.trap && trapNotice(reply.trap, lexicon, enter),
       reply.suggestions.length > 0 &&
-        h(".columns", suggestionsCard(reply, lexicon, position.absurd, actions), split),
+        h(".columns", suggestionsCard(reply, position, lexicon, actions), split),
       this.#candidates(),
       boards.length === 1 && !position.absurd && reply.list_notes.map((note) => h("p.small", note)),
     ];

@@ -11,6 +11,12 @@ const SETTLE_MS = 120;
 
 export const openerKey = ({ name, length }) => `${name} ${length}`;
 
+/** The next word of the player's own opening, while they keep to it. */
+function nextOfOpening({ rows, avoid }, opening = []) {
+  const word = rows.every(({ word }, row) => word === opening[row]) && opening[rows.length];
+  return word && !avoid.includes(word) ? word : null;
+}
+
 export class Asking {
   /** Which rows count, and any that is impossible. */
   grid = null;
@@ -36,7 +42,7 @@ export class Asking {
   follow(state) {
     const wishes = { ...savedWishes.get(), avoid: state.avoid };
     const word = savedLook.get().hintsOnly ? null : waiting(state);
-    const opener = savedOpeners.get()[openerKey(this.lexicon)];
+    const opener = nextOfOpening(state, savedOpeners.get()[openerKey(this.lexicon)]);
     const question = { grid: gridRequest(state), wishes, word, opener };
     if (JSON.stringify(question) === JSON.stringify(this.#question)) return;
     const recoloured = question.grid.rows.length === this.#question?.grid.rows.length;
@@ -61,15 +67,24 @@ export class Asking {
       this.#tell({ grid });
       if (word && !this.own) this.#tell({ own: await this.#outlook(position, word, rows, signal) });
       if (settle) await new Promise((resolve) => setTimeout(resolve, SETTLE_MS));
-      const asked = opener && !rows.length ? { guesses: [opener] } : {};
       const size = { top: GUESSES, candidates: this.#candidates };
       const reply = grid?.impossible
         ? null
-        : await post("suggest", { ...position, ...size, ...asked }, signal);
+        : await this.#advice({ ...position, ...size }, opener, signal);
       signal.throwIfAborted();
       this.#tell({ reply, position, error: null, busy: false });
     } catch (error) {
       report(error, () => this.#tell({ reply: null, error, busy: false }));
+    }
+  }
+
+  /** Where the mode or a changed list forbids the player's opener, advice comes without it. */
+  async #advice(request, opener, signal) {
+    try {
+      return await post("suggest", opener ? { ...request, guesses: [opener] } : request, signal);
+    } catch (error) {
+      if (opener && error.status === 422) return this.#advice(request, null, signal);
+      throw error;
     }
   }
 

@@ -3,6 +3,7 @@
 import { address, rulesOut } from "../lib/address.js";
 import { h } from "../lib/dom.js";
 import { button } from "../parts/controls.js";
+import { keepButton } from "../parts/keep.js";
 import { clueRow } from "../parts/tiles.js";
 
 export function onlyWordCard(word, lexicon, enter) {
@@ -24,6 +25,7 @@ export function endingCard(text, position, restart) {
     h(
       ".cluster.centred",
       game && h("a.button.primary", { href }, "Review this game"),
+      position && keepButton(position),
       button("Start another", restart),
     ),
   );

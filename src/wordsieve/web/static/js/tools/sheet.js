@@ -12,7 +12,7 @@ export function sheet({ params, rules, lexicon, go, signal }) {
   const opener = params.get("word");
   const word = textInput({
     required: true,
-    value: opener ?? savedOpeners.get()[openerKey(lexicon)],
+    value: opener ?? savedOpeners.get()[openerKey(lexicon)]?.[0],
   });
   const outcome = h(".stack");
   if (opener)

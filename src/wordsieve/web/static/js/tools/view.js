@@ -5,9 +5,15 @@ import { h } from "../lib/dom.js";
 import { loadLexicon } from "../lib/lexicon.js";
 import { segments } from "../parts/controls.js";
 import { listLink } from "../parts/rules.js";
+import { find } from "./find.js";
+import { group } from "./group.js";
 import { sheet } from "./sheet.js";
 
-const TOOLS = { sheet: ["Cheat sheet", sheet] };
+const TOOLS = {
+  find: ["Find words", find],
+  sheet: ["Cheat sheet", sheet],
+  group: ["Group chat", group],
+};
 
 export async function tools(params, signal) {
   const tool = Object.hasOwn(TOOLS, params.get("tool"))

@@ -1,3 +1,5 @@
+"""The `ask` fixture."""
+
 import json
 
 import pytest

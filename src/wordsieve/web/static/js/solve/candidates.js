@@ -1,0 +1,35 @@
+// The words that are left, with their chances.
+
+import { h } from "../lib/dom.js";
+import { percent, whole } from "../lib/format.js";
+import { button, card } from "../parts/controls.js";
+
+export function candidatesCard({ candidates, remaining }, lexicon, { enter, more }) {
+  const chip = ({ word, chance }) =>
+    h(
+      "li",
+      h(
+        "button.chip",
+        {
+          "--share": chance / candidates[0].chance,
+          "data-key": `word ${word}`,
+          onclick: () => enter(word),
+        },
+        h("span.word", lexicon.upper(word)),
+        " ",
+        h("span.small", percent(chance)),
+      ),
+    );
+  const hidden = remaining - candidates.length;
+  return card(
+    "Possible words",
+    h(
+      "span.small",
+      hidden
+        ? `the likeliest ${whole(candidates.length)} of ${whole(remaining)}`
+        : "with their chances",
+    ),
+    h("ul.chips", { "--length": lexicon.length }, candidates.map(chip)),
+    hidden > 0 && h("div", button("Show more", more)),
+  );
+}

@@ -1,0 +1,74 @@
+"""The More view, my opening, and games that were played elsewhere."""
+
+import re
+
+from playwright.sync_api import expect
+
+from tests.web.page.steps import headline
+
+CHAT = """\
+01/03/2026, 08:00 - <b>Ann</b>: Wordle 1,716 1/6
+🟩🟩🟩🟩🟩
+01/03/2026, 09:00 - Bob: Wordle 1,716 2/6
+⬛⬛⬛⬛⬛
+🟩🟩🟩🟩🟩
+"""
+
+
+def test_words_are_found_by_their_letters(visit):
+    page = visit("#/tools?list=original")
+    page.get_by_label("Pattern").fill("?rill")
+    page.get_by_label("Without").fill("kt")
+    page.keyboard.press("Enter")
+    expect(page.locator(".found tbody th")).to_have_text(["DRILL", "FRILL", "GRILL"])
+
+
+def test_the_fullest_sheet_prints_on_two_sides(visit):
+    page = visit("#/tools?tool=sheet&list=tiny&word=adapt")
+    expect(page.locator(".sheet li").first).to_contain_text("ADAPT")
+    page.locator(".sheet").evaluate(
+        "list => { while (list.children.length < 242) list.append(list.firstChild.cloneNode(true)) }"
+    )
+    assert len(re.findall(rb"/Type\s*/Page\b", page.pdf(format="Letter"))) in (1, 2)
+
+
+def test_a_chat_is_ranked_and_names_stay_text(visit):
+    page = visit("#/tools?tool=group")
+    page.get_by_label("Or paste it").fill(CHAT)
+    page.get_by_role("button", name="Rank the players").click()
+    expect(page.locator(".players tbody th")).to_have_text(["<b>Ann</b>", "Bob"])
+
+
+def test_my_opening_is_priced_and_remembered(visit):
+    page = visit("#/openers?list=tiny&word=sours,leant")
+    expect(page.locator(".habit")).to_contain_text("would save")
+    page.get_by_role("switch", name="This is my opening").check()
+    for rows, word in (("", "SOURS"), ("&clues=sours:bbbbb", "LEANT")):
+        page.goto(page.url.partition("#")[0] + f"#/solve?list=tiny{rows}")
+        expect(page.locator(".suggestions tbody tr").first).to_contain_text(f"{word}")
+        expect(page.locator(".suggestions .badge").first).to_have_text("yours")
+
+
+def test_a_real_game_is_saved_once(visit):
+    page = visit("#/solve?list=tiny&clues=sours:bbbbb+adapt:ggggg")
+    expect(headline(page)).to_have_text("Solved in 2")
+    page.get_by_role("button", name="Save to my statistics").click()
+    expect(page.locator("#toast")).not_to_be_empty()
+    page.get_by_role("link", name="Review this game").click()
+    page.locator(".grades").wait_for()
+    page.get_by_role("button", name="Save to my statistics").click()
+    expect(page.locator("#toast")).to_contain_text("already")
+    page.get_by_role("link", name="Settings").click()
+    page.get_by_role("button", name="Statistics").click()
+    expect(page.locator("dialog dd").first).to_have_text("1")
+
+
+def test_history_is_imported_and_taken_back(visit):
+    page = visit("#/settings")
+    file = {"name": "past.csv", "mimeType": "text/csv", "buffer": b"1700,loris\n"}
+    page.get_by_label("Import a file").set_input_files(file)
+    page.get_by_role("button", name="Import", exact=True).click()
+    expect(page.get_by_text("through puzzle 1,700")).to_be_visible()
+    page.get_by_role("button", name="Clear imports").click()
+    page.get_by_role("button", name="Clear", exact=True).press("Enter")
+    expect(page.get_by_text("through puzzle 1,700")).to_have_count(0)
