@@ -10,6 +10,7 @@ import gzip
 import json
 import math
 import re
+import tomllib
 from collections.abc import Iterator, Mapping
 from functools import cache
 from pathlib import Path
@@ -20,6 +21,7 @@ from wordsieve.words.alphabet import Alphabet
 from wordsieve.words.everyday import OFFENSIVE
 from wordsieve.words.shipped import LANGUAGE_LENGTHS, WELL_KNOWN
 
+NAMES = Path(__file__).with_name("names.toml")
 LOCALES = {
     "es": ("es_ES", "es_MX"),
     "de": ("de_DE",),
@@ -48,7 +50,7 @@ CRUDE = {
     "it": "arte[nbvr] sebpv[b]? greeba[rv] mvatne. pnmm.+ gebv[nr] chggna. fgebam.+ zreq[nr] "
     "svt[nr] phy[bv] zvapuv[nr] cbeab",
     "pt": "ivnqbf? ovpunf? pevbhy.+ cnaryrve.+ chg[nb]f? zreqnf? cbeenf? pnenyubf? sbq.+ ohprgnf? "
-    "inqvnf? cbeab",
+    "inqvnf? cbeab pntne zvwne grfnb grgnf obfgn",
     "nl": "artre.* avxxref? syvxxref? ubre(ra)? xhg.* arhx.* trarhxg yhyyra fyrg(gra)? zbatb.+ "
     "cbeab",
     "en": "shpx.* fuvg.* cbea.?f? encr[qfe]? encvfgf? nffubyrf? chffl",
@@ -93,11 +95,14 @@ def graded(root: Path, lang: str, english: Mapping[str, int]) -> dict[str, int]:
     """The folded words of a language. `english` has SCOWL's grades."""
     fold, usage = Alphabet(lang).fold, _zipf(root, lang)
     crude = re.compile(codecs.decode(CRUDE[lang], "rot13").replace(" ", "|"))
+    names = tomllib.loads(NAMES.read_text("utf-8")).get(lang, "").split()
     uses: dict[str, float] = {}
     for word, most in _english(root, english) if lang == "en" else _native(root, lang, english):
         if len(tiles := fold(word)) in LANGUAGE_LENGTHS and re.fullmatch("[a-zñäöüß]+", tiles):
             rude = crude.fullmatch(tiles) or (lang == "en" and tiles in OFFENSIVE)
-            grade = min(usage.get(word.casefold(), 10), UNLIKELY if rude else most)
+            grade = min(
+                usage.get(word.casefold(), 10), UNLIKELY if rude or tiles in names else most
+            )
             uses[tiles] = max(uses.get(tiles, 0), grade)
     return {word: round(grade) for word, grade in uses.items()}
 

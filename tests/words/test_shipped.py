@@ -75,8 +75,8 @@ def test_english_words_are_graded_by_how_common_they_are():
     ("name", "everyday", "names"),
     [
         ("us", "color colors center gray", "david james texas"),
-        ("es", "gatos datos patos niños tiene arbol siete", "david james harry"),
-        ("de", "größe bäume kunst nicht lebte", "david klaus paris"),
+        ("es", "gatos datos patos niños tiene arbol siete", "david pedro harry"),
+        ("de", "größe bäume kunst nicht lebte", "david klaus mainz"),
         ("fr", "etait coeur aimez fille rares", "david henri lille"),
         ("it", "della gatti virtu vieni", "david milan james"),
         ("pt", "gatos orgao danca ajude", "david james dilma"),
