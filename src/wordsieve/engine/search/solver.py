@@ -72,7 +72,7 @@ class Solver:
 
         # Other candidates keep their columns: the kernels try one when it is the likeliest left.
         playable = np.zeros(len(words.guesses), np.bool_)
-        playable[allowed(position)] = True
+        playable[rows if position.guesses_left == 1 else allowed(position)] = True
         playable &= wanted(words, position.familiar)
         listed = playable.copy()
         listed[rows] = listed[indices(words, also)] = True
