@@ -27,6 +27,7 @@ COMMANDS = {
     "play": "Play a game in the terminal.",
     "review": "Grade a finished game for skill and luck.",
     "web": "Open the app in your browser.",
+    "site": "Write the app as a static site, for phones.",
     "read": "Turn a screenshot or share text into clues.",
     "stats": "Show your finished games.",
     "group": "Rank the players of a chat by their shared grids.",

@@ -41,10 +41,7 @@ def unit(position: Position) -> float:
     return position.weight if position.words.weights else 1
 
 
-def warn_if_long(start: Position, guess: str | None, time_limit: float | None) -> None:
-    """Say so before a search for the least total that will take long."""
-    if time_limit is not None or start.played:
-        return
+def _warn_if_long(start: Position, guess: str | None) -> None:
     if start.words.name == DEFAULT_LIST:
         outlook = "is slow" if guess else "will not finish"
         console.notice(
@@ -59,13 +56,16 @@ def warn_if_long(start: Position, guess: str | None, time_limit: float | None) -
 @contextmanager
 def searching(
     position: Position,
+    guess: str | None,
     jobs: int | None,
     time_limit: float | None,
     memory: str,
     checkpoint: Path | None,
     scheduler: str | None,
 ) -> Iterator[SearchOptions]:
-    """These options, with a progress bar for the block."""
+    """These options, with a progress bar for the block, and a warning if the search is long."""
+    if time_limit is None and not position.played:
+        _warn_if_long(position, guess)
     scale = unit(position)
     with console.progress() as show:
 

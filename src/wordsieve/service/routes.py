@@ -16,6 +16,7 @@ from urllib.parse import unquote
 from wordsieve import errors
 from wordsieve.service import (
     advice,
+    backup,
     find,
     grid,
     group,
@@ -122,7 +123,6 @@ ROUTES = (
     Route("POST", "review", review.review, Effort.ANALYSIS),
     Route("GET", "openers", openers.leaders, Effort.ANALYSIS),
     Route("GET", "opener", openers.look_up, Effort.ANALYSIS),
-    Route("GET", "pairs", openers.pairs, Effort.ANALYSIS),
     Route("POST", "proofs", proofs.start, status=HTTPStatus.ACCEPTED),
     Route("GET", "proofs/{job_id}", proofs.show),
     Route("POST", "proofs/{job_id}/cancel", proofs.cancel),
@@ -138,6 +138,8 @@ ROUTES = (
     Route("POST", "history/updates", history.start_update, status=HTTPStatus.ACCEPTED),
     Route("GET", "history/updates/{job_id}", history.show_update),
     Route("POST", "history/updates/{job_id}/cancel", history.cancel_update),
+    Route("GET", "backup", backup.save),
+    Route("POST", "backup", backup.restore, Effort.UPLOAD),
 )
 
 

@@ -25,11 +25,16 @@ class Totals:
 def stored_totals(kind: str | None = None) -> list[Totals]:
     """Each source's totals, unless another kind of game is asked for."""
     rows = query("SELECT source, counts FROM totals ORDER BY source", since=2)
+    return [totals_of(*row) for row in rows if kind in (None, IMPORTED)]
+
+
+def totals_of(source: str, counts: str) -> Totals:
+    """A row of the table."""
     try:
-        found = [{"source": source, **json.loads(counts)} for source, counts in rows]
-        for fields in found:
-            fields["histogram"] = {int(n): games for n, games in fields["histogram"].items()}
-        return [Totals(**fields) for fields in found if kind in (None, IMPORTED)]
+        fields = json.loads(counts)
+        histogram = {int(n): int(games) for n, games in fields.pop("histogram").items()}
+        numbers = {name: int(value) for name, value in fields.items()}
+        return Totals(source=source, histogram=histogram, **numbers)
     except (ValueError, TypeError, LookupError, AttributeError):
         raise damaged("the imported totals in it make no sense") from None
 

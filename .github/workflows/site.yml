@@ -1,0 +1,59 @@
+# Publishes the static site to GitHub Pages, daily, with the latest past NYT answers.
+name: Site
+
+on:
+  push:
+    branches: [main]
+  schedule:
+    - cron: "17 12 * * *" # Just after yesterday has ended in every time zone.
+  workflow_dispatch:
+
+permissions:
+  contents: read
+
+concurrency:
+  group: pages
+
+jobs:
+  build:
+    runs-on: ubuntu-latest
+    timeout-minutes: 45
+    env:
+      WORDSIEVE_HOME: ${{ github.workspace }}/.site/store
+      WORDSIEVE_CACHE_DIR: ${{ github.workspace }}/.site/cache
+    steps:
+      - uses: actions/checkout@v4
+      - uses: actions/setup-python@v5
+        with:
+          python-version: "3.12"
+      - uses: actions/setup-node@v4
+        with:
+          node-version: 22
+      - name: Keep the answers and the compiled engine from day to day
+        uses: actions/cache@v4
+        with:
+          path: .site
+          key: site-${{ github.run_id }}-${{ github.run_attempt }}
+          restore-keys: site-
+      - run: pip install ".[site]"
+      - name: Fetch the missing past answers, or go on with those in hand
+        run: wordsieve history update
+        continue-on-error: true
+        timeout-minutes: 25
+      - run: wordsieve site public
+      - uses: actions/upload-pages-artifact@v3
+        with:
+          path: public
+
+  publish:
+    needs: build
+    runs-on: ubuntu-latest
+    permissions:
+      pages: write
+      id-token: write
+    environment:
+      name: github-pages
+      url: ${{ steps.pages.outputs.page_url }}
+    steps:
+      - id: pages
+        uses: actions/deploy-pages@v4

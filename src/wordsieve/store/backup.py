@@ -1,0 +1,115 @@
+"""The whole store as plain data, and merging such data in without losing what is there."""
+
+import datetime
+import math
+import sqlite3
+from typing import Any, TypeAlias
+
+from wordsieve.errors import ReadError, StoreError
+from wordsieve.rules.feedback import LENGTHS
+from wordsieve.rules.modes import Mode
+from wordsieve.store.database import query, transaction
+from wordsieve.store.games import COLUMNS
+from wordsieve.store.totals import totals_of
+from wordsieve.words.alphabet import Alphabet
+
+Tables: TypeAlias = dict[str, list[dict[str, Any]]]
+
+_TABLES = ("games", "open_games", "past_answers", "undated_answers", "totals", "lists")
+_TYPES = {"TEXT": (str,), "INTEGER": (int,), "REAL": (int, float)}
+
+
+def exported() -> Tables:
+    """Every table's rows. A list holds its own `words`, each with its weight or null."""
+    tables = {}
+    for table in _TABLES:
+        columns = [name for (name,) in query("SELECT name FROM pragma_table_info(?)", [table])]
+        rows = query(f"SELECT * FROM {table}") if columns else []
+        tables[table] = [dict(zip(columns, row, strict=True)) for row in rows]
+    for game in tables["games"]:
+        del game["serial"]
+    for entry in tables["lists"]:
+        sql = "SELECT word, weight FROM list_words WHERE list_id = ?"
+        entry["words"] = dict(query(sql, [entry.pop("id")]))
+    return tables
+
+
+def merge(tables: Any) -> tuple[dict[str, int], dict[str, str]]:
+    """Add all that the store lacks, or nothing. Returns counts by table, and the lists renamed."""
+    with transaction() as database:
+        try:
+            added, renamed = {}, dict[str, str]()
+            added["lists"] = sum(_add_list(database, e, renamed) for e in tables["lists"])
+            for table in _TABLES[:-1]:
+                added[table] = sum(_add(database, table, row, renamed) for row in tables[table])
+        except (ValueError, TypeError, LookupError, AttributeError, OverflowError, StoreError):
+            raise ReadError("The backup is damaged, so nothing was restored.") from None
+        database.execute("DELETE FROM open_games WHERE id IN (SELECT id FROM games)")
+        if added["games"]:  # Streaks follow the order of the rows.
+            rows = database.execute(f"SELECT {', '.join(COLUMNS)} FROM games ORDER BY finished")
+            games = rows.fetchall()
+            database.execute("DELETE FROM games")
+            database.executemany(f"INSERT INTO games VALUES (NULL{', ?' * len(COLUMNS)})", games)
+    return added, renamed
+
+
+def _add(database: sqlite3.Connection, table: str, row: Any, renamed: dict[str, str]) -> int:
+    row = _checked(database, table, row)
+    if table.endswith("games"):
+        row["list_name"] = renamed.get(row["list_name"], row["list_name"])
+    if table == "open_games":  # Of two copies of a game, the one played further stays.
+        sql = "DELETE FROM open_games WHERE id = :id AND length(guesses) < length(:guesses)"
+        database.execute(sql, row)
+    if table == "totals":
+        totals_of(row["source"], row["counts"])
+    marks = ", ".join(f":{column}" for column in row)
+    sql = f"INSERT INTO {table} ({', '.join(row)}) VALUES ({marks}) ON CONFLICT DO NOTHING"
+    try:
+        return database.execute(sql, row).rowcount
+    except sqlite3.IntegrityError:
+        raise ValueError from None
+
+
+def _checked(database: sqlite3.Connection, table: str, given: Any) -> dict[str, Any]:
+    """A row with just the table's columns, if the store's readers could make sense of it."""
+    row = {}
+    columns = database.execute(
+        'SELECT name, type, "notnull" + pk FROM pragma_table_info(?)', [table]
+    )
+    for name, kind, required in columns.fetchall():
+        if (table, name) not in (("games", "serial"), ("lists", "id")):
+            value = row[name] = given[name]
+            if type(value) not in _TYPES[kind] and (required or value is not None):
+                raise TypeError
+    for name in row.keys() & {"finished", "touched", "added"}:
+        datetime.datetime.fromisoformat(row[name])
+    if row.get("day") is not None:
+        datetime.date.fromisoformat(row["day"])
+    Mode(row.get("mode", "normal"))
+    if not 0 <= row.get("number", 0) < 100_000 or not 0 <= (row.get("skill") or 0) <= 100:
+        raise ValueError
+    return row
+
+
+def _add_list(database: sqlite3.Connection, entry: Any, renamed: dict[str, str]) -> int:
+    """A list whose name is taken by other words gets a number after it."""
+    row, words = _checked(database, "lists", entry), entry["words"]
+    alphabet, weights = Alphabet(row["lang"]), [w for w in words.values() if w is not None]
+    if not weights or not all(0 < weight < math.inf for weight in weights):
+        raise ValueError
+    if not all(len(word) in LENGTHS and alphabet.fold(word) == word for word in words):
+        raise ValueError
+    sql = "SELECT word, weight FROM list_words JOIN lists ON id = list_id WHERE name = ?"
+    name, copy = row["name"], 1
+    while (held := dict(database.execute(sql, [name]))) and held != words:
+        copy += 1
+        name = renamed[row["name"]] = f"{row['name']}-{copy}"
+    if held:
+        return 0
+    values = name, row["lang"], row["added"]
+    list_id = database.execute("INSERT INTO lists VALUES (NULL, ?, ?, ?)", values).lastrowid
+    database.executemany(
+        "INSERT INTO list_words VALUES (?, ?, ?, ?)",
+        ((list_id, len(word), word, weight) for word, weight in words.items()),
+    )
+    return 1

@@ -1,0 +1,35 @@
+// The site's own messages. They lie over the page, so that nothing moves under a finger.
+
+import { fill, h } from "../lib/dom.js";
+import { button } from "../parts/controls.js";
+
+const shown = new Map();
+const area = h(".site-notices", { role: "region", "aria-label": "Notices" });
+const bar = h("progress", { max: 1, "aria-label": "Loading the solver" });
+const stage = h("span");
+const loading = h(".site-loading", { hidden: true, role: "status" }, bar, stage);
+document.body.append(area, loading);
+
+/** Show a message once a visit. `action` is a label and what its button does. */
+export function notify(message, action) {
+  if (shown.has(message)) return;
+  const close = button("Close", () => notice.remove(), { kind: "quiet" });
+  const act = action && button(...action, { kind: "primary" });
+  const notice = h(".site-notice", h("p", { role: "alert" }, message), h(".cluster", act, close));
+  shown.set(message, notice);
+  area.append(notice);
+}
+
+export function withdraw(message) {
+  shown.get(message)?.remove();
+  shown.delete(message);
+}
+
+/** `share` is of the download; at 1 the engine is starting, and null hides the bar. */
+export function showLoading(share) {
+  loading.hidden = share === null;
+  if (share < 1) bar.value = share;
+  else bar.removeAttribute("value");
+  const text = share < 1 ? `Downloading the solver: ${10 * Math.floor(10 * share)}%` : "Starting…";
+  if (stage.textContent !== text) fill(stage, text);
+}

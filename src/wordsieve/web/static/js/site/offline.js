@@ -1,0 +1,42 @@
+// The service worker: installing it, moving to a new build, and taking what was shared to it.
+
+import { notify } from "./notices.js";
+import { ROOT, SITE } from "./settings.js";
+
+/** Called once the engine is here, so that nothing is downloaded twice. */
+export async function keepOffline() {
+  try {
+    const workers = navigator.serviceWorker;
+    // From the second visit on, the other word lists are at hand offline too.
+    if (workers.controller) fetch(SITE.downloads.more.url, { method: "HEAD" }).catch(() => {});
+    const registration = await workers.register("sw.js");
+    const offer = () => {
+      if (!registration.waiting || !registration.active) return;
+      notify("A new version is ready.", ["Reload", () => registration.waiting?.postMessage("go")]);
+    };
+    const watch = () => registration.installing?.addEventListener("statechange", offer);
+    registration.addEventListener("updatefound", watch);
+    watch();
+    offer();
+    await workers.ready;
+    // The old build's files are gone, so every tab moves on. Games are in the store.
+    const first = registration.active;
+    workers.addEventListener("controllerchange", () => {
+      if (workers.controller !== first) location.reload();
+    });
+    document.documentElement.dataset.offline = "ready";
+  } catch {
+    // Over plain HTTP, and in some private windows, the site works only while it is online.
+  }
+}
+
+export async function takeShared() {
+  if (location.search !== "?shared") return;
+  history.replaceState(history.state, "", ROOT + location.hash);
+  const cache = await caches.open(`wordsieve ${ROOT}`);
+  const detail = await (await cache.match("shared"))?.blob();
+  if (!detail) return;
+  await cache.delete("shared");
+  while (!document.querySelector(".solve")) await new Promise((resolve) => setTimeout(resolve, 50));
+  dispatchEvent(new CustomEvent("wordsieve:shared", { detail }));
+}

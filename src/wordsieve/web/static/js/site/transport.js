@@ -1,0 +1,42 @@
+// The static site's way to the service: ready replies at first, and then the engine.
+
+import { Engine } from "./engine.js";
+import { notify, showLoading, withdraw } from "./notices.js";
+import { keepOffline } from "./offline.js";
+import { askProofs } from "./proofs.js";
+import { readyReply } from "./ready.js";
+
+const NOT_SAVED =
+  "This browser's storage is full or turned off, so games and lists last only until you close " +
+  "this page. Advice still works. Settings can save a backup.";
+const WARM_UP = { method: "POST", path: "suggest", query: "", body: { clues: ["slate:bbgyy"] } };
+const warming = new AbortController();
+let failure, askedToPersist;
+
+export const engine = new Engine("main", {
+  loading: showLoading,
+  started() {
+    showLoading(null);
+    withdraw(failure);
+    document.documentElement.dataset.engine = "started";
+    keepOffline();
+    if (engine.idle) engine.ask(WARM_UP, warming.signal).catch(() => {});
+  },
+  stored({ kept, byPlayer }) {
+    if (!kept) return notify(NOT_SAVED);
+    withdraw(NOT_SAVED);
+    if (byPlayer) askedToPersist ??= navigator.storage?.persist?.();
+  },
+  failed(message) {
+    showLoading(null);
+    notify((failure = message), ["Try again", () => location.reload()]);
+  },
+});
+
+export async function askEngine(request, signal) {
+  if (request.path.startsWith("proofs")) return askProofs(request, signal);
+  const ready = !engine.started && (await readyReply(request));
+  if (ready) return ready;
+  if (engine.started) warming.abort();
+  return engine.ask(request, signal);
+}
