@@ -173,7 +173,7 @@ TWO_ARRAYS = 'var La=["crane","slate"],Ta=["about","vigor"],n=f("x");'
         ("answers,guesses\ncrane,about\nslate,vigor", "columns of words", "guesses", WORDS[2:]),
         ("crane,12,7\nslate,3,9", "columns of numbers", "3", {"crane": 7, "slate": 9}),
         ("crane;1.250\nslate;2", "line 1.*1.250", "decimal-comma", {"crane": 1250, "slate": 2}),
-        ("crane,5\nslate,\nabout,", "line 2: the weight is missing", "equal", WORDS[:3]),
+        ("word,count\ncrane,5\nslate,", "line 3: the weight is missing", "equal", WORDS[:2]),
         ("crane,5\nslate,-2\nabout,2", "line 2: '-2' is not a weight", "equal", WORDS[:3]),
         ("word,count\ncrane,nan\nslate,1e999", "line 2: 'nan'", "equal", WORDS[:2]),
         ("word,count\ncrane,1,200\nslate,30", "line 2.*'1,200'", "equal", WORDS[:2]),
