@@ -41,6 +41,7 @@ from wordsieve.service.find import Found, FoundWord, PastPuzzle
 from wordsieve.service.group import Standing, Standings, rank
 from wordsieve.service.keeping import keep_review
 from wordsieve.service.lists import load_list
+from wordsieve.service.openers import Pair, PairMeasure, PairRanking, rank_pairs
 from wordsieve.service.proofs import Optimum, SearchOptions
 from wordsieve.service.puzzle import Player
 from wordsieve.service.reading import Upload
@@ -68,6 +69,8 @@ __all__ = [
     "Mode",
     "NoSolutionError",
     "Optimum",
+    "Pair",
+    "PairRanking",
     "PastPuzzle",
     "PlayedGame",
     "Quality",
@@ -90,6 +93,7 @@ __all__ = [
     "WordList",
     "WordListError",
     "WordsieveError",
+    "best_pairs",
     "feedback",
     "find",
     "load_list",
@@ -167,10 +171,27 @@ def optimal(
     jobs: int | None = None,
     time_limit: float | None = None,
     checkpoint: Path | str | None = None,
+    guarantee: bool = False,
 ) -> Optimum:
-    """The strategy with the least total after these clues, with any next guess or with this."""
+    """The strategy with the least total after these clues, or with `guarantee` the least worst.
+
+    `guess` fixes the next guess, or a pair to play blind: "parse,clint".
+    """
     options = SearchOptions(jobs, time_limit, Path(checkpoint) if checkpoint else None)
-    return proofs.optimal(_position(clues, words, mode, max_guesses), guess, options)
+    position = _position(clues, words, mode, max_guesses)
+    return proofs.optimal(position, guess, options, guarantee=guarantee)
+
+
+def best_pairs(
+    words: WordList | str = DEFAULT_LIST,
+    *,
+    by: PairMeasure = "optimal",
+    top: int = 10,
+    max_guesses: int | None = None,
+    jobs: int | None = None,
+) -> PairRanking:
+    """The best two words to play first whatever the colours."""
+    return rank_pairs(_position((), words, Mode.NORMAL, max_guesses), by, top, SearchOptions(jobs))
 
 
 def review(

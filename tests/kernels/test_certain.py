@@ -27,7 +27,7 @@ def test_each_guess_is_judged_as_by_brute_force(start):
     assert search.certain() in (safe or {None})
     assert {guess for guess in totals if search.certain(guess)} == safe
     if safe:
-        assert not search.lost(search.certain_line()).any()
+        assert not search.lost(search.certain_line(search.certain())).any()
 
 
 def winners(start):
@@ -83,4 +83,4 @@ def test_a_halt_leaves_no_false_lesson():
         search.set_effort(1, 100_000)
         search.certain()
     search.set_effort(1)
-    assert search.certain_line().loss_chance == 0
+    assert search.certain_line(search.certain()).loss_chance == 0

@@ -41,7 +41,10 @@ def unit(position: Position) -> float:
     return position.weight if position.words.weights else 1
 
 
-def _warn_if_long(start: Position, guess: str | None) -> None:
+def warn_if_long(start: Position, guess: str | None, time_limit: float | None) -> None:
+    """Say so before a search for the least total that will take long."""
+    if time_limit is not None or start.played:
+        return
     if start.words.name == DEFAULT_LIST:
         outlook = "is slow" if guess else "will not finish"
         console.notice(
@@ -56,16 +59,13 @@ def _warn_if_long(start: Position, guess: str | None) -> None:
 @contextmanager
 def searching(
     position: Position,
-    guess: str | None,
     jobs: int | None,
     time_limit: float | None,
     memory: str,
     checkpoint: Path | None,
     scheduler: str | None,
 ) -> Iterator[SearchOptions]:
-    """These options, with a progress bar for the block, and a warning if the search is long."""
-    if time_limit is None and not position.played:
-        _warn_if_long(position, guess)
+    """These options, with a progress bar for the block."""
     scale = unit(position)
     with console.progress() as show:
 

@@ -5,10 +5,13 @@ from functools import lru_cache
 
 from wordsieve.analysis import openers as scoring
 from wordsieve.analysis.openers import Measure, Opener, OpenerRow
+from wordsieve.analysis.pairs import Pair, PairMeasure, PairRanking, rank_pairs, shipped_pairs
+from wordsieve.engine.position import Position
+from wordsieve.engine.proof.options import SearchOptions
 from wordsieve.service.puzzle import Puzzle
 from wordsieve.words.wordlist import WordList
 
-__all__ = ["Opener"]
+__all__ = ["Opener", "Pair", "PairMeasure", "PairRanking", "rank_pairs"]
 
 _table = lru_cache(maxsize=8)(scoring.opener_table)
 
@@ -52,3 +55,13 @@ class OpenerChoice(Puzzle):
 def look_up(request: OpenerChoice) -> OpenerRow:
     """One word's row of the table of leaders."""
     return scoring.look_up(request.weighted(), request.word)
+
+
+def pairs(request: Puzzle) -> PairRanking:
+    """The best pairs to play blind in normal mode: from the book, or else by entropy."""
+    return _pairs(request.weighted())
+
+
+@lru_cache(maxsize=8)
+def _pairs(words: WordList) -> PairRanking:
+    return shipped_pairs(words) or rank_pairs(Position.of(words), "entropy", 10, SearchOptions())

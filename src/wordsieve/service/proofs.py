@@ -29,10 +29,13 @@ _jobs: Jobs[Optimum] = Jobs(
 )
 
 
-def optimal(position: Position, guess: str | None, options: SearchOptions) -> Optimum:
-    """The least total from here that never loses, with any next guess or with this one."""
-    from wordsieve.engine.proof.optimal import optimal as search
+def optimal(
+    position: Position, guess: str | None, options: SearchOptions, *, guarantee: bool = False
+) -> Optimum:
+    """The least total from here that never loses, or the fewest guesses that always win."""
+    from wordsieve.engine.proof import optimal as proof
 
+    search = proof.guarantee if guarantee else proof.optimal
     return search(position, guess=guess, options=options)
 
 
@@ -55,9 +58,11 @@ def verify(position: Position, file: Upload) -> Verdict:
 
 @dataclass(frozen=True, kw_only=True)
 class ProofRequest(Puzzle):
-    """An opener, and the rules to search it under."""
+    """An opener, or a pair with a comma between, and the rules to search it under."""
 
     guess: str
+    guarantee: bool = False
+    """Seek the fewest guesses that always win, and not the least total."""
     time_limit: float = 600
     """Seconds, up to an hour, after which the search ends with the best that it has found."""
 
@@ -95,14 +100,14 @@ def start(request: ProofRequest) -> Proof:
             f"The value of 'time_limit' must be above 0, and at most {LONGEST_JOB}."
         )
     position = request.position()
-    guess = position.words.legal(request.guess)
+    guess = ",".join(map(position.words.legal, request.guess.split(",")))
 
     def search(on_progress: OnProgress) -> Optimum:
         limits = SearchOptions(
             time_limit=request.time_limit, memory=JOB_MEMORY, on_progress=on_progress
         )
         try:
-            return optimal(position, guess, limits)
+            return optimal(position, guess, limits, guarantee=request.guarantee)
         except Cancelled:  # Before the search began.
             return Optimum(guess, None, None, None, None, Quality.ESTIMATE, nodes=0, tree=None)
 

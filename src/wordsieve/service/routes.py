@@ -123,6 +123,7 @@ ROUTES = (
     Route("POST", "review", review.review, Effort.ANALYSIS),
     Route("GET", "openers", openers.leaders, Effort.ANALYSIS),
     Route("GET", "opener", openers.look_up, Effort.ANALYSIS),
+    Route("GET", "pairs", openers.pairs, Effort.ANALYSIS),
     Route("POST", "proofs", proofs.start, status=HTTPStatus.ACCEPTED),
     Route("GET", "proofs/{job_id}", proofs.show),
     Route("POST", "proofs/{job_id}/cancel", proofs.cancel),

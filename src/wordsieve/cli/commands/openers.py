@@ -8,14 +8,22 @@ import typer
 from wordsieve.cli import exits
 from wordsieve.cli.options import PlayerOptions, flag, option, with_options
 from wordsieve.cli.render import console
-from wordsieve.cli.search import Checkpoint, Jobs, Memory, Scheduler, TimeLimit, searching
+from wordsieve.cli.search import (
+    Checkpoint,
+    Jobs,
+    Memory,
+    Scheduler,
+    TimeLimit,
+    searching,
+    warn_if_long,
+)
 from wordsieve.engine.position import Position
 from wordsieve.engine.results import Quality
 from wordsieve.errors import NoSolutionError, WordsieveError
 from wordsieve.service.proofs import OptimalOpener, rank_openers
 
 if TYPE_CHECKING:
-    from wordsieve.service.openers import Opener
+    from wordsieve.service.openers import Opener, PairRanking
 
 _HEADINGS = {
     "letters": "Letter score",
@@ -24,14 +32,17 @@ _HEADINGS = {
     "worst": "Worst case",
 }
 _SHOWN_TIES = 5
+_PAIRS = 10
 
 By = Annotated[
-    Literal["letters", "entropy", "remaining", "worst", "optimal"],
+    Literal["letters", "entropy", "remaining", "worst", "optimal"] | None,
     option(
         "--by", "MEASURE", "letters, entropy, remaining, worst or optimal.", case_sensitive=False
     ),
 ]
-Count = Annotated[int | None, option("--top", "N", "How many to show.  [default: the best]", min=1)]
+Count = Annotated[
+    int | None, option("--top", "N", "How many to show.  [default: the best, or 10 pairs]", min=1)
+]
 
 
 @with_options
@@ -41,8 +52,9 @@ def command(
         list[str] | None,
         typer.Argument(metavar="WORDS", help="Your own opening, to judge: adieu, or adieu,story."),
     ] = None,
-    by: By = "letters",
+    by: By = None,
     second: Annotated[bool, flag("--second", "Show what to play second.")] = False,
+    pairs: Annotated[bool, flag("--pairs", "Rank pairs of words to play blind.")] = False,
     top: Count = None,
     jobs: Jobs = None,
     time_limit: TimeLimit = None,
@@ -52,8 +64,8 @@ def command(
 ) -> None:
     """Rank first words, or say what your own opening costs against the best.
 
-    letters: 3 points for a letter in place and 1 for a letter elsewhere, over all answers. The
-    second word scores on the letters that the first left unused.
+    letters (default): 3 points for a letter in place and 1 for a letter elsewhere, over all
+    answers. The second word scores on the letters that the first left unused.
 
     entropy, remaining, worst: bits learned, words left on average, and words left at worst. The
     second word is the best to play whatever the colours, and its score is for the pair.
@@ -61,24 +73,36 @@ def command(
     optimal: total guesses under the best play, by exact search. This one follows the mode and
     the guess limit, takes the search options, and gives a second word for each pattern.
 
+    --pairs ranks two words together, by optimal play afterwards unless --by says otherwise.
+
     Examples:
         wordsieve openers adieu,story
         wordsieve openers --second --list classroom
         wordsieve openers --by entropy --top 10
         wordsieve openers --by optimal --top 3 --list original
+        wordsieve openers --pairs --list classroom
     """
     from wordsieve.service import openers
 
     if own:
-        if second or top or by != "letters":
-            raise WordsieveError("Your own words do not go with --by, --second or --top.")
+        if second or top or by or pairs:
+            raise WordsieveError("Your own words do not go with --by, --second, --pairs or --top.")
         _judge(options, own)
         return
+    by = by or ("optimal" if pairs else "letters")
+    if pairs and second:
+        raise WordsieveError("A pair has its second word already. Leave out --second or --pairs.")
     if by != "optimal" and (checkpoint or scheduler or time_limit is not None):
         raise WordsieveError("--time-limit, --checkpoint and --scheduler need --by optimal.")
     start = options.position()
+    if pairs:
+        with searching(start, jobs, time_limit, memory, checkpoint, scheduler) as settings:
+            best = openers.rank_pairs(start, by, top or _PAIRS, settings)
+        _report_pairs(best, start, as_json=options.json)
+        return
     if by == "optimal":
-        with searching(start, None, jobs, time_limit, memory, checkpoint, scheduler) as settings:
+        warn_if_long(start, None, time_limit)
+        with searching(start, jobs, time_limit, memory, checkpoint, scheduler) as settings:
             ranking = rank_openers(start, settings, top=top, second=second)
         if options.json:
             console.print_json({"by": by, **vars(ranking)})
@@ -126,6 +150,26 @@ def _show_scores(ranked: "Sequence[Opener]", heading: str, second: bool) -> None
     console.show(table)
     if ranked[0].quality is Quality.ESTIMATE:
         console.notice("The list is long, so these scores are an estimate from a sample.")
+
+
+def _report_pairs(ranking: "PairRanking", start: Position, *, as_json: bool) -> None:
+    if as_json:
+        console.print_json(ranking)
+    elif ranking.pairs:
+        by_total = ranking.by == "optimal"
+        totals = by_total and not start.words.weights
+        heading = "Average" if by_total else _HEADINGS[ranking.by]
+        table = console.table("First", "Second", *["Total"] * totals, heading, left=[0, 1])
+        for pair in ranking.pairs:
+            score = f"{pair.score:.4f}" if by_total else _figure(pair.score)
+            table.add_row(pair.first, pair.second, *[f"{pair.total or 0:,}"] * totals, score)
+        console.show(table)
+    console.notice(*ranking.notes)
+    if ranking.interrupted:
+        raise typer.Exit(exits.INTERRUPTED)
+    if not ranking.pairs:
+        tries = console.count(start.max_guesses, "guess")
+        raise NoSolutionError(f"No pair was found that is sure to win in {tries}.")
 
 
 def _figure(score: float) -> str:

@@ -7,9 +7,18 @@ from typing import Annotated
 import typer
 
 from wordsieve.cli import exits
-from wordsieve.cli.options import Clues, PuzzleOptions, Source, option, with_options
+from wordsieve.cli.options import Clues, PuzzleOptions, Source, flag, option, with_options
 from wordsieve.cli.render import console
-from wordsieve.cli.search import Checkpoint, Jobs, Memory, Scheduler, TimeLimit, searching, unit
+from wordsieve.cli.search import (
+    Checkpoint,
+    Jobs,
+    Memory,
+    Scheduler,
+    TimeLimit,
+    searching,
+    unit,
+    warn_if_long,
+)
 from wordsieve.engine.position import Position
 from wordsieve.engine.results import Quality
 from wordsieve.errors import WordsieveError
@@ -24,9 +33,14 @@ def command(
     options: PuzzleOptions,
     clues: Clues = None,
     source: Source = None,
-    guess: Annotated[str | None, option("--guess", "WORD", "Fix the next guess.")] = None,
+    guess: Annotated[
+        str | None, option("--guess", "WORD", "Fix the next guess, or a pair: parse,clint.")
+    ] = None,
+    guarantee: Annotated[
+        bool, flag("--guarantee", "Find the fewest guesses that always win.")
+    ] = False,
     tree: Annotated[
-        Path | None, option("--tree", "FILE", "Write the strategy; as JSON for a .json name.")
+        Path | None, option("--tree", "FILE", "Write the strategy; also as .json or .csv.")
     ] = None,
     jobs: Jobs = None,
     time_limit: TimeLimit = None,
@@ -40,15 +54,20 @@ def command(
         wordsieve optimal crane:bybbg
         wordsieve optimal --list original --guess salet --tree salet.tree
         wordsieve optimal --list original --time-limit 60
+        wordsieve optimal --guarantee --guess lants
     """
     position = options.position(clues, source)
     if tree:
         _check_writable(tree)
-    with searching(position, guess, jobs, time_limit, memory, checkpoint, scheduler) as settings:
+    if not guarantee:
+        warn_if_long(position, guess, time_limit)
+    with searching(position, jobs, time_limit, memory, checkpoint, scheduler) as settings:
         fits = any(position.candidates)
-        found = optimal(position, guess, settings) if fits else _NOTHING_FITS
+        found = optimal(position, guess, settings, guarantee=guarantee) if fits else _NOTHING_FITS
     if options.json:
         console.print_json(ProofResult.of(found))
+    elif guarantee and fits:
+        _show_guarantee(found, position)
     else:
         _show(found, position)
     if tree and found.tree:
@@ -67,6 +86,27 @@ def _check_writable(path: Path) -> None:
     target = path if path.exists() else path.parent
     if path.is_dir() or not path.parent.is_dir() or not os.access(target, os.W_OK):
         raise WordsieveError(f"The tree cannot be written to {path}. Choose another file.")
+
+
+def _show_guarantee(found: Optimum, position: Position) -> None:
+    proven = found.quality is Quality.PROVEN
+    facts = {
+        "Guess": found.guess,
+        "Words": f"{len(position.candidates[0]):,}",
+        "Worst": found.worst and console.count(found.worst, "guess"),
+        "Lower bound": not proven and console.count(int(found.lower_bound or 1), "guess"),
+        "Average": found.average and f"{found.average:.4f} (not the least)",
+        "Quality": found.quality,
+    }
+    console.show_facts(facts)
+    if found.worst and proven and found.worst > position.guesses_left:
+        tries = console.count(max(position.guesses_left, 0), "guess")
+        console.notice(f"So no strategy is sure to win in the {tries} left.")
+    if not proven:
+        console.notice(
+            "The search stopped early, so fewer guesses are not ruled out. "
+            "With --checkpoint FILE, a search can resume."
+        )
 
 
 def _show(found: Optimum, position: Position) -> None:

@@ -16,6 +16,8 @@ from wordsieve.files import write_whole
 
 FORMAT, VERSION = "wordsieve checkpoint", 1
 SECONDS_BETWEEN_SAVES = 2
+TOTAL = "total"
+"""The aim of a file that names none."""
 
 
 @dataclass
@@ -32,8 +34,10 @@ class Checkpoint:
     """The file of one search. It refuses that of any other."""
 
     def __init__(self, path: Path, position: Position, guess: str | None, top: int) -> None:
+        """`top` is how many guesses are ranked by total, or 0 in a search for a guarantee."""
         self._path, self._saved = Path(path), 0.0
         self._search = {
+            "aim": TOTAL if top else "guarantee",
             "list": position.words.fingerprint,
             "position": [str(clue) for clue in position.clues],
             "mode": str(position.mode),
@@ -61,7 +65,7 @@ class Checkpoint:
             raise self._refusal("is not a checkpoint, or is damaged")
         state = saved["state"]
         for setting, value in self._search.items():
-            if state["search"][setting] != value:
+            if ({"aim": TOTAL} | state["search"])[setting] != value:
                 raise self._refusal(f"belongs to a search with another {setting}")
         lines = {
             name: Line(**{**line, "games": np.array(line["games"], np.int32)})

@@ -37,17 +37,12 @@ class Dispatcher:
         )
         self.ledger = self._checkpoint.load() if self._checkpoint else Ledger()
         self._save(now=True)
-        self.executor: Executor
-        if options.scheduler:
-            self.executor = Cluster(position, options.memory, options.scheduler)
-        else:
+        self._position = position
+        if not options.scheduler:
             load_kernels()
-            self.executor = Threads(position, options.memory, options.jobs or cores())
+        self._prepare()
         self._started, self._shown = time.monotonic(), 0.0
         self._latest = Progress("Starting", 0, 1)
-        # Inline, a job holds the only thread, so the job itself must watch the clock.
-        self._stop = Stop(None if THREADS else self._is_over)
-        self._scope = until(self._stop)
 
     def __enter__(self) -> Self:
         self._scope.__enter__()
@@ -57,11 +52,15 @@ class Dispatcher:
         self, kind: type[BaseException] | None, error: object, traceback: TracebackType | None
     ) -> bool:
         self.interrupted = kind is KeyboardInterrupt
-        self._stop.set()
-        self._scope.__exit__(None, None, None)
-        self.executor.close()
+        self._halt()
         self._save(now=True)
         return kind in (KeyboardInterrupt, Cancelled)
+
+    def start_afresh(self) -> None:
+        """Drop the jobs that are still running, and all tables. The ledger and the clock stay."""
+        self._halt()
+        self._prepare()
+        self._scope.__enter__()
 
     def run(
         self, job: Job, work: Iterable[tuple[Name, tuple[Any, ...]]]
@@ -79,6 +78,22 @@ class Dispatcher:
             finished, _ = wait(running, _TICK, FIRST_COMPLETED)
             for future in [future for future in running if future in finished]:
                 yield running.pop(future), self._result(future)
+
+    def _prepare(self) -> None:
+        position, options = self._position, self.options
+        self.executor: Executor = (
+            Cluster(position, options.memory, options.scheduler)
+            if options.scheduler
+            else Threads(position, options.memory, options.jobs or cores())
+        )
+        # Inline, a job holds the only thread, so the job itself must watch the clock.
+        self._stop = Stop(None if THREADS else self._is_over)
+        self._scope = until(self._stop)
+
+    def _halt(self) -> None:
+        self._stop.set()
+        self._scope.__exit__(None, None, None)
+        self.executor.close()
 
     def _result(self, future: Future[Any]) -> Any:
         try:

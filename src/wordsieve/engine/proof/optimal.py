@@ -5,8 +5,10 @@ from dataclasses import replace
 
 from wordsieve.engine.position import Position
 from wordsieve.engine.proof.dispatcher import Dispatcher
+from wordsieve.engine.proof.guarantee import Guarantee
+from wordsieve.engine.proof.opening import Games, Opening
 from wordsieve.engine.proof.options import Optimum, SearchOptions
-from wordsieve.engine.proof.provers import EveryGuess, FixedGuess, Games, games_of
+from wordsieve.engine.proof.provers import EveryGuess, FixedGuess, games_of
 from wordsieve.engine.proof.tasks import Tasks, check_memory
 from wordsieve.engine.results import Quality
 from wordsieve.engine.search.encoded import allowed, chances
@@ -14,8 +16,7 @@ from wordsieve.engine.search.ranking import Line
 from wordsieve.engine.search.solver import WHOLE_WEIGHT, is_faithful
 from wordsieve.engine.tree import Tree
 from wordsieve.errors import HardModeError, NoSolutionError, WordsieveError
-from wordsieve.rules.feedback import Clue, groups
-from wordsieve.rules.modes import violation
+from wordsieve.rules.modes import Mode, violation
 from wordsieve.words.wordlist import WordList
 from wordsieve.work import cores
 
@@ -25,8 +26,27 @@ _DEFAULTS = SearchOptions()
 def optimal(
     position: Position, *, guess: str | None = None, options: SearchOptions = _DEFAULTS
 ) -> Optimum:
-    """The least total from here that never loses, with any next guess or with this one."""
+    """The least total from here that never loses, with any next guess or with this one.
+
+    `guess` may be several words with commas between them, which are played whatever the colours.
+    """
     return _search(position, guess, 1, options)[0]
+
+
+def guarantee(
+    position: Position, *, guess: str | None = None, options: SearchOptions = _DEFAULTS
+) -> Optimum:
+    """A strategy with the least `worst`, even past the limit. `lower_bound` counts guesses too."""
+    _check_position(position)
+    opening = None if guess is None else _opening(position, guess)
+    _check_memory(position, opening, options)
+    prover, guess = Guarantee(position, opening), str(opening) if opening else None
+    with Dispatcher(position, options, guess, 0) as dispatcher:
+        prover.prove(dispatcher)
+    found = _blank(guess, dispatcher)
+    found = _with_games(found, position.words, prover.games) if prover.games else found
+    quality = Quality.PROVEN if prover.worst == prover.least else Quality.ESTIMATE
+    return replace(found, lower_bound=prover.least, quality=quality)
 
 
 def rank_openers(
@@ -42,38 +62,23 @@ def _search(
     position: Position, guess: str | None, top: int, options: SearchOptions
 ) -> list[Optimum]:
     _check_position(position)
-    words, columns = position.words, len(allowed(position))
-    prover: FixedGuess | EveryGuess
-    if guess is None:
-        prover = EveryGuess(position, top)
-        check_memory(len(position.candidates[0]), columns, 1, options.memory)
-    else:
-        guess = _legal(position, guess)
-        prover = FixedGuess(position, guess)
-        largest = max(map(len, prover.groups.values()), default=0)
-        check_memory(largest, columns, (options.jobs or cores()) * 4 / 3, options.memory)
+    words, opening = position.words, None if guess is None else _opening(position, guess)
+    _check_memory(position, opening, options)
+    prover = FixedGuess(position, opening) if opening else EveryGuess(position, top)
+    guess = str(opening) if opening else None
 
     strategies: list[Games] | None = None
     with Dispatcher(position, options, guess, top) as dispatcher:
         prover.prove(dispatcher)
         strategies = prover.strategies()
         for games in strategies:
-            while shorter := _shortened(dispatcher, words, games):
+            first = opening or Opening(position, next(iter(games.values()))[:1])
+            while shorter := _shortened(dispatcher, first, games):
                 games.update(shorter)
     if strategies is None:  # The search was stopped.
         strategies = prover.strategies()
 
-    blank = Optimum(
-        guess,
-        total=None,
-        average=None,
-        worst=None,
-        lower_bound=None,
-        quality=Quality.PROVEN,
-        nodes=dispatcher.ledger.nodes,
-        tree=None,
-        interrupted=dispatcher.interrupted,
-    )
+    blank = _blank(guess, dispatcher)
     found = [_with_games(blank, words, games) for games in strategies]
     if isinstance(prover, EveryGuess):
         found += [_with_line(blank, position, line) for line in prover.also_ran()]
@@ -82,15 +87,15 @@ def _search(
     return [_qualified(best, position, bound) for best in found[:top] or [blank]]
 
 
-def _shortened(dispatcher: Dispatcher, words: WordList, games: Games) -> Games | None:
+def _shortened(dispatcher: Dispatcher, opening: Opening, games: Games) -> Games | None:
     """Replacements for the longest games that keep the total, if the search finds any."""
+    fixed = len(opening.words)
     worst = max(map(len, games.values()))
-    if worst <= 2:
+    if worst <= fixed + 1:
         return None
-    guess = next(iter(games.values()))[0]
     work = [
-        (None, (Clue(guess, pattern), {word: len(games[word]) - 1 for word in group}, worst - 2))
-        for pattern, group in sorted(groups(guess, games).items(), key=lambda item: len(item[1]))
+        (None, (opening.clues(name), {w: len(games[w]) - fixed for w in group}, worst - fixed - 1))
+        for name, group in reversed(opening.groups.items())
         if any(len(games[word]) == worst for word in group)
     ]
     shorter: Games = {}
@@ -99,8 +104,13 @@ def _shortened(dispatcher: Dispatcher, words: WordList, games: Games) -> Games |
         dispatcher.ledger.nodes += report.nodes
         if not report.lines:
             return None
-        shorter |= games_of(words, report.lines[0], guess)
+        shorter |= games_of(opening.position.words, report.lines[0], *opening.words)
     return shorter
+
+
+def _blank(guess: str | None, dispatcher: Dispatcher) -> Optimum:
+    nodes, interrupted = dispatcher.ledger.nodes, dispatcher.interrupted
+    return Optimum(guess, None, None, None, None, Quality.PROVEN, nodes, None, interrupted)
 
 
 def _with_games(result: Optimum, words: WordList, games: Games) -> Optimum:
@@ -108,7 +118,8 @@ def _with_games(result: Optimum, words: WordList, games: Games) -> Optimum:
     total = add([words.weight(answer) * len(game) for answer, game in games.items()])
     average = total / add([words.weight(answer) for answer in games])
     tree, worst = Tree.from_games(games.values()), max(map(len, games.values()))
-    return replace(result, guess=tree.guess, total=total, average=average, worst=worst, tree=tree)
+    guess = result.guess or tree.guess
+    return replace(result, guess=guess, total=total, average=average, worst=worst, tree=tree)
 
 
 def _with_line(result: Optimum, position: Position, line: Line) -> Optimum:
@@ -141,8 +152,29 @@ def _check_position(position: Position) -> None:
         raise NoSolutionError("No word of the list fits these clues.")
 
 
-def _legal(position: Position, text: str) -> str:
-    word = position.words.legal(text)
-    if reason := violation(word, position.clues, position.mode):
-        raise HardModeError(f"{position.mode.capitalize()} mode refuses '{word}': {reason}.")
-    return word
+def _opening(position: Position, text: str) -> Opening:
+    words = tuple(position.words.legal(word) for word in text.replace(",", " ").split() or [text])
+    if reason := violation(words[0], position.clues, position.mode):
+        raise HardModeError(f"{position.mode.capitalize()} mode refuses '{words[0]}': {reason}.")
+    if len(words) > 1:
+        check_blind(position)
+    if len(set(words)) < len(words):
+        raise WordsieveError(f"'{text}' plays a word twice.")
+    return Opening(position, words)
+
+
+def check_blind(position: Position) -> None:
+    """Refuse a second word that is chosen before the first one's colours are known."""
+    if position.mode is not Mode.NORMAL:
+        raise HardModeError(
+            f"In {position.mode} mode the second word must follow the colours of the first, so "
+            "it cannot be fixed. Pairs are for normal mode."
+        )
+
+
+def _check_memory(position: Position, opening: Opening | None, options: SearchOptions) -> None:
+    rows, tables = len(position.candidates[0]), 1.0
+    if opening:
+        rows = max(map(len, opening.groups.values()), default=0)
+        tables = (options.jobs or cores()) * 4 / 3
+    check_memory(rows, len(allowed(position)), tables, options.memory)

@@ -10,18 +10,17 @@ from itertools import chain, islice
 
 from wordsieve.engine.position import Position
 from wordsieve.engine.proof.dispatcher import Dispatcher
+from wordsieve.engine.proof.opening import Games, Opening
 from wordsieve.engine.proof.tasks import Tasks
 from wordsieve.engine.results import Progress
 from wordsieve.engine.search.ranking import EXACT, NO_WORD, Line, Option, Podium
 from wordsieve.kernels.state import LOSS
-from wordsieve.rules.feedback import Clue, groups
 from wordsieve.words.wordlist import WordList
-
-Games = dict[str, tuple[str, ...]]
-"""A strategy: for each answer, the guesses of its game."""
 
 SMALL_GROUP = 20
 """Up to this size a group is proven at once."""
+HUGE_GROUP = 400
+"""Past this size a proof may never end, so wider beams come first."""
 MOST_TREES = 50
 """A ranking keeps the games of this many places, and of the rest only the figures."""
 
@@ -33,51 +32,57 @@ def games_of(words: WordList, line: Line, *before: str) -> Games:
 
 
 def _stage(width: int) -> str:
-    return "Proving" if width == EXACT else "Finding a good tree"
+    if width == EXACT:
+        return "Proving"
+    return "Finding a good tree" if width <= 3 else f"Finding a better tree (beam {width})"
+
+
+def _tidy(position: Position, total: float) -> float:
+    """A sum of averages, without its rounding error where totals are whole."""
+    return total if position.words.weights else round(total)
 
 
 class FixedGuess:
-    """The groups of one guess are separate problems, each with a small table of its own."""
+    """The groups of an opening are separate problems, each with a small table of its own."""
 
-    def __init__(self, position: Position, guess: str) -> None:
-        self.position, self.guess, self.proven = position, guess, False
-        split = groups(guess, position.candidates[0])
-        self.groups = {
-            pattern: group
-            for pattern, group in sorted(split.items(), key=lambda item: -len(item[1]))
-            if group != [guess]
-        }
+    def __init__(self, position: Position, opening: Opening) -> None:
+        self.position, self.opening, self.proven = position, opening, False
+        self.groups = opening.groups
         weight = position.words.weight
         self._weights = {p: sum(map(weight, group)) for p, group in self.groups.items()}
         self._least = dict.fromkeys(self.groups, 1.0)
         self._lines: dict[str, Line] = {}
         # A lone word needs no search, only one more guess.
         self._open = [pattern for pattern, group in self.groups.items() if len(group) > 1]
-        self._hopeless = position.guesses_left < 1 + bool(self.groups)
+        shortest = opening.games()
+        self._hopeless = position.guesses_left < max(map(len, shortest.values()))
+        self._base = sum(
+            weight(w) * len(game[: len(opening.words)]) for w, game in shortest.items()
+        )
 
     def prove(self, dispatcher: Dispatcher) -> None:
         """Search until every group is solved, or one has no strategy."""
         ledger = dispatcher.ledger
         self._lines = ledger.lines
-        for width in () if self._hopeless else (1, 3, EXACT):
+        huge = any(len(group) > HUGE_GROUP for group in self.groups.values())
+        for width in () if self._hopeless else (1, 3, *(12, 50, 200) * huge, EXACT):
             waiting = [pattern for pattern in self._open if pattern not in ledger.settled]
             if width == 1:
                 waiting.reverse()  # A small group with no strategy ends the search soonest.
             done = set(self._open).difference(waiting)
             dispatcher.progress = partial(self._progress, width, done)
             widths = {p: width if len(self.groups[p]) > SMALL_GROUP else EXACT for p in waiting}
-            work = ((p, (Clue(self.guess, p), self._beta(p), widths[p])) for p in waiting)
+            work = ((p, (self.opening.clues(p), self._beta(p), widths[p])) for p in waiting)
             for pattern, report in dispatcher.run(Tasks.solve_group, work):
                 ledger.nodes += report.nodes
                 self._least[pattern] = report.least_average
                 self._lines.update((pattern, line) for line in report.lines)
                 done.add(pattern)
-                exact = widths[pattern] == EXACT
-                # With equal weights, even a narrow beam finds a safe line if there is one.
-                if pattern not in self._lines and (exact or not self.position.words.weights):
+                # Even a narrow beam finds a safe line if there is one.
+                if pattern not in self._lines:
                     self._hopeless = self.proven = True
                     return
-                if exact:
+                if widths[pattern] == EXACT:
                     ledger.settled.add(pattern)
         self.proven = True
 
@@ -85,11 +90,9 @@ class FixedGuess:
         """The best strategy so far, if every group has one."""
         if not self._complete():
             return []
-        games: Games = {word: (self.guess, word) for word in self.position.candidates[0]}
-        if self.guess in games:
-            games[self.guess] = (self.guess,)
+        games = self.opening.games()
         for line in self._lines.values():
-            games |= games_of(self.position.words, line, self.guess)
+            games |= games_of(self.position.words, line, *self.opening.words)
         return [games]
 
     def lower_bound(self) -> float:
@@ -101,18 +104,17 @@ class FixedGuess:
         return not self._hopeless and len(self._lines) == len(self._open)
 
     def _total(self, averages: dict[str, float]) -> float:
-        return self.position.weight + sum(
-            self._weights[p] * average for p, average in averages.items()
-        )
+        return self._base + sum(self._weights[p] * average for p, average in averages.items())
 
     def _beta(self, pattern: str) -> int:
         return self._lines[pattern].total + 1 if pattern in self._lines else LOSS
 
     def _progress(self, width: int, done: set[str]) -> Progress:
         found = {p: line.expected_guesses for p, line in self._lines.items()}
-        best = self._total(self._least | found) if self._complete() else None
+        best = _tidy(self.position, self._total(self._least | found)) if self._complete() else None
         words_done, words = (sum(len(self.groups[p]) for p in some) for some in (done, self._open))
-        return Progress(_stage(width), words_done, words, self.guess, best, self.lower_bound())
+        bound = _tidy(self.position, self.lower_bound())
+        return Progress(_stage(width), words_done, words, str(self.opening), best, bound)
 
 
 class EveryGuess:
@@ -130,8 +132,8 @@ class EveryGuess:
         ledger, podium, top = dispatcher.ledger, self._podium, self._podium.places
         self._settled = ledger.settled
         podium.add(ledger.lines.values())
-        if self.position.guesses_left > 0:
-            ((_, (self._options, weight)),) = dispatcher.run(Tasks.survey, [(None, ())])
+        if (left := self.position.guesses_left) > 0:
+            ((_, (self._options, weight)),) = dispatcher.run(Tasks.survey, [(None, (left,))])
             self._unit = self.position.weight / weight
         for width, count in ((1, top + 3), (3, 2 * top + 20), (EXACT, len(self._options))):
             options = self._options[:count]

@@ -2,20 +2,25 @@
 
 import threading
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
 
 from wordsieve.engine.position import Position
 from wordsieve.engine.search.encoded import allowed
+from wordsieve.engine.search.pairs import PairSolver
 from wordsieve.engine.search.ranking import EXACT, Line, Option
-from wordsieve.engine.search.solver import Solver
+from wordsieve.engine.search.solver import Halted, Solver
 from wordsieve.errors import LimitError
 from wordsieve.kernels.state import LOSS
 from wordsieve.kernels.table import table_bytes
 from wordsieve.rules.feedback import Clue
+from wordsieve.settings import setting
 
 RUNTIME_BYTES = 250 * 2**20
 """Python, Numba and the word list."""
 LEAST_MEMO = 2**20
+
+Clues = tuple[Clue, ...]
 
 
 @dataclass(frozen=True)
@@ -26,6 +31,8 @@ class Report:
     nodes: int
     least_average: float = 0
     """For a group: a lower bound on its guesses a game."""
+    refuted: tuple[str, ...] = ()
+    """The guesses that cannot always win in time."""
 
 
 class Tasks:
@@ -34,61 +41,94 @@ class Tasks:
     def __init__(self, position: Position, memory: int, threads: int) -> None:
         self.position = position
         self._room, self._threads = memory - RUNTIME_BYTES, threads
-        self._whole: Solver | None = None
-        self._parked: dict[Clue, Solver] = {}
+        self._whole: dict[int, PairSolver] = {}
+        """The solver of the whole position, under its number of guesses."""
+        self._parked: dict[Clues, Solver] = {}
         self._parking = self._room // 4
         """The bytes left for keeping groups' tables from one beam to the next."""
         self._lock = threading.Lock()
 
-    def survey(self) -> tuple[list[Option], int]:
+    def survey(self, left: int) -> tuple[list[Option], int]:
         """The position's options, and its whole weight."""
-        solver = self._whole_solver()
+        solver = self._whole_solver(left)
         return list(solver.options()), solver.weight
 
     def try_guesses(self, guesses: Sequence[str], beta: int, width: int) -> Report:
         """The lines of those guesses whose total is under beta."""
-        solver = self._whole_solver()
+        solver = self._whole_solver(self.position.guesses_left)
         solver.set_effort(width)
         nodes = solver.nodes
         lines = tuple(filter(None, (solver.line(guess, beta) for guess in guesses)))
         return Report(lines, solver.nodes - nodes)
 
-    def solve_group(self, clue: Clue, beta: int, width: int) -> Report:
-        """The best line after a clue, if its total is under beta."""
-        below = self.position.after(clue.word, clue.pattern)
-        parked = self._parked.pop(clue, None)
-        solver = parked or self._group_solver(below)
+    def partners(self, first: str, toll: int, count: int) -> list[tuple[int, str]]:
+        """The most promising words to play blind after this one, with their rough costs."""
+        return self._whole_solver(self.position.guesses_left).partners(first, toll, count)
+
+    def price_pairs(self, pairs: Sequence[tuple[str, str]]) -> list[float | None]:
+        """The least average after each pair, if it need lose no word."""
+        solver = self._whole_solver(self.position.guesses_left)
+        return [solver.average_after(*pair) for pair in pairs]
+
+    def win_with(self, guesses: Sequence[str], left: int, budget: int) -> Report:
+        """A line that always wins in time, from the first guess that shows one within budget."""
+        solver = self._whole_solver(left)
+        nodes, refuted = solver.nodes, []
+        for guess in guesses:
+            solver.set_effort(1, solver.work + budget)
+            with suppress(Halted):
+                if solver.certain(guess):
+                    solver.set_effort(1)
+                    return Report((solver.certain_line(guess),), solver.nodes - nodes)
+                refuted.append(guess)
+        return Report((), solver.nodes - nodes, refuted=tuple(refuted))
+
+    def win_group(self, clues: Clues, left: int) -> Report:
+        """A line after these clues that always wins in time, if there is one."""
+        solver = self._group_solver(clues, left)
+        guess = solver.certain()
+        return Report((solver.certain_line(guess),) if guess else (), solver.nodes)
+
+    def solve_group(self, clues: Clues, beta: int, width: int) -> Report:
+        """The best line after these clues, if its total is under beta."""
+        parked = self._parked.pop(clues, None)
+        solver = parked or self._group_solver(clues, self.position.guesses_left - len(clues))
         solver.set_effort(width)
         line = solver.line(None, beta)
         report = Report((line,) if line else (), solver.nodes, solver.lower_bound() / solver.weight)
         size = solver.park()
         with self._lock:
             if width != EXACT and (parked or size <= self._parking):
-                self._parked[clue] = solver
+                self._parked[clues] = solver
                 self._parking -= 0 if parked else size
         return report
 
-    def shorten_group(self, clue: Clue, lengths: Mapping[str, int], worst: int) -> Report:
-        """A line after a clue with as low a total as these games have, and at most `worst` long."""
-        self._whole = None
-        below = self.position.after(clue.word, clue.pattern)
-        solver = self._group_solver(replace(below, max_guesses=len(below.played) + worst))
+    def shorten_group(self, clues: Clues, lengths: Mapping[str, int], worst: int) -> Report:
+        """A line after the clues with as low a total as these games, and at most `worst` long."""
+        self._whole.clear()
+        solver = self._group_solver(clues, worst)
         line = solver.line(None, min(LOSS, solver.total_of(lengths) + 1))
         return Report((line,) if line else (), solver.nodes)
 
-    def _whole_solver(self) -> Solver:
+    def _whole_solver(self, left: int) -> PairSolver:
         with self._lock:
-            self._whole = self._whole or self._solver(self.position, self._room, self._threads)
-            return self._whole
+            if left not in self._whole:
+                self._whole.clear()
+                self._whole[left] = self._solver((), left, self._room, self._threads)
+            return self._whole[left]
 
-    def _group_solver(self, position: Position) -> Solver:
-        return self._solver(position, self._room * 3 // 4 // self._threads, 1)
+    def _group_solver(self, clues: Clues, left: int) -> Solver:
+        return self._solver(clues, left, self._room * 3 // 4 // self._threads, 1)
 
-    def _solver(self, position: Position, room: int, threads: int) -> Solver:
+    def _solver(self, clues: Clues, left: int, room: int, threads: int) -> PairSolver:
+        rows_so_far = (*self.position.clues, *clues)
+        position = replace(
+            self.position, boards=(rows_so_far,), max_guesses=len(rows_so_far) + left
+        )
         rows = len(position.candidates[0])
         spare = room - table_bytes(rows, len(allowed(position)))
         memo = max(2**12, min(spare, 2**8 * rows**2))
-        return Solver(position, memo_bytes=memo, never_lose=True, threads=threads)
+        return PairSolver(position, memo_bytes=memo, never_lose=True, threads=threads)
 
 
 def check_memory(rows: int, columns: int, tables: float, memory: int) -> None:
@@ -97,7 +137,8 @@ def check_memory(rows: int, columns: int, tables: float, memory: int) -> None:
     if needed > memory:
         raise LimitError(
             f"This search needs about {_size(needed)} of memory, and the cap is {_size(memory)}. "
-            "Raise it with --memory, or make the search smaller with a clue or --guess."
+            f"Use {setting('memory')} for more, or make the search smaller with a clue or "
+            f"{setting('guess')}."
         )
 
 

@@ -171,10 +171,9 @@ class Solver:
         found = self._run(search.CERTAIN, LOSS, self._column(guess))
         return self.words.guesses[self._guesses[found.guess]] if found.exact else None
 
-    def certain_line(self, guess: str | None = None) -> Line | None:
-        """Like `certain`, with a whole line that takes no care of its total. Protect every word."""
-        safe = self.certain(guess)
-        return self._traced(search.TRACE_CERTAIN, self._column(safe)) if safe else None
+    def certain_line(self, guess: str) -> Line:
+        """A line for a `certain` guess, with no care for its total. All words must be protected."""
+        return self._traced(search.TRACE_CERTAIN, self._column(guess))
 
     def _column(self, guess: str | None) -> int:
         return NO_GUESS if guess is None else int(self._columns[self.words.index[guess]])
@@ -223,10 +222,15 @@ class Solver:
         return self._states[thread]
 
     def _run(
-        self, task: int, beta: int, guess: int, games: NDArray[np.int32] = _NO_GAMES
+        self,
+        task: int,
+        beta: int,
+        guess: int,
+        games: NDArray[np.int32] = _NO_GAMES,
+        root: Node | None = None,
     ) -> Finding:
         work.check()
-        finding = search.run(self._state, self._root, task, beta, guess, games)
+        finding = search.run(self._state, root or self._root, task, beta, guess, games)
         if finding.total == INFINITE:
             raise work.Cancelled if self._stop.is_set() else Halted
         return finding

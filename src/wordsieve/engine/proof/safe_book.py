@@ -1,0 +1,64 @@
+"""Whole strategies for `nyt` that lose no word, or in hard mode few, found in advance.
+
+scripts/build_safe_book.py writes them. A node is `[guess, {pattern: node}]`. A pattern is left out
+if it leaves one word, which is then the next guess, or only words that are lost.
+"""
+
+import json
+from collections.abc import Iterator, Sequence
+from functools import cache
+from importlib.resources import files
+from typing import Any
+
+from wordsieve.engine.position import Position
+from wordsieve.rules.feedback import groups
+from wordsieve.words.shipped import DEFAULT_LIST, shipped_list
+
+BOOK_GUESSES = 6
+
+
+def guess(position: Position) -> str | None:
+    """The strategy's next guess, if the game has followed it so far."""
+    node = _node(position)
+    return node[0] if node else None
+
+
+def lengths(position: Position) -> dict[str, int] | None:
+    """Each candidate's guesses from here; one more than are left if it is lost."""
+    if not (node := _node(position)):
+        return None
+    candidates, left = position.candidates[0], position.guesses_left
+    won = {game[-1]: len(game) for game in _games(node, candidates) if len(game) <= left}
+    return {word: won.get(word, left + 1) for word in candidates}
+
+
+def games(position: Position) -> list[tuple[str, ...]]:
+    """The guesses from here of each game that the strategy plays to its end."""
+    node = _node(position)
+    return list(_games(node, position.candidates[0])) if node else []
+
+
+def _games(node: list[Any], words: Sequence[str]) -> Iterator[tuple[str, ...]]:
+    word, replies = node
+    for pattern, group in groups(word, words).items():
+        if group == [word]:
+            yield (word,)
+        elif pattern in replies or len(group) == 1:
+            reply = replies.get(pattern, [group[0], {}])
+            yield from ((word, *game) for game in _games(reply, group))
+
+
+def _node(position: Position) -> list[Any] | None:
+    every = shipped_list(DEFAULT_LIST).guesses
+    ordinary = len(position.boards) == 1 and position.max_guesses == BOOK_GUESSES
+    if not (ordinary and position.words.answers == every == position.words.guesses):
+        return None
+    node: list[Any] | None = None if position.absurd else _book().get(position.mode)
+    for clue in position.clues:
+        node = node[1].get(clue.pattern) if node and node[0] == clue.word else None
+    return node
+
+
+@cache
+def _book() -> dict[str, list[Any]]:
+    return dict(json.loads(files(__package__).joinpath("safe_book.json").read_text("ascii")))

@@ -1,0 +1,59 @@
+"""The search after two words that are played blind."""
+
+import numpy as np
+from numpy.typing import NDArray
+
+from wordsieve import work
+from wordsieve.engine.search.encoded import guess_letters
+from wordsieve.engine.search.solver import Solver
+from wordsieve.kernels import search
+from wordsieve.kernels.partners import partner_costs
+from wordsieve.kernels.patterns import pattern_rows
+from wordsieve.kernels.state import LOSS, NO_GUESS, Node
+
+_COARSE_WEIGHT = 2**23
+"""Rough costs are added in 32 bits, so their weights sum to about this."""
+
+
+class PairSolver(Solver):
+    """A solver in normal mode that also rates pairs of guesses."""
+
+    def partners(self, first: str, toll: int, count: int) -> list[tuple[int, str]]:
+        """The second words with the least rough costs: see `partner_costs`."""
+        work.check()
+        rows, starts = self._grouped(first)
+        weights = (self._chances * _COARSE_WEIGHT).astype(np.int64)
+        costs = np.empty(self._table.codes[:, 0].size, np.int32)
+        partner_costs(self._table.codes, rows, starts, weights, toll, costs)
+        best = costs[: len(self._guesses)].argsort(kind="stable")[:count]
+        return [(int(costs[column]), self.words.guesses[self._guesses[column]]) for column in best]
+
+    def average_after(self, first: str, second: str) -> float | None:
+        """The least average, if some strategy that starts with both words never loses."""
+        weights, left = self._table.weights, self._root.left
+        rows, starts = self._grouped(first, second)
+        own = [self._rows[rows] == self.words.index[word] for word in (first, second)]
+        edges = np.unique(starts)
+        sizes, sums = np.diff(edges, append=len(rows)), np.add.reduceat(weights[rows], edges)
+        total = 2 * self.weight - int(weights[rows] @ own[0])
+        state, ended = self._state, (own[0] | own[1])[edges]
+        if left <= 2 and not ended.all():
+            return None
+        total += int(sums[(sizes == 1) & ~ended].sum())
+        state.rows[0, : len(rows)] = rows
+        try:
+            for group in np.column_stack((edges, sizes, sums))[sizes > 1].tolist():
+                node = Node(0, *group, min(left - 2, group[1]))
+                total += self._run(search.SEARCH, LOSS, NO_GUESS, root=node).total
+        finally:
+            state.rows[0, : len(rows)] = np.arange(len(rows))
+        return total / self.weight if total < LOSS else None
+
+    def _grouped(self, *guesses: str) -> tuple[NDArray[np.int64], NDArray[np.int64]]:
+        """The rows in order of their patterns, and for each the place where its group begins."""
+        letters = guess_letters(self.words)
+        played = letters[[self.words.index[guess] for guess in guesses]]
+        patterns = pattern_rows(letters[self._rows], played).astype(np.int64)
+        keys = patterns @ (3**self.words.length) ** np.arange(len(guesses), dtype=np.int64)
+        rows = keys.argsort(kind="stable")
+        return rows.astype(np.int64), keys[rows].searchsorted(keys[rows]).astype(np.int64)
