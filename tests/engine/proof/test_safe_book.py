@@ -1,0 +1,33 @@
+import pytest
+
+from tests.samples import position
+from wordsieve.analysis.treefile import parse_tree
+from wordsieve.analysis.verify import verify
+from wordsieve.engine.proof import safe_book
+
+
+def listed(games):
+    return parse_tree("\n".join(map(",".join, games)))
+
+
+@pytest.mark.slow
+def test_the_rules_agree_that_no_word_is_lost():
+    start = position("nyt")
+    verdict = verify(start, listed(safe_book.games(start)))
+    assert (verdict.errors, verdict.answers, verdict.worst) == ((), 14855, 6)
+    assert sum(safe_book.lengths(start).values()) == verdict.total
+
+
+def test_the_book_follows_only_its_own_games():
+    opener = safe_book.guess(position("nyt"))
+    on = position("nyt", f"{opener}:bbbbb")
+    assert {game[0] for game in safe_book.games(on)} == {safe_book.guess(on)}
+    assert max(safe_book.lengths(on).values()) <= 5
+    for off in (
+        position("nyt", "qajaq:bbbbb"),
+        position("nyt", max_guesses=5),
+        position("nyt", mode="strict"),
+        position("nyt", "", ""),
+        position("nyt-3158"),
+    ):
+        assert safe_book.guess(off) is safe_book.lengths(off) is None
