@@ -1,68 +1,83 @@
-import os
-import shutil
+"""Each test of the page runs twice: on the server, and on the static site."""
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-NAMES = ["chromium", "chromium-browser", "google-chrome", "chrome"]
-FLAGS = [
-    "--disable-gpu",
-    "--disable-quic",
-    "--no-first-run",
-    "--disable-background-networking",
-    "--disable-component-update",
-    "--disable-sync",
-]
+from tests.hosting import PATIENCE_MS, Host, chromium
+
 DESKTOP = {"width": 1280, "height": 800}
-# The first search may have to compile.
-PATIENCE_MS = 120_000
+
+
+@pytest.fixture(scope="module", params=["server", "site"])
+def transport(request):
+    return request.param
 
 
 @pytest.fixture(scope="module")
-def tab():
+def root(transport, request):
+    """The page's address."""
+    if transport == "server":
+        yield request.getfixturevalue("server").url
+    else:
+        with Host(request.getfixturevalue("site")) as host:
+            yield host.url
+
+
+@pytest.fixture
+def server_only(transport):
+    """For a test that reaches behind the page, to the store's file or to NYT's stand-in."""
+    if transport == "site":
+        pytest.skip("the static site has no server to reach")
+
+
+@pytest.fixture(scope="module")
+def tab(root):
     """One tab for a file's tests, since a new one costs more than most of them."""
-    path = next(filter(None, map(shutil.which, NAMES)), None)
-    if path is None:
-        give_up = pytest.fail if os.environ.get("WORDSIEVE_REQUIRE_BROWSER") == "1" else pytest.skip
-        give_up("no Chromium on PATH: install one, for example with 'apt-get install chromium'")
     expect.set_options(timeout=PATIENCE_MS)
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=path, args=FLAGS)
+        browser = playwright.chromium.launch(**chromium())
         context = browser.new_context(permissions=["clipboard-read", "clipboard-write"])
         context.set_default_timeout(PATIENCE_MS)
         yield context.new_page()
 
 
 @pytest.fixture
-def visit(tab, server):
+def visit(tab, root):
     """Open an address. The test fails if the console shows an error or a request goes elsewhere.
 
     Chromium itself logs each 4xx, so a test that provokes some says so with `refusals=True`.
     """
     faults, excused = [], []
+    origin = "/".join(root.split("/")[:3])
 
     def logged(message):
+        dropped = message.location.get("url", "").startswith("blob:")  # How a worker is told.
         if message.type in ("error", "warning") and not message.text.startswith(tuple(excused)):
-            faults.append(message.text)
+            faults.extend([] if dropped else [message.text])
+
+    def requested(request):
+        if not request.url.startswith((root, f"blob:{origin}/")):
+            faults.append(request.url)
 
     def open_page(address, *, refusals=False, size=DESKTOP):
         excused[:] = ["Failed to load resource: the server responded with a status of 4"] * refusals
         tab.set_viewport_size(size)
         tab.emulate_media(reduced_motion="reduce", color_scheme="light")
-        tab.goto(server.url + address)
+        tab.goto(root + address)
         tab.locator("h1").wait_for(state="attached")
         return tab
 
     listeners = {
         "console": logged,
         "pageerror": lambda error: faults.append(error.stack),
-        "request": lambda request: request.url.startswith(server.url) or faults.append(request.url),
+        "request": requested,
     }
     for event, listener in listeners.items():
         tab.on(event, listener)
     yield open_page
-    tab.evaluate("localStorage.clear()")
-    tab.goto("about:blank")
     for event, listener in listeners.items():
         tab.remove_listener(event, listener)
+    tab.goto("about:blank")
+    forget = {"origin": origin, "storageTypes": "local_storage,indexeddb"}
+    tab.context.new_cdp_session(tab).send("Storage.clearDataForOrigin", forget)
     assert faults == []
