@@ -3,7 +3,7 @@ from pathlib import Path
 import pytest
 from hypothesis import HealthCheck, settings
 
-pytest_plugins = ["tests.asking", "tests.cli_runner"]
+pytest_plugins = ["tests.hosting", "tests.asking", "tests.cli_runner"]
 
 settings.register_profile(
     "seeded",
