@@ -72,7 +72,7 @@ def test_other_games_are_counted_and_left_out(share, after):
 
 
 def test_a_score_needs_its_grid_and_its_sender():
-    text = f"Ann: Wordle 7 1/6 as if\nBo: Wordle 7 2/6\n{GRID}\nWordle 8 2/6\n{GRID}"
+    text = f"Wordle 8 2/6\n{GRID}\nAnn: Wordle 7 1/6 as if\nBo: Wordle 7 2/6\n{GRID}"
     found = read_chat(text.encode(), "f")
     assert ([s.player for s in found.scores], found.without_grid, found.unsigned) == (["Bo"], 1, 1)
 

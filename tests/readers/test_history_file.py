@@ -51,6 +51,7 @@ def table(row, header=""):
         ("{d:%B} {d.day} {n} {W}", ""),
         ("{n}\t{d.day}-{d:%b}\t{w}", ""),
         ("{W}* {n} {d:%m/%d/%y}@", ""),
+        ("Wordle #{n}, {d:%A %d %B}: {W}", ""),
         ("{d},n/a,{w}", "date,number,word"),
         ("77,{w},{d},Smith", "id,solution,print_date,editor"),
     ],
@@ -118,6 +119,21 @@ def test_a_number_after_a_month_and_day_is_not_taken_for_a_year():
     )
 
 
+def test_a_few_dates_without_years_among_those_with():
+    text = "Nov. 10,1605,tabby\nJan. 1 2022,196,rebus\nJun. 20 2021,1,rebut\nJun. 19 2021,0,cigar"
+    assert read(text)[:2] == ({1605: "tabby", 196: "rebus", 1: "rebut", 0: "cigar"}, [])
+
+
+@pytest.mark.parametrize(
+    "row",
+    ["{d:%b}. {d.day},{n},{W}", "{W} {n} {d:%m/%d/%y}", "{d:%B} {d.day}, {d.year}\t{w}", "{n} {W}"],
+)
+def test_every_real_day_in_the_layouts_of_public_lists(reference_data, row):
+    real = read_history((reference_data / "nyt_history.csv").read_bytes(), "f").dated
+    lines = [row.format(n=n, d=puzzle_date(n), w=w, W=w.upper()) for n, w in real.items()]
+    assert read("\n".join(lines)) == (real, [], [])
+
+
 def test_marks_and_a_day_with_two_answers():
     answers, notes, undated = read("SHINE 324b 05/09/22\nFETUS 324a 05/09/22\nCIGAR 0 06/19/21@")
     assert (answers, undated) == ({324: "shine", 0: "cigar"}, ["fetus"])
@@ -138,6 +154,8 @@ RECORDS = [{"id": 7, "solution": w, "print_date": str(puzzle_date(n))} for n, w 
         {w: [str(puzzle_date(n))] for n, w in ANSWERS.items()},
         {w: {"number": n} for n, w in ANSWERS.items()},
         {w: n for n, w in ANSWERS.items()},
+        {w: {"dates": [str(puzzle_date(n))]} for n, w in ANSWERS.items()},
+        {"2024": {str(puzzle_date(n)): w for n, w in ANSWERS.items()}},
         ANSWERS,
         list(ANSWERS.items()),
     ],
@@ -151,6 +169,8 @@ def test_json(document):
     [
         "crane\nmarch\nabout",
         "word\nCRANE\nMARCH\nABOUT\n",
+        "crane*\nmarch\nabout",
+        '{"crane": 1, "march": 1, "about": 1}',
         "CRANE | MARCH | ABOUT",
         '["crane", "march", "about"]',
         json.dumps([{"id": n, "solution": w} for n, w in ANSWERS.items()]),

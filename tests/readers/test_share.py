@@ -193,6 +193,7 @@ def test_only_wordles_own_number_is_a_day(heading, day):
         "🟩🟩⬜🟩⬜\n🟩🟩🟩🟩🟩\n\ncrane\ncrony",
         "🟩🟩⬜🟩⬜\n🟩🟩🟩🟩🟩\n1. CRANE (7 left)\n2. >!CRONY!<\nThat was close",
         "🟩🟩⬜🟩⬜\n🟩🟩🟩🟩🟩\nMy guesses: crane, crony",
+        "🟩🟩⬜🟩⬜\n🟩🟩🟩🟩🟩\ncrane → crony\nGreat",
         "🟩🟩⬜🟩⬜\nCRANE\n🟩🟩🟩🟩🟩\nCRONY",
         "CRANE\n🟩🟩⬜🟩⬜\nCRONY\n🟩🟩🟩🟩🟩",
     ],

@@ -6,6 +6,7 @@ import zipfile
 import zlib
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
+from functools import lru_cache
 from typing import NamedTuple
 
 from wordsieve.errors import ReadError
@@ -90,7 +91,7 @@ def _messages(lines: Sequence[str]) -> Iterator[tuple[str, list[str]]]:
             found = (_STAMPED if stamped else _SIGNED).match(line)
             start = (found[1] or "", line[found.end() :]) if found else None
         else:
-            start = _pasted_start(line, following, any(map(_ROW.search, message[-4:])))
+            start = _pasted_start(line, following)
         if start is None:
             message.append(line)
         else:
@@ -99,17 +100,14 @@ def _messages(lines: Sequence[str]) -> Iterator[tuple[str, list[str]]]:
     yield player, message
 
 
-def _pasted_start(line: str, following: str, after_grid: bool) -> tuple[str, str] | None:
+def _pasted_start(line: str, following: str) -> tuple[str, str] | None:
     """The sender and the text, if a line starts a message: "Ann: ...", or a name above a score."""
     named = _NAMED.match(line)
     if headings := scored_headings(line):
         start = headings[0].start
         if named and named.end() <= start:
             return named[1], line[named.end() :]
-        if line[:start].endswith(" - "):
-            return line[: start - 3], line[start:]
-        # A score under another's grid, with no name, could be anybody's.
-        return ("", line) if after_grid else None
+        return (line[: start - 3], line[start:]) if line[:start].endswith(" - ") else None
     if named and not _ROW.search(named[1]):
         return named[1], line[named.end() :]
     above_score = any(heading.start == 0 for heading in scored_headings(following))
@@ -117,6 +115,7 @@ def _pasted_start(line: str, following: str, after_grid: bool) -> tuple[str, str
     return (line, "") if above_score and is_name and line[-1:] not in "!?" else None
 
 
+@lru_cache(maxsize=256)
 def _tidy(name: str) -> str:
     """A name without control characters, or the tilde that marks one from outside the contacts."""
     return " ".join("".join(filter(str.isprintable, name)).removeprefix("~").split())
@@ -126,8 +125,7 @@ def _shares(message: Sequence[str]) -> Iterator[tuple[Heading | None, list[str],
     """Each game in a message: its heading, its rows of squares, and all its text."""
     heading, rows, start = None, list[str](), 0
     for at, line in enumerate(message):
-        numbered = [found for found in scored_headings(line) if found.number is not None]
-        if found := numbered[0] if numbered else unscored_heading(line) if rows else None:
+        if found := None if _ROW.fullmatch(line) else _heading(line, bool(rows)):
             if heading or rows:
                 yield heading, rows, "\n".join(message[start:at])
             heading, rows, start = found, [], at
@@ -139,6 +137,11 @@ def _shares(message: Sequence[str]) -> Iterator[tuple[Heading | None, list[str],
         rows += more
     if heading or rows:
         yield heading, rows, "\n".join(message[start:])
+
+
+def _heading(line: str, after_grid: bool) -> Heading | None:
+    numbered = (found for found in scored_headings(line) if found.number is not None)
+    return next(numbered, None) or (unscored_heading(line) if after_grid else None)
 
 
 def _count(chat: Chat, player: str, heading: Heading | None, rows: list[str], text: str) -> None:

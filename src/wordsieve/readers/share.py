@@ -144,6 +144,8 @@ def _with_words_apart(
         others = [text for n, text in enumerate(texts) if n >= start and n not in grid]
         typed = [_words_alone(text, len(longest[0].pattern), alphabet) for text in others]
         words = [word for found in typed for word in found]
+        if _solved(longest[-1]) and _could_be(words[: len(longest)], longest):
+            del words[len(longest) :]
         # "Great start" is no pair of guesses, and "lucky" no guess.
         listed = len(words) > 1 and max(map(len, typed)) == 1
         if len(words) == len(longest) and (listed or _could_be(words, longest)):
@@ -165,8 +167,8 @@ def _words_alone(text: str, length: int, alphabet: Alphabet) -> list[str]:
 
 def _could_be(words: Sequence[str], rows: Sequence[Row]) -> bool:
     """Whether these guesses give these rows, as far as the last shows the answer."""
-    if not _solved(rows[-1]):
-        return len(words) > 2
+    if len(words) != len(rows) or not _solved(rows[-1]):
+        return len(rows) == len(words) > 2
     pairs = zip(words, rows, strict=True)
     return len(words) > 1 and all(feedback(word, words[-1]) == row.pattern for word, row in pairs)
 

@@ -10,8 +10,8 @@ from wordsieve.readers.dates import DATE, MONTH_AND_DAY, DateOrder, falls_on, pa
 from wordsieve.readers.documents import whole_json
 from wordsieve.readers.files import decode
 from wordsieve.readers.history.documents import json_lines
-from wordsieve.readers.history.text import text_lines
-from wordsieve.readers.limits import MAX_HISTORY_ROWS, check_limit
+from wordsieve.readers.history.text import text_lines, without_marks
+from wordsieve.readers.limits import MAX_HISTORY_CHARACTERS, MAX_HISTORY_ROWS, check_limit
 from wordsieve.readers.table import Line, heading_words, quote, sample
 from wordsieve.readers.wordfile import read_words
 from wordsieve.readers.workbook import is_workbook, read_sheets
@@ -53,6 +53,7 @@ def read_history(data: bytes, name: str, order: DateOrder | None = None) -> Past
     past = PastAnswers()
     texts = read_sheets(data, name) if is_workbook(data) else {"": decode(data, name)}
     check_limit(sum(text.count("\n") for text in texts.values()), MAX_HISTORY_ROWS, "lines", name)
+    check_limit(sum(map(len, texts.values())), MAX_HISTORY_CHARACTERS, "characters", name)
     for title, text in texts.items():
         if len(texts) == 1:
             _read(text, name, order, past)
@@ -75,7 +76,9 @@ def _read(text: str, name: str, order: DateOrder | None, past: PastAnswers) -> N
     elif sheet.is_json:
         text = "\n".join(",".join(line.cells) for line in sheet.body)
     try:
-        found = read_words(text.encode(errors="replace"), name, Alphabet("en"), weighted=False)
+        found = read_words(
+            without_marks(text).encode(errors="replace"), name, Alphabet("en"), weighted=False
+        )
         words, notes = found.select([5])
     except ReadError:
         raise _no_answers(name) from None
@@ -129,6 +132,8 @@ class _Sheet:
         rows = [line for line in self.body if self._is_row(line)]
         words = [line.cell(self.word).lower() for line in rows]
         numbers = [re.sub(r"\D", "", line.cell(self.number)).zfill(9) for line in rows]
+        if 2 * len(set(numbers)) <= len(rows) > 2:  # How often each word came, perhaps.
+            return False
         return len(rows) < 10 or words != sorted(words) or numbers != sorted(numbers)
 
     def _column(self, what: str, headings: set[str], test: Callable[[str], object]) -> int | None:

@@ -41,11 +41,20 @@ def _records(value: Any) -> Iterator[_Record]:
     """Flat records. A field with no name, such as the date that is an entry's key, has a number."""
     if isinstance(value, dict) and not _is_record(value):
         for key, child in value.items():
-            # A word that came twice has two dates.
-            for item in child if isinstance(child, list) else [child]:
-                yield {-1: key.strip()} | _fields(item)
+            if isinstance(child, dict) and child and all(name[:1].isdigit() for name in child):
+                yield from _records(child)  # The entries of a year or a month.
+            else:
+                yield from ({-1: key.strip()} | _fields(item) for item in _occasions(child))
     else:
         yield from map(_fields, value if isinstance(value, list) else [value])
+
+
+def _occasions(value: Any) -> list[Any]:
+    """A word that came twice has a list of dates, by itself or in its record."""
+    if isinstance(value, dict):
+        lists = [x for name, x in value.items() if isinstance(x, list) and "date" in name.lower()]
+        value = lists[0] if lists and not _is_record(value) else value
+    return value if isinstance(value, list) else [value]
 
 
 def _fields(value: Any) -> _Record:

@@ -1,9 +1,10 @@
 """Past answers in text, as the lines of a table in which each date is one cell."""
 
+import datetime
 import re
 
 from wordsieve.readers.dates import DATE, MONTH_AND_DAY, DateOrder, parse_date
-from wordsieve.readers.table import Line, split_lines
+from wordsieve.readers.table import Line, sample, split_lines
 from wordsieve.words.history import FIRST_DAY, puzzle_date
 
 # These stand in for the spaces and commas of a date while its line is split into cells.
@@ -12,33 +13,57 @@ _MARK = re.compile(
     r"[@*†‡^!?~¹²³]+|(?<=\w)[+#](?![^\s,;])|\[\w{1,2}\]|(?<=[A-Za-z]{5}) ?\([^\d()\n]{1,40}\)"
 )
 """A footnote's sign, or a remark in brackets after a word."""
+_BEFORE_ANSWER = re.compile(r" ?: (?=[A-Za-z]{5}$)")
+
+
+def without_marks(text: str) -> str:
+    """The text without the signs of footnotes."""
+    return _MARK.sub("", text)
 
 
 def text_lines(text: str) -> tuple[list[Line], list[Line]]:
     """The lines without their marks, and those that had any as they were."""
     text = text.replace("\u00a0", " ").replace("\u202f", " ")
     marked = [Line(n, [line]) for n, line in enumerate(text.split("\n"), 1) if _MARK.search(line)]
-    text = _MARK.sub("", text)
-    full = [date for date in DATE.finditer(text) if _has_year(date[0])]
-    short = len(MONTH_AND_DAY.findall(text))
-    if short > 2 * len(full) and 4 * short >= sum(map(bool, text.split("\n"))):
-        text = DATE.sub(lambda date: _hidden(date) if _has_year(date[0]) else date[0], text)
+    text = without_marks(text)
+    years = [_has_year(date) for date in sample([date[0] for date in DATE.finditer(text)])]
+    with_years = 4 * sum(years) > len(years)
+
+    def whole(date: re.Match[str]) -> str:
+        # Among dates with years, "Jan. 1, 2022" has one, though puzzle 2022 is on a 1 January.
+        keep = _has_year(date[0]) or (with_years and _day(date[0]))
+        return _hidden(date) if keep or not MONTH_AND_DAY.search(date[0]) else date[0]
+
+    text = DATE.sub(whole, text)
+    # In a file without dates, MARCH is an answer.
+    if with_years or 4 * len(MONTH_AND_DAY.findall(text)) >= len(re.findall(".+", text)):
         # The comma of "Nov. 5,1600" parts two cells, though it stands between digits.
-        text = MONTH_AND_DAY.sub(lambda date: f"{_hidden(date)} ", text)
-    else:
-        text = DATE.sub(_hidden, text)
-    lines, _ = split_lines(text)
-    return [Line(n, [cell.translate(_SHOW) for cell in cells[:50]]) for n, cells in lines], marked
+        text = MONTH_AND_DAY.sub(lambda date: _without_year(date, with_years), text)
+    return [Line(n, _cells(cells[:50])) for n, cells in split_lines(text)[0]], marked
+
+
+def _without_year(date: re.Match[str], among_full_dates: bool) -> str:
+    is_answer = among_full_dates and "march" in date[0].lower()
+    return date[0] if is_answer else f"{_hidden(date)} "
+
+
+def _cells(cells: list[str]) -> list[str]:
+    return [part.translate(_SHOW) for cell in cells for part in _BEFORE_ANSWER.split(cell)]
 
 
 def _hidden(date: re.Match[str]) -> str:
     return date[0].translate(_HIDE)
 
 
+def _day(date: str) -> datetime.date | None:
+    """A reading of the date on which there can be a puzzle."""
+    days = filter(None, (parse_date(date, order) for order in DateOrder))
+    return next((day for day in days if FIRST_DAY <= day <= puzzle_date(9999)), None)
+
+
 def _has_year(date: str) -> bool:
     """In "Nov. 5, 1600" and "Jul. 11, 22", the last number is that of the day's puzzle."""
-    day = next(filter(None, (parse_date(date, order) for order in DateOrder)), None)
-    if day is None or not FIRST_DAY <= day <= puzzle_date(9999):
+    if (day := _day(date)) is None:
         return False
     days = [puzzle_date(int(number)) for number in re.findall(r"\d{2,4}", date)]
     return all((other.month, other.day) != (day.month, day.day) for other in days)
