@@ -7,6 +7,7 @@ The whole book takes about half an hour of one core. Name lists to write only th
 import argparse
 import json
 import math
+import sys
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import cache
@@ -143,12 +144,12 @@ def faults(start: Position, written: Page) -> Iterator[str]:
         yield f"the replies do not add up to {opener}'s {average}"
 
 
-def main() -> None:
+def main(arguments: list[str]) -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("lists", nargs="*", default=LISTS)
     parser.add_argument("--missing", action="store_true")
     parser.add_argument("--check", action="store_true")
-    options = parser.parse_args()
+    options = parser.parse_args(arguments)
     every = {key: start for name in LISTS for key, start in starts(name)}
     chosen = {key: start for name in options.lists for key, start in starts(name)}
     pages = json.loads(BOOK.read_text("ascii")) if BOOK.exists() else {}
@@ -158,7 +159,9 @@ def main() -> None:
             for key, start in chosen.items()
             for fault in (faults(start, pages[key]) if key in pages else ["it is missing"])
         ]
-        raise SystemExit("\n".join(found) or None)
+        if found:
+            sys.exit("\n".join(found))
+        return
     for key, start in chosen.items():
         if not (options.missing and key in pages):
             pages[key] = page(start)
@@ -169,4 +172,4 @@ def main() -> None:
 
 
 if __name__ == "__main__":
-    main()
+    main(sys.argv[1:])

@@ -1,18 +1,17 @@
+import json
 import subprocess
 import sys
-from dataclasses import replace
 
 import pytest
 
+from scripts import build_book
 from tests.samples import position
 from wordsieve.analysis.simulate import simulate
 from wordsieve.engine.advice import book
 from wordsieve.engine.advice.advisor import advise
-from wordsieve.engine.proof.optimal import optimal
 from wordsieve.rules.feedback import groups
-from wordsieve.words import nyt
-from wordsieve.words.history import History
 from wordsieve.words.shipped import shipped_list
+from wordsieve.words.wordlist import WordList
 
 PUBLISHED = [
     ("original", "normal", "salet", 7920),
@@ -58,13 +57,34 @@ def test_best_plays_the_optimum(name, mode, opener, total):
     assert (result.total, result.lost) == (total, 0)
 
 
-@pytest.mark.parametrize("history", [History(), History.with_shipped({})])
-@pytest.mark.parametrize("mode", ["normal", "hard"])
-def test_the_nyt_opener_has_its_figure_and_loses_no_likely_word(history, mode):
-    words = nyt.weighted(history, 1564)
-    best = book.look_up(position(words, mode=mode))[0]
-    likely = position(replace(words, answers=tuple(sorted(words.likely))), mode=mode)
-    assert optimal(likely, guess=best.word).average == pytest.approx(best.expected_guesses)
+PAGES = [pair for name in build_book.LISTS for pair in build_book.starts(name)]
+
+
+def test_the_book_has_every_page_and_no_other():
+    assert sorted(book._pages()) == sorted(name for name, _ in PAGES)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(("name", "start"), [p for p in PAGES if book.ANY_HISTORY in p[0]])
+def test_every_nyt_reply_has_its_figure_and_loses_no_likely_word(name, start):
+    assert list(build_book.faults(start, book._pages()[name])) == []
+
+
+def test_one_run_writes_an_absent_book_and_the_check_finds_a_wrong_reply(tmp_path, monkeypatch):
+    words = WordList.of(shipped_list("original").answers[::20], name="few")
+    monkeypatch.setattr(build_book, "shipped_list", lambda name: words)
+    monkeypatch.setattr(build_book, "LISTS", ("few",))
+    monkeypatch.setattr(build_book, "BOOK", tmp_path / "book.json")
+    build_book.main([])
+    build_book.main(["--check"])
+    pages = json.loads(build_book.BOOK.read_text())
+    assert len(pages) == 4
+    replies = next(iter(pages.values()))["replies"]
+    clue, reply = next(iter(replies.items()))
+    replies[clue] = {clue[:5]: next(iter(reply.values()))}
+    build_book.BOOK.write_text(json.dumps(pages))
+    with pytest.raises(SystemExit, match=f"after {clue}"):
+        build_book.main(["--check"])
 
 
 def test_other_rules_and_lists_are_not_in_the_book():
@@ -80,6 +100,8 @@ def test_more_suggestions_than_the_book_holds():
     assert len(set(words)) == 4
 
 
-def test_the_first_suggestion_needs_no_compiler():
-    code = "import sys, wordsieve; wordsieve.suggest(); print('llvmlite' in sys.modules)"
+@pytest.mark.parametrize("wish", ["", "familiar=True", "familiar=True, mode='hard'", "safest=True"])
+def test_the_first_suggestion_needs_no_search(wish):
+    asked = f"wordsieve.suggest({wish}); print('wordsieve.kernels.search' in sys.modules)"
+    code = f"import sys, wordsieve; {asked}"
     assert subprocess.check_output([sys.executable, "-c", code], text=True) == "False\n"

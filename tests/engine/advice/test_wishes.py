@@ -178,3 +178,15 @@ def test_several_boards_are_certain_only_with_guesses_to_spare():
 def test_the_absurd_game_has_no_limit():
     start = position("original", "fuzzy:bbbbb " * 6 + "watch:bgggg", absurd=True)
     assert start.unlimited and advise(start).suggestions[0].loss_chance == 0
+
+
+def test_safest_play_on_nyt_is_certain_from_the_first_turn():
+    advice = advise(position(NYT, safest=True, familiar=True))
+    assert advice.certain and advice.caveat is None and advice.suggestions[0].familiar
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("familiar", [False, True])
+def test_safest_play_wins_the_largest_families(familiar):
+    families = [word for word in NYT.answers if word[1:] in ("ills", "ares")]
+    assert simulate(position(NYT, safest=True, familiar=familiar), secrets=families).lost == 0

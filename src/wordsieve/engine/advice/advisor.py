@@ -39,7 +39,8 @@ def advise(
     position, top = _open_boards(position), min(top, PAGES[-1])
     if strategy is Strategy.BEST:
         ranked, familiar = _best(position, top, bool(asked))
-        quality, basis = ranked[0].quality, book.basis(position)
+        quality, counted = ranked[0].quality, ranked[0].lost is not None
+        basis = position if counted else book.basis(position)
     else:
         ranked = sources.by_rule(position, strategy, top)
         familiar, quality, basis = _first_familiar(position, ranked), Quality.ESTIMATE, position
@@ -54,7 +55,7 @@ def advise(
         notes=advice.notes + _obscure_note(position, suggestions[0]),
         asked=described(position, own, ranked[0]),
         best_familiar=described(position, [familiar], ranked[0])[0] if familiar else None,
-        caveat=_caveat(position, ranked[0], basis),
+        caveat=_caveat(position, [ranked[0], *own], basis),
         loss_price=LOSS_PRICES[position.mode],
     )
 
@@ -179,15 +180,16 @@ def _obscure_note(position: Position, first: Suggestion) -> tuple[str, ...]:
     return (f"'{first.word}' is not a familiar word, but it is the sensible try.",)
 
 
-def _caveat(position: Position, first: Suggestion, basis: Position) -> str | None:
+def _caveat(position: Position, shown: Sequence[Suggestion], basis: Position) -> str | None:
     """What the figures leave out."""
     words, candidates = position.words, position.candidates[0]
     said = []
-    if first.lost is None and sources.without_tail(position) is not position:
+    if any(s.lost is None for s in shown) and sources.without_tail(position) is not position:
         tail = [word for word in candidates if word not in words.likely]
         chance = sum(map(words.weight, tail)) / position.weight
+        whose = "These figures" if shown[0].lost is None else "The figures of your own guess"
         said.append(
-            f"These figures leave out {len(tail):,} long shots, {chance:.1%} of the chance "
+            f"{whose} leave out {len(tail):,} long shots, {chance:.1%} of the chance "
             "in all. Some of those can be lost."
         )
     if basis.words.fingerprint != words.fingerprint:

@@ -8,8 +8,9 @@ from dataclasses import replace
 from functools import lru_cache
 
 from wordsieve.engine.advice import book
-from wordsieve.engine.advice.standing import PAGES, in_order
+from wordsieve.engine.advice.standing import PAGES, in_order, score
 from wordsieve.engine.position import Position
+from wordsieve.engine.proof import safe_book
 from wordsieve.engine.results import Quality, Strategy, Suggestion
 from wordsieve.errors import WordsieveError
 from wordsieve.words.wordlist import WordList
@@ -28,7 +29,7 @@ def ranked(position: Position, top: int) -> tuple[Suggestion, ...]:
     """
     if position.familiar and position.safest:
         known = in_order(position, _pages(position), top)
-        if known[0].lost:
+        if known[0].lost and position.clues:
             free = replace(position, familiar=False)
             if (ranked(free, 1)[0].lost or 0) < known[0].lost:
                 return ranked(free, top)
@@ -93,6 +94,10 @@ def _pages(position: Position) -> Iterator[Sequence[Suggestion]]:
         for size in PAGES:
             yield rank(position, size)
         return
+    shipped = _safest_shipped(position)
+    if shipped and not position.clues:
+        yield [shipped]  # No other opener's lost words can be counted in time.
+        return
     if entries := book.look_up(position):
         yield entries
         position = book.basis(position)
@@ -102,8 +107,30 @@ def _pages(position: Position) -> Iterator[Sequence[Suggestion]]:
     if _too_large(smaller):
         yield from sampling.pages(smaller)
         return
-    for page in beam.pages(smaller, book.safe_guess(position)):
+    pages = beam.pages(smaller, shipped.word if shipped else book.safe_guess(position))
+    if shipped:
+        found = [*next(pages), shipped]
+        yield [min(found, key=lambda s: (s.loses_likely, s.lost, score(position, s)))]
+    for page in pages:
         yield page if smaller is position else _as_estimates(page)
+
+
+def _safest_shipped(position: Position) -> Suggestion | None:
+    """For safest play, the shipped strategy's guess with its figures under today's weights."""
+    words, word = position.words, position.safest and safe_book.guess(position)
+    if not word or (position.familiar and position.clues):
+        return None
+    lengths = safe_book.lengths(position) or {}
+    lost = [answer for answer, length in lengths.items() if length > position.guesses_left]
+    return Suggestion(
+        word,
+        sum(words.weight(answer) * length for answer, length in lengths.items()) / position.weight,
+        sum(map(words.weight, lost)) / position.weight,
+        possible=word in lengths,
+        lost=len(lost),
+        loses_likely=not words.likely.isdisjoint(lost),
+        certain=not lost,
+    )
 
 
 def _outlooks(position: Position, guesses: Sequence[str]) -> Sequence[Suggestion]:
