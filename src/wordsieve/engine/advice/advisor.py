@@ -39,8 +39,7 @@ def advise(
     position, top = _open_boards(position), min(top, PAGES[-1])
     if strategy is Strategy.BEST:
         ranked, familiar = _best(position, top, bool(asked))
-        quality, counted = ranked[0].quality, ranked[0].lost is not None
-        basis = position if counted else book.basis(position)
+        quality, basis = ranked[0].quality, book.basis(position)
     else:
         ranked = sources.by_rule(position, strategy, top)
         familiar, quality, basis = _first_familiar(position, ranked), Quality.ESTIMATE, position

@@ -94,13 +94,13 @@ def _pages(position: Position) -> Iterator[Sequence[Suggestion]]:
         for size in PAGES:
             yield rank(position, size)
         return
+    entries, position = book.look_up(position), book.basis(position)
     shipped = _safest_shipped(position)
     if shipped and not position.clues:
         yield [shipped]  # No other opener's lost words can be counted in time.
         return
-    if entries := book.look_up(position):
+    if entries:
         yield entries
-        position = book.basis(position)
     from wordsieve.engine.advice import beam, sampling
 
     smaller = without_tail(position)
@@ -116,7 +116,7 @@ def _pages(position: Position) -> Iterator[Sequence[Suggestion]]:
 
 
 def _safest_shipped(position: Position) -> Suggestion | None:
-    """For safest play, the shipped strategy's guess with its figures under today's weights."""
+    """For safest play, the shipped strategy's guess, with the figures of its games."""
     words, word = position.words, position.safest and safe_book.guess(position)
     if not word or (position.familiar and position.clues):
         return None
