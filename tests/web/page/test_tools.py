@@ -27,7 +27,7 @@ def test_the_fullest_sheet_prints_on_two_sides(visit):
     page = visit("#/tools?tool=sheet&list=tiny&word=adapt")
     expect(page.locator(".sheet li").first).to_contain_text("ADAPT")
     page.locator(".sheet").evaluate(
-        "list => { while (list.children.length < 242) list.append(list.firstChild.cloneNode(true)) }"
+        "ol => { while (ol.children.length < 242) ol.append(ol.firstChild.cloneNode(true)) }"
     )
     assert len(re.findall(rb"/Type\s*/Page\b", page.pdf(format="Letter"))) in (1, 2)
 

@@ -5,6 +5,7 @@ import { fill, h } from "../lib/dom.js";
 import { MODES, savedLook, savedRules } from "../lib/saved.js";
 import { card, segments, toggle } from "../parts/controls.js";
 import { tile } from "../parts/tiles.js";
+import { backupCard } from "./backup.js";
 import { historyCard } from "./history.js";
 import { listsCard } from "./lists.js";
 import { recordCard } from "./record.js";
@@ -66,7 +67,7 @@ export async function settings(_, signal) {
     h(
       ".columns",
       h(".stack", await listsCard(signal)),
-      h(".stack", small, historyCard(signal), recordCard()),
+      h(".stack", small, historyCard(signal), recordCard(), backupCard(signal)),
     ),
     about,
   );
