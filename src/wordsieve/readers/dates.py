@@ -35,7 +35,8 @@ DATE = re.compile(
 )
 """A date within a line. A weekday and a time are passed over."""
 MONTH_AND_DAY = re.compile(
-    rf"(?<![\w#./-]){_WEEKDAY}(?:{_MONTH}[ -]{_DAY}|{_DAY}(?: of |[ -]){_MONTH}(?! \d\d?\b))(?![\w-])",
+    rf"(?<![\w#./-]){_WEEKDAY}"
+    rf"(?:{_MONTH}[ -]{_DAY}|{_DAY}(?: of |[ -]){_MONTH}(?! \d\d?\b))(?![\w-])",
     re.I | re.A,
 )
 """A date without its year."""
