@@ -104,7 +104,7 @@ ROUTES = (
     Route("POST", "hints", advice.give_hints, Effort.ADVICE),
     Route("GET", "find", find.find),
     Route("POST", "habit", habit.habit, Effort.ANALYSIS),
-    Route("POST", "sheet", sheet.reply, Effort.ANALYSIS),
+    Route("POST", "sheet", sheet.sheet, Effort.ANALYSIS),
     Route("POST", "grid", grid.check),
     Route("POST", "read", reading.read_content, Effort.UPLOAD),
     Route("POST", "games", games.start_game, status=HTTPStatus.CREATED),

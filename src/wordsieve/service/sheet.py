@@ -27,11 +27,6 @@ def sheet(request: SheetRequest, on_progress: OnProgress | None = None) -> Sheet
     return sheets.sheet(request.position(), request.opener, on_progress)
 
 
-def reply(request: SheetRequest) -> Sheet:
-    """A cheat sheet: the reply to each pattern of an `opener`, likeliest first."""
-    return sheet(request)
-
-
 def save(request: SheetRequest, path: Path, on_progress: OnProgress | None = None) -> Sheet:
     """Make the sheet, and write it in the form that the file's name asks for."""
     if (form := _FORMS.get(path.suffix.lower())) is None:

@@ -55,7 +55,7 @@ def _stand_in(route: Route) -> Any:
         if name == "request" and not route.takes_json
         else given
         for name, given in signature.parameters.items()
-        if name != "content"
+        if name != "content" and given.default is given.empty
     ]
 
     def described() -> None: ...
