@@ -7,7 +7,6 @@ import json
 import pytest
 
 from wordsieve.service.routes import answer
-from wordsieve.store.lists import store_list
 
 TINY = ("--list", "tiny")
 NYT = {
@@ -131,8 +130,8 @@ def test_sums_are_added_solved_played_reviewed_and_proven(cli, tmp_path):
     assert cli("verify", tree, *sums).code == 0
 
 
-def test_a_list_that_was_added_under_a_name_now_shipped_stays_the_users(cli):
-    store_list("es", "es", {"gatos": 1.0}, replace=False)
+def test_an_added_list_may_take_a_languages_name(cli):
+    assert "takes the place" in cli("lists", "add", "es", "-", stdin="gatos").err
     assert [x["answers"] for x in cli("lists", "--json").json["lists"] if x["name"] == "es"] == [1]
     assert cli("lists", "remove", "es").code == 0
     found = cli("suggest", "gatos:bgggg", "--list", "es", "--json").out

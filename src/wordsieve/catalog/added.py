@@ -70,11 +70,13 @@ def add_list(
             f"{quote(name)} cannot name a list. Use up to 40 letters, digits, dots, dashes and "
             "underscores, starting with a letter or a digit."
         )
-    if is_shipped(name) or name == CUSTOM:
+    if name in SHIPPED.keys() - LANGUAGE_LISTS.keys() or name == CUSTOM:
         raise WordListError(f"The name '{name}' belongs to wordsieve. Choose another.")
     second = None if guesses is None else Source(guesses_name, guesses, affixes[1])
     files = OwnFiles.read(Source(answers_name, answers, affixes[0]), second, alphabet, pick)
     words, notes = files.words([length] if length else files.answers.lengths)
+    if name in LANGUAGE_LISTS:
+        notes += (f"Until you remove it, it takes the place of the shipped list '{name}'.",)
     store_list(name, alphabet.lang, words, replace=replace)
     info = _info(added_entry(name), notes)
     if len(info.lengths) == 1:

@@ -85,7 +85,7 @@ def check_length(length: int | None) -> None:
 
 
 def is_shipped(name: str) -> bool:
-    """Whether a name means a shipped list. An added list keeps a name that came to be shipped."""
+    """Whether a name means a shipped list. An added list may take a language's name."""
     if name in LANGUAGE_LISTS:
         with suppress(StoreError):
             return name not in stored_lists()
