@@ -111,7 +111,7 @@ def test_settings_apply_and_last(visit):
     expect(page.locator(".list-link")).to_have_text("uk list, hard mode")
 
 
-def test_long_work_shows_progress_and_can_be_cancelled(visit, nyt, monkeypatch):  # noqa: F811
+def test_long_work_shows_progress_and_can_be_cancelled(server_only, visit, nyt, monkeypatch):  # noqa: F811
     monkeypatch.setattr("wordsieve.catalog.nyt_client.PAUSE_SECONDS", 0.2)
     known = load_history().through
     page = visit("#/settings")

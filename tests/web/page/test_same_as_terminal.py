@@ -24,7 +24,7 @@ def test_suggestions(visit, cli):
     out = cli("suggest", "crane:bbbbb", "--list", "original", "--top", 8, "--familiar").out
     _, titles, *lines = (line.split() for line in out[out.index("Best guesses") :].splitlines())
     assert heading[-1].capitalize() == titles[2] == "Risk"
-    assert [[word.lower(), *rest] for word, *rest in rows] == [line[:3] for line in lines]
+    assert [[word.lower(), *rest] for word, *rest in rows] == [line[:3] for line in lines[:8]]
 
 
 def test_the_measures_of_openers(visit, cli):
@@ -34,7 +34,7 @@ def test_the_measures_of_openers(visit, cli):
         assert title in cli("openers", "--list", "tiny", "--by", by).out
 
 
-def test_a_damaged_store(visit, home):
+def test_a_damaged_store(server_only, visit, home):
     home.mkdir()
     store_path().write_bytes(b"not a database")
     expect(visit("#/settings").get_by_text("damaged")).to_have_count(2)

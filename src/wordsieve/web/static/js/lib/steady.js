@@ -6,12 +6,14 @@ let last;
 
 function guard(event) {
   if (!event.isTrusted || !event.detail) return; // The keyboard pressed it.
-  const control = event.target.closest("[data-key], button, a, label") ?? event.target;
+  // A tap on a label arrives twice, the second time at its input.
+  const { target } = event;
+  const control = target.closest("label") ?? target.closest("[data-key], button, a") ?? target;
   const tap = {
     at: event.timeStamp,
     x: event.clientX,
     y: event.clientY,
-    name: control.dataset.key ?? control,
+    name: (control.control ?? control).dataset.key ?? control,
     box: control.getBoundingClientRect(),
   };
   const paired = last && tap.at - last.at < PAIR_MS && near(tap, last) && within(tap, last.box);
