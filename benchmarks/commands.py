@@ -1,4 +1,4 @@
-"""Time everyday commands, warm, beside the import of Numba: python benchmarks/commands.py"""
+"""Time everyday commands, warm, beside the import of NumPy: python benchmarks/commands.py"""
 
 import argparse
 import random
@@ -22,6 +22,7 @@ COMMANDS = [
     "review crane moist dumpy fuzzy buggy guppy --list original",
     "review crane moist dumpy fuzzy buggy guppy",
 ]
+TABLE = "import wordsieve as w; n = w.load_list('nyt-3158'); w.patterns(n.guesses, n.answers)"
 GENERATED = [(15_000, 5), (65_000, 5), (150_000, 5), (150_000, 11)]
 
 
@@ -40,23 +41,24 @@ def main() -> None:
     parser.add_argument("--doddle", type=Path, help="the doddle command, as a second peer")
     parser.add_argument("--screenshots", type=Path, nargs="+", default=[], help="boards to read")
     options = parser.parse_args()
-    numba = (sys.executable, "-c", "import numba")
+    numpy = (sys.executable, "-c", "import numpy")
 
-    def report(title: str, *command: object, repeats: int = 9) -> None:
+    def report(title: str, *command: object, repeats: int = 5) -> None:
         run(*command)
         # In turn, so that a machine whose speed drifts slows both alike.
-        pairs = [(run(*command), run(*numba)) for _ in range(repeats)]
+        pairs = [(run(*command), run(*numpy)) for _ in range(repeats)]
         wall = median(ours.wall for ours, _ in pairs)
         ratio = median(ours.wall / peer.wall for ours, peer in pairs)
         row(title, f"{wall:.2f}", f"{ratio:.1f}", round(pairs[0][0].megabytes))
 
-    heading("Command", "Wall s", "Times `import numba`", "MB")
-    report("`import numba`", *numba)
+    heading("Command", "Wall s", "Times `import numpy`", "MB")
+    report("`import numpy`", *numpy)
     if options.doddle:
         game = ("run", "--answer=spilt", "--guess=crane")
         report("doddle 1.6.0, one game from crane", options.doddle, *game, repeats=3)
     for command in COMMANDS:
         report(f"`{command}`", WORDSIEVE, *command.split())
+    report("`wordsieve.patterns`, 14,855 by 3,158", sys.executable, "-c", TABLE, repeats=5)
     for path in options.screenshots:
         report(f"`read {path.name}`", WORDSIEVE, "read", path, repeats=3)
     with tempfile.TemporaryDirectory() as folder:

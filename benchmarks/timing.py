@@ -32,6 +32,7 @@ def _once(command: list[str]) -> Run:
         with subprocess.Popen(
             command, env=settings, stdin=subprocess.DEVNULL, stdout=subprocess.PIPE, stderr=errors
         ) as process:
+            assert process.stdout is not None
             output = process.stdout.read().decode()
             _, status, usage = os.wait4(process.pid, 0)
         wall = time.perf_counter() - started

@@ -15,7 +15,7 @@ import time
 from collections import Counter
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 
 import httpx
 import psutil
@@ -37,7 +37,8 @@ def serving() -> Iterator[tuple[str, psutil.Process]]:
             command, env=os.environ | settings, stdout=subprocess.PIPE, encoding="utf-8"
         ) as server:
             try:
-                url = re.search(r"http://\S+", server.stdout.readline())[0]
+                assert server.stdout is not None
+                (url,) = re.findall(r"http://\S+", server.stdout.readline())
                 yield url + "api/", psutil.Process(server.pid)
             finally:
                 server.terminate()
@@ -82,6 +83,24 @@ def latency(url: str, games: int) -> None:
     )
 
 
+def after_drops(url: str, drops: int = 20) -> None:
+    """Print how long a request takes on an idle server, and behind many that were dropped."""
+
+    def seconds(client: httpx.Client, clue: str) -> float:
+        reply = client.post("suggest", json={"mode": "hard", "clues": [clue]})
+        return reply.raise_for_status().elapsed.total_seconds()
+
+    with connect(url) as client:
+        for _ in range(drops):
+            with suppress(httpx.TimeoutException):
+                client.post("suggest", json={"mode": "hard", "clues": ["fuzzy:bbbbb"]}, timeout=0.2)
+        busy = seconds(client, "crane:bybbb")
+    with serving() as (fresh, _), connect(fresh) as client:  # Advice is cached, so ask another.
+        seconds(client, "slate:bbyyb")
+        idle = seconds(client, "crane:bybbb")
+    print(f"After {drops} dropped requests: {busy:.2f} s; on an idle server: {idle:.2f} s")
+
+
 def load(url: str, server: psutil.Process, clients: int, seconds: float) -> int:
     """Print what many clients get and the server's memory meanwhile. Returns the 5xx count."""
     end = time.monotonic() + seconds
@@ -108,13 +127,14 @@ def load(url: str, server: psutil.Process, clients: int, seconds: float) -> int:
 
 
 def main() -> None:
-    """Run both measurements. The exit code is 1 if any request got a 5xx."""
+    """Run each measurement. The exit code is 1 if any request got a 5xx."""
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--games", type=int, default=40, help="games to time advice on")
     parser.add_argument("--clients", type=int, default=20)
     parser.add_argument("--seconds", type=float, default=30)
     options = parser.parse_args()
     with serving() as (url, server):
+        after_drops(url)
         latency(url, options.games)
         failed = load(url, server, options.clients, options.seconds)
     sys.exit(1 if failed else 0)
