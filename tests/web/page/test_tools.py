@@ -49,6 +49,11 @@ def test_my_opening_is_priced_and_remembered(visit):
         expect(page.locator(".suggestions .badge").first).to_have_text("yours")
 
 
+def test_the_best_pairs_are_shown_at_once(visit):
+    page = visit("#/openers?list=classroom")
+    expect(page.locator(".pairs tbody th").first).to_have_text("PARSE, CLINT")
+
+
 def test_a_real_game_is_saved_once(visit):
     page = visit("#/solve?list=tiny&clues=sours:bbbbb+adapt:ggggg")
     expect(headline(page)).to_have_text("Solved in 2")

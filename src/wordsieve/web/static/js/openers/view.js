@@ -8,6 +8,7 @@ import { loadLexicon } from "../lib/lexicon.js";
 import { card, field, figures, form, load, textInput } from "../parts/controls.js";
 import { listLink } from "../parts/rules.js";
 import { habit } from "./habit.js";
+import { pairsTable } from "./pairs.js";
 import { proofPanel } from "./proof.js";
 import { openerTable, secondWords } from "./table.js";
 
@@ -23,7 +24,7 @@ export async function openers(params, signal) {
       "Type your first word, or your first two, to see what the habit costs. For one word you can also prove its average and browse its decision tree.",
     ),
   );
-  const table = h(".stack");
+  const [table, pairs] = [h(".stack"), h(".stack")];
 
   function lookUp(word, options) {
     input.value = word;
@@ -59,6 +60,9 @@ export async function openers(params, signal) {
   load(table, "Scoring every word…", async () =>
     openerTable(await get("openers", rules, signal), lexicon, pick),
   );
+  load(pairs, "Pairing words…", async () =>
+    pairsTable(await get("pairs", rules, signal), lexicon, pick),
+  );
   if (params.get("word")) lookUp(params.get("word"), { replace: true });
   const search = form(
     () => lookUp(input.value.trim()),
@@ -70,7 +74,11 @@ export async function openers(params, signal) {
     h(".cluster.spread", h("h1", "Where to begin"), listLink(lexicon, rules.mode)),
     h(
       ".openers",
-      card("Your opener", null, search, detail),
+      h(
+        ".stack",
+        card("Your opener", null, search, detail),
+        card("The best pairs", h("span.small", "played blind"), pairs),
+      ),
       card("The leaders", h("span.small", "the best of each column"), table),
     ),
   );
