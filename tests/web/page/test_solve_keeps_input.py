@@ -147,7 +147,7 @@ BOARD = """() => [...document.querySelectorAll(".board .line .row")].map((row) =
 @pytest.mark.parametrize("seed", range(4))
 def test_random_keys_taps_reloads_and_imports(visit, seed):
     """Each act may change only what it aims at. `mine` has the rows that the player coloured."""
-    draw, page, mine = random.Random(seed), visit("#/solve?list=tiny"), set()
+    draw, page, mine = random.Random(seed), visit("#/solve?list=tiny", refusals=True), set()
     for step in range(60):
         before = page.evaluate(BOARD)
         whole = [row for row, (word, _) in enumerate(before) if len(word) == 5]
