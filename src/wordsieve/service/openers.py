@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from functools import lru_cache
 
+from wordsieve import work
 from wordsieve.analysis import openers as scoring
 from wordsieve.analysis.openers import Measure, Opener, OpenerRow
 from wordsieve.analysis.pairs import Pair, PairMeasure, PairRanking, rank_pairs, shipped_pairs
@@ -64,4 +65,6 @@ def pairs(request: Puzzle) -> PairRanking:
 
 @lru_cache(maxsize=8)
 def _pairs(words: WordList) -> PairRanking:
-    return shipped_pairs(words) or rank_pairs(Position.of(words), "entropy", 10, SearchOptions())
+    found = shipped_pairs(words) or rank_pairs(Position.of(words), "entropy", 10, SearchOptions())
+    work.check()  # A stopped search returns what it has, which must not be kept as the answer.
+    return found

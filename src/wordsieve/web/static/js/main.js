@@ -20,7 +20,7 @@ import { tools } from "./tools/view.js";
 const VIEWS = new Map(Object.entries({ solve, play, review, openers, tools, settings }));
 const main = document.querySelector("main");
 const links = [...document.querySelectorAll("nav a")];
-let showing;
+let showing, shown;
 
 function viewName() {
   const { view } = currentAddress();
@@ -78,6 +78,8 @@ async function show() {
     const view = await VIEWS.get(viewName())(currentAddress().params, signal);
     if (signal.aborted) return;
     fill(main, view);
+    if (shown !== viewName()) scrollTo(0, 0);
+    shown = viewName();
     if (!main.contains(document.activeElement)) focusView();
   } catch (error) {
     report(error, (message) => {
