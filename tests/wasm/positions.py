@@ -9,7 +9,7 @@ KINDS = [("nyt", "normal", 1)] * 3 + [("nyt", "hard", 1), ("original", "hard", 1
 KINDS += [("original", "normal", 1), ("original", "normal", 2), ("nyt", "normal", 4)]
 
 
-def advice():
+def positions():
     dice = random.Random(0)
     common = wordsieve.load_list("original").answers
     for number in range(200):
@@ -17,6 +17,11 @@ def advice():
         answers = dice.sample(common, boards)
         rows = ["slate", *dice.sample(common, 1 if boards > 1 or number % 7 else 0)]
         clues = [f"{row}:{','.join(wordsieve.feedback(row, a) for a in answers)}" for row in rows]
+        yield name, mode, clues
+
+
+def advice():
+    for name, mode, clues in positions():
         found = wordsieve.suggest(clues, name, mode=mode, top=3).suggestions
         yield [*clues, *(f"{one.word} {one.expected_guesses or 0:.9f}" for one in found)]
 

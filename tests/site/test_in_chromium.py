@@ -1,0 +1,179 @@
+"""What only the static site does. tests/web/page has the views, on both transports."""
+
+import base64
+import csv
+import json
+import re
+from itertools import islice
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.drawing import draw_board, encoded
+from tests.wasm.positions import positions
+from tests.web.page.steps import headline, played, tiles
+
+pytestmark = pytest.mark.slow
+API = """import(new URL("lib/api.js", document.querySelector("[src$='js/main.js']").src))"""
+CALL = f"""async ([method, path, json, file]) => (await {API})
+    .call(method, path, {{ body: file ? new Blob([Uint8Array.fromBase64(file)]) : json }})
+    .catch((error) => ({{ error: error.message }}))"""
+BOARD = "#/solve?list=original&clues=crane:bybbg"
+
+
+def call(page, path, body=None, file=None):
+    method = "POST" if body is not None or file else "GET"
+    return page.evaluate(CALL, [method, path, body, file and base64.b64encode(file).decode()])
+
+
+def opened(device, url, until="offline"):
+    page = device.new_page()
+    page.goto(url)
+    page.locator(f"html[data-{until}]").wait_for()
+    return page
+
+
+def new_list(name):
+    return {"name": name, "answers": {"base64": base64.b64encode(b"cat\ndog").decode()}}
+
+
+def added_lists(page):
+    return [entry["name"] for entry in call(page, "lists")["lists"] if not entry["shipped"]]
+
+
+@pytest.fixture
+def offline(device, host):
+    """The site after one visit, with its host gone."""
+    opened(device, host.url).close()
+    host.stop()
+    device.new_cdp_session(device.new_page()).send("Network.clearBrowserCache")
+    return opened(device, host.url, "engine")
+
+
+def test_offline_advice_is_the_terminals(offline, cli):
+    for name, mode, clues in islice(positions(), 50):
+        found = call(offline, "suggest", {"list": name, "mode": mode, "clues": clues, "top": 3})
+        printed = cli("suggest", *clues, "--list", name, "--mode", mode, "--top", 3, "--json").out
+        expected = json.loads(printed)["suggestions"]
+        assert [(one["word"], one["expected_guesses"]) for one in found["suggestions"]] == [
+            (one["word"], pytest.approx(one["expected_guesses"])) for one in expected
+        ]
+    assert "not on this device yet" in call(offline, "suggest", {"list": "es"})["error"]
+
+
+def test_offline_it_reads_real_screenshots(reference_data, offline):
+    folder = reference_data / "screenshots"
+    for truth in csv.DictReader((folder / "truth.tsv").read_text().splitlines(), delimiter="\t"):
+        found = call(offline, "read", file=(folder / truth["file"]).read_bytes())
+        rows = [f"{row['word']}:{row['pattern']}" for row in found.get("boards", [[]])[0]]
+        assert (truth["file"], rows) == (truth["file"], truth["rows"].split())
+    assert "cannot be opened" in call(offline, "read", file=b"\x89PNG cut")["error"]
+
+
+def test_the_board_and_the_openers_do_not_wait_and_a_failed_download_can_be_retried(device, host):
+    (pack,) = host.folder.glob("packs/python-*")
+    whole = pack.read_bytes()
+    pack.write_bytes(whole[:-1])
+    page = device.new_page()
+    page.goto(host.url)
+    expect(page.locator(".suggestions tbody tr")).to_have_count(8)
+    page.keyboard.type("cran")
+    expect(tiles(page, 1)).to_have_text([*"CRAN", ""])
+    notice = page.locator(".site-notice")
+    expect(notice).to_contain_text("could not be downloaded")
+    pack.write_bytes(whole)
+    notice.get_by_role("button", name="Try again").click()
+    page.locator("html[data-engine]").wait_for()
+
+
+def test_an_old_browser_is_told(device, host):
+    device.add_init_script("delete window.DecompressionStream")
+    page = device.new_page()
+    page.goto(host.url)
+    expect(page.locator(".site-stopped")).to_contain_text("too old")
+
+
+def test_a_dropped_search_makes_way_and_a_proof_runs_beside_advice(device, host):
+    page = opened(device, host.url, "engine")
+    job = call(page, "proofs", {"list": "nyt", "guess": "qajaq", "time_limit": 3600})
+    drop = f"""async () => {{
+        const [api, stop] = [await {API}, new AbortController()];
+        await api.get("lists");
+        const told = new Promise((resolve) => (window.hear = resolve));
+        const {{ engine }} = await import(document.querySelector("[href$='transport.js']").href);
+        engine.listeners.reply = hear;
+        api.post("suggest", {{ clues: ["qajaq:bbbbb"] }}, stop.signal).catch(() => {{}});
+        setTimeout(() => stop.abort(), 100);
+        return told;
+    }}"""
+    assert page.evaluate(drop) == {"dropped": True}
+    assert call(page, "suggest", {"list": "original", "clues": ["crane:bybbg"]})["remaining"] == 40
+    while not job["progress"]:
+        job = call(page, f"proofs/{job['id']}")
+    assert call(page, f"proofs/{job['id']}/cancel", {})["state"] == "running"
+    while job["state"] == "running":
+        job = call(page, f"proofs/{job['id']}")
+    assert job["state"] == "cancelled"
+
+
+def test_two_tabs_and_a_killed_one_lose_nothing(device, host):
+    tabs = [opened(device, host.url, "engine") for _ in range(2)]
+    add = f"""async (lists) => {{
+        const api = await {API};
+        window.done = Promise.all(lists.map((list) => api.post("lists", list)));
+    }}"""
+    names = [[f"{tab}{number:02}" for number in range(15)] for tab in "ab"]
+    for page, own in zip(tabs, names, strict=True):
+        page.evaluate(add, [new_list(name) for name in own])
+    for page in tabs:
+        page.evaluate("done")
+    for page in tabs:
+        page.close(run_before_unload=False)
+    assert added_lists(opened(device, host.url, "engine")) == names[0] + names[1]
+
+
+def test_with_storage_full_it_says_so_and_still_advises(device, host):
+    page = device.new_page()
+    origin = host.url.removesuffix("/app/")
+    session = device.new_cdp_session(page)
+    session.send("Storage.overrideQuotaForOrigin", {"origin": origin, "quotaSize": 1})
+    page.goto(host.url + BOARD)
+    expect(headline(page)).to_have_text("40 words left")
+    call(page, "lists", new_list("pets"))
+    expect(page.locator(".site-notice")).to_contain_text("storage is full")
+    assert added_lists(page) == ["pets"]
+
+
+def test_a_new_day_comes_unasked_and_a_new_build_keeps_the_game(device, host):
+    page = opened(device, host.url + "#/play?kind=absurd")
+    page.keyboard.type("fuzzy\n")
+    expect(played(page)).to_have_count(1)
+    (host.folder / "history.json").write_text('{"1700": "crane"}')
+    worker = (host.folder / "sw.js").read_text()
+    (old,) = host.folder.glob("static-*")
+    old.rename(host.folder / "static-new")
+    (host.folder / "sw.js").write_text(worker.replace(old.name, "static-new"))
+    for engine in [*host.folder.glob("packs/p*"), *host.folder.glob("pyodide-*/*")]:
+        engine.unlink()  # So the update fails if it downloads them again.
+    page.reload()
+    assert call(page, "history")["through"] == 1700
+    with page.expect_navigation():
+        page.locator(".site-notice").get_by_role("button", name="Reload").click()
+    expect(page.locator("[src$='js/main.js']")).to_have_attribute("src", re.compile("^static-new/"))
+    expect(played(page)).to_have_count(1)
+    assert not page.evaluate("(url) => caches.match(url).then(Boolean)", f"{old.name}/icon.svg")
+    host.stop()
+    assert call(page, "suggest", {"list": "es"})["suggestions"]
+
+
+def test_a_screenshot_is_shared_to_it(device, host, tmp_path):
+    page = opened(device, host.url)
+    target = json.loads((host.folder / "manifest.webmanifest").read_text())["share_target"]
+    form = '<form action={action} method={method} enctype="{enctype}"><input type=file name=file>'
+    page.evaluate("(form) => (document.body.innerHTML = form)", form.format(**target))
+    (tmp_path / "board.png").write_bytes(encoded(draw_board("crane:bybbg", "dark")))
+    page.locator("input").set_input_files(tmp_path / "board.png")
+    page.locator("form").evaluate("(form) => form.submit()")
+    expect(page).to_have_url(re.compile(r"/app/#/solve.*clues=crane:bybbg"))
+    manifest = device.new_cdp_session(page).send("Page.getAppManifest")
+    assert (manifest["errors"], manifest["manifest"]["name"]) == ([], "wordsieve")
