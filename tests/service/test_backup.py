@@ -26,7 +26,7 @@ def backup(ask, tmp_path, monkeypatch):
     store_answers({1600: "crane"}, "import", [("sloth", 1700)])
     store_totals([Totals(source="nyt", played=2, won=1, streak=0, best_streak=1, histogram={4: 1})])
     game = ask("games", {"list": "pets"})
-    ask(f"games/{game['id']}/guesses", {"word": "cow"})
+    ask(f"games/{game['id']}/guesses", {"guess": "cow"})
     text = answer("GET", "backup").body
     monkeypatch.setenv("WORDSIEVE_HOME", str(tmp_path / "phone"))
     return json.loads(text) | {"settings": {"wordsieve.look": '{"theme":"dark"}'}}
@@ -59,7 +59,7 @@ def test_restoring_keeps_what_is_there(ask, backup):
 
 def test_an_older_backup_does_not_take_back_a_guess(ask, backup):
     ask("backup", backup)
-    ask(f"games/{backup['store']['open_games'][0]['id']}/guesses", {"word": "cow"})
+    ask(f"games/{backup['store']['open_games'][0]['id']}/guesses", {"guess": "cow"})
     played = exported()
     ask("backup", backup)
     assert exported() == played
