@@ -55,8 +55,7 @@ def webkit(home):
     """The same for WebKitGTK, which has Safari's engine."""
     port = free_port()
     command = [program("xvfb-run"), "-a", program("WebKitWebDriver"), f"--port={port}"]
-    paths = {"Navigate": "url", "Refresh": "refresh", "ExecuteScript": "execute/sync"}
-    paths["PerformActions"] = "actions"
+    paths = {"Navigate": "url", "PerformActions": "actions", "ExecuteScript": "execute/sync"}
     client = httpx.Client(base_url=f"http://127.0.0.1:{port}", timeout=None, trust_env=False)
     with running(command, port, home), client:
 

@@ -48,7 +48,9 @@ def test_a_game_a_screenshot_and_an_offline_reload(start, host, tmp_path):
 
         see("html[data-offline]")
         host.stop()
-        send("Refresh")
+        # Firefox's own Refresh command is a hard reload, which passes by any service worker.
+        for url in ("about:blank", run("return location.href")):
+            send("Navigate", url=url)
         see(".advice[aria-busy=false] .headline", "40 words left")
         run("location.hash = '#/play'")
         see(".result", "Solved in 2")
