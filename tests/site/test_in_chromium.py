@@ -11,7 +11,7 @@ from playwright.sync_api import expect
 
 from tests.drawing import draw_board, encoded
 from tests.wasm.positions import positions
-from tests.web.page.steps import headline, played, tiles
+from tests.web.page.steps import headline, played
 
 pytestmark = pytest.mark.slow
 API = """import(new URL("lib/api.js", document.querySelector("[src$='js/main.js']").src))"""
@@ -78,7 +78,7 @@ def test_the_board_and_the_openers_do_not_wait_and_a_failed_download_can_be_retr
     page.goto(host.url)
     expect(page.locator(".suggestions tbody tr")).to_have_count(8)
     page.keyboard.type("cran")
-    expect(tiles(page, 1)).to_have_text([*"CRAN", ""])
+    expect(page.locator(".board .tile").filter(has_text=re.compile(r"\w"))).to_have_text([*"CRAN"])
     notice = page.locator(".site-notice")
     expect(notice).to_contain_text("could not be downloaded")
     pack.write_bytes(whole)
@@ -95,7 +95,7 @@ def test_an_old_browser_is_told(device, host):
 
 def test_a_dropped_search_makes_way_and_a_proof_runs_beside_advice(device, host):
     page = opened(device, host.url, "engine")
-    job = call(page, "proofs", {"list": "nyt", "guess": "qajaq", "time_limit": 3600})
+    job = call(page, "proofs", {"list": "nyt", "guess": "crane", "time_limit": 3600})
     drop = f"""async () => {{
         const [api, stop] = [await {API}, new AbortController()];
         await api.get("lists");
@@ -108,7 +108,7 @@ def test_a_dropped_search_makes_way_and_a_proof_runs_beside_advice(device, host)
     }}"""
     assert page.evaluate(drop) == {"dropped": True}
     assert call(page, "suggest", {"list": "original", "clues": ["crane:bybbg"]})["remaining"] == 40
-    while not job["progress"]:
+    while job["state"] == "running" and not job["progress"]:
         job = call(page, f"proofs/{job['id']}")
     assert call(page, f"proofs/{job['id']}/cancel", {})["state"] == "running"
     while job["state"] == "running":
