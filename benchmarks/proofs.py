@@ -1,13 +1,18 @@
-"""Time proofs beside Alex Selby's solver: python benchmarks/proofs.py [--peer PATH] [--all]"""
+"""Time proofs beside Alex Selby's solver: python benchmarks/proofs.py [--peer PATH] [PART...]
+
+The parts are `fixed` (the default), `guarantee`, `pairs`, `every` and `hard`; --all runs all but
+the last, which takes long. With --before, `every` also times that older wordsieve.
+"""
 
 import argparse
 import json
 import re
 import sys
 import tempfile
+from collections.abc import Sequence
 from pathlib import Path
 
-from timing import WORDSIEVE, heading, row, run
+from timing import WORDSIEVE, Run, heading, row, run
 
 from wordsieve.words.shipped import shipped_list
 
@@ -18,50 +23,98 @@ OPENERS = [
     ("nyt-3158", "hard", "tarse"),
 ]
 EVERY_OPENER = [("original", 1), ("original", 2), ("nyt-3158", 1)]
+OPTIMAL = (WORDSIEVE, "optimal", "--json")
 
 
-def peer_seconds(peer: Path, name: str, mode: str, opener: str, total: int) -> float:
-    """The peer's CPU time on the same job, which must come to the same total."""
-    words = shipped_list(name)
-    with tempfile.TemporaryDirectory() as folder:
-        guesses, answers = Path(folder, "guesses"), Path(folder, "answers")
-        guesses.write_text("\n".join(words.guesses) + "\n", "ascii")
-        answers.write_text("\n".join(words.answers) + "\n", "ascii")
-        done = run(peer, "-a", guesses, "-h", answers, "-w", opener, *["-H"] * (mode == "hard"))
-    if not re.search(rf"\b{total}\b", done.output):
-        sys.exit(f"The peer does not find {total}:\n{done.output[-500:]}")
-    return done.cpu
+def word_file(path: Path, words: Sequence[str]) -> Path:
+    path.write_text("\n".join(words) + "\n", "ascii")
+    return path
+
+
+def beside(ours: Run, peer: Path | None, expected: str, *arguments: object) -> list[str]:
+    """Our CPU time, the peer's on the same job, and the ratio. The peer must print `expected`."""
+    if not peer:
+        return [f"{ours.cpu:.2f}", "", ""]
+    done = run(peer, *arguments)
+    if not re.search(expected, done.output):
+        sys.exit(f"The peer does not find {expected}:\n{done.output[-500:]}")
+    return [f"{ours.cpu:.2f}", f"{done.cpu:.1f}", f"{done.cpu / ours.cpu:.1f}"]
+
+
+def fixed(options: argparse.Namespace, folder: Path) -> None:
+    heading("Job, one core", "Total", "CPU s", "Selby, CPU s", "Times faster")
+    for name, mode, opener in OPENERS:
+        words = shipped_list(name)
+        job = ("--list", name, "--mode", mode, "--guess", opener, "--jobs", 1)
+        ours = run(*OPTIMAL, *job, repeats=3)
+        total = json.loads(ours.output)["total"]
+        files = word_file(folder / "a", words.guesses), word_file(folder / "h", words.answers)
+        his = ("-a", files[0], "-h", files[1], "-w", opener, *["-H"] * (mode == "hard"))
+        times = beside(ours, options.peer, rf"\b{total}\b", *his)
+        row(f"`{name}`, {mode}, {opener}", f"{total:,}", *times)
+
+
+def guarantee(options: argparse.Namespace, folder: Path) -> None:
+    every = word_file(folder / "every", shipped_list("classroom").guesses)
+    tree = folder / "tree"
+
+    def verified(words: Sequence[object], *job: object) -> tuple[Run, str]:
+        ours = run(*OPTIMAL, *words, *job, "--jobs", 1, "--tree", tree)
+        verdict = json.loads(run(WORDSIEVE, "verify", tree, *words, "--json").output)
+        found = json.loads(ours.output) | verdict
+        return ours, "{guess}: worst {worst}, total {total:,}, {quality}".format(**found)
+
+    heading("Job, one core", "Verified tree", "CPU s", "Selby, CPU s", "Times faster")
+    ours, result = verified(("--answers", every), "--guarantee", "--guess", "prate")
+    his = ("-a", every, "-h", every, "-w", "prate", "-d", "-n100")
+    row("12,947, guarantee", result, *beside(ours, options.peer, r"\b53202\b", *his))
+    ours, result = verified(("--list", "nyt"), "--guarantee")
+    row("`nyt`, guarantee", result, *beside(ours, None, ""))
+    ours, result = verified(("--answers", every), "--guess", "lants", "--time-limit", 60)
+    row("12,947, least total in a minute", result, *beside(ours, None, ""))
+
+
+def pairs(options: argparse.Namespace, folder: Path) -> None:
+    heading("Pairs", "Leaders", "CPU s", "Wall s")
+    ours = run(WORDSIEVE, "openers", "--pairs", "--list", "classroom", "--json", "--jobs", 2)
+    best = ("{first} {second} {total:,}".format(**p) for p in json.loads(ours.output)["pairs"][:2])
+    row("`classroom`, two threads", ", ".join(best), f"{ours.cpu:.1f}", f"{ours.wall:.1f}")
+
+
+def every_opener(jobs: list[tuple[object, str, str, int]]) -> None:
+    heading("Every opener", "Threads", "Best", "CPU s", "Wall s", "MB")
+    for program, name, mode, threads in jobs:
+        ours = run(program, *OPTIMAL[1:], "--list", name, "--mode", mode, "--jobs", threads)
+        best = "{guess} {total:,}, {quality}".format(**json.loads(ours.output))
+        label = f"`{name}`, {mode}" + ", before" * (program != WORDSIEVE)
+        row(label, threads, best, f"{ours.cpu:.1f}", f"{ours.wall:.1f}", round(ours.megabytes))
+
+
+def every(options: argparse.Namespace, folder: Path) -> None:
+    if options.before:
+        run(options.before, *OPTIMAL[1:], "--list", "tiny")
+    before = [(options.before, "original", "normal", 1)] if options.before else []
+    every_opener([*before, *((WORDSIEVE, name, "normal", n) for name, n in EVERY_OPENER)])
+
+
+def hard(options: argparse.Namespace, folder: Path) -> None:
+    every_opener([(WORDSIEVE, "nyt-3158", "hard", 2)])
 
 
 def main() -> None:
+    parts = {part.__name__: part for part in (fixed, guarantee, pairs, every, hard)}
     parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("parts", nargs="*", default=["fixed"], metavar="PART")
     parser.add_argument("--peer", type=Path, help="his program, github.com/alex1770/wordle")
-    parser.add_argument("--all", action="store_true", help="also prove over every opener")
+    parser.add_argument("--before", type=Path, help="an older release's wordsieve command")
+    parser.add_argument("--all", action="store_true", help="every part but `hard`")
     options = parser.parse_args()
-    optimal = (WORDSIEVE, "optimal", "--json", "--list")
-    run(*optimal, "tiny")
-
-    heading("Job, one core", "Total", "CPU s", "Selby, CPU s", "Times faster")
-    for name, mode, opener in OPENERS:
-        ours = run(*optimal, name, "--mode", mode, "--guess", opener, "--jobs", 1, repeats=3)
-        total = json.loads(ours.output)["total"]
-        peer = options.peer and peer_seconds(options.peer, name, mode, opener, total)
-        ratio = (f"{peer:.1f}", f"{peer / ours.cpu:.1f}") if peer else ("", "")
-        row(f"`{name}`, {mode}, {opener}", f"{total:,}", f"{ours.cpu:.2f}", *ratio)
-    if options.all:
-        print()
-        heading("Every opener", "Threads", "Best", "CPU s", "Wall s", "MB")
-        for name, jobs in EVERY_OPENER:
-            ours = run(*optimal, name, "--jobs", jobs)
-            best = "{guess} {total:,}, {quality}".format(**json.loads(ours.output))
-            row(
-                f"`{name}`",
-                jobs,
-                best,
-                f"{ours.cpu:.1f}",
-                f"{ours.wall:.1f}",
-                round(ours.megabytes),
-            )
+    run(*OPTIMAL, "--list", "original", "crane:bbbbb")  # These compile.
+    run(WORDSIEVE, "openers", "--pairs", "--list", "tiny")
+    with tempfile.TemporaryDirectory() as folder:
+        for name in list(parts)[:-1] if options.all else options.parts:
+            parts[name](options, Path(folder))
+            print()
 
 
 if __name__ == "__main__":

@@ -108,3 +108,27 @@ def test_openers_too_show_no_sum_of_weights(cli, tmp_path):
     answers.write_text("word,weight\ncrane,5\nslate,2\nplate,1\n", "utf-8")
     out = cli("openers", "--by", "optimal", "--second", "--answers", answers).out
     assert ("Average" in out, "Play" in out, "Total" in out) == (True, True, False)
+
+
+def test_a_guarantee_and_its_tree(cli, tmp_path):
+    trap = ("slate:bbyyb", "watch:bgggg", "--list", "original")
+    found = cli("optimal", *trap, "--guarantee", "--tree", tmp_path / "t.csv", "--json").json
+    assert (found["worst"], found["quality"]) == (3, "proven")
+    assert cli("verify", tmp_path / "t.csv", *trap, "--json").json["worst"] == 3
+    hard = cli("optimal", *trap, "--guarantee", "--hard")
+    assert ("5 guesses" in hard.out, "no strategy is sure" in hard.err) == (True, True)
+
+
+def test_pairs_are_ranked_and_one_is_proven(cli):
+    best = cli("openers", "--pairs", "--list", "tiny", "--json").json["pairs"][0]
+    pair = "{first},{second}".format(**best)
+    assert (
+        cli("optimal", "--list", "tiny", "--guess", pair, "--json").json["total"] == best["total"]
+    )
+    assert best["second"] in cli("openers", "--pairs", "--list", "tiny").out
+
+
+@pytest.mark.parametrize(("second", "total"), [(1000, 3), (999, 2998)])
+def test_only_unequal_weights_count_in_the_total(cli, tmp_path, second, total):
+    (tmp_path / "two.csv").write_text(f"word,weight\ncrane,1000\nslate,{second}\n")
+    assert cli("optimal", "--answers", tmp_path / "two.csv", "--json").json["total"] == total

@@ -88,3 +88,8 @@ def test_jobs_are_bounded_and_show_progress(api, monkeypatch):
         assert api.ok(f"proofs/{job['id']}/cancel", {})["progress"]["total"] == 3
         assert api.ended("proofs", job)["state"] == "cancelled"
     api.ok(f"proofs/{api.ok('proofs', body)['id']}/cancel", {})
+
+
+def test_the_leading_pairs_come_from_the_book_or_a_quick_measure(api):
+    assert api.ok("pairs?list=classroom")["pairs"][0]["total"] == 8302
+    assert (api.ok("pairs")["by"], api.ok("pairs?list=tiny")["by"]) == ("optimal", "entropy")

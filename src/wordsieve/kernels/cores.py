@@ -116,7 +116,7 @@ def rate(state: State, node: Node, blocks: int) -> None:
             if node.size <= _PAIRED_ROWS:
                 danger = _pairs(state, rows, block) * (2**17 // node.size**2)
             else:
-                danger = block_deficits(state, rows, runs, node.size, block)
+                danger, _ = block_deficits(state, rows, runs, block, alive, node.size + 1, 1)
                 danger *= 2**16 // node.size + 1
             store(state.danger[node.level], block * LANES, danger)
 

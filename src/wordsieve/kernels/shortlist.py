@@ -11,7 +11,7 @@ from wordsieve.kernels.compile import inline, routine
 from wordsieve.kernels.deficits import Rows, block_deficits
 from wordsieve.kernels.state import LOSS, Node, Records, State, members
 from wordsieve.kernels.table import RARE
-from wordsieve.kernels.vectors import LANES, lane_bits, load, lowest_bit, store
+from wordsieve.kernels.vectors import LANES, lowest_bit, store
 
 _LISTED = -(2**30)
 """The bonus that keeps a candidate from being listed twice."""
@@ -58,9 +58,8 @@ def shortlist(state: State, node: Node, limit: int, keep: int) -> int:
         legal = state.legal[node.level, block]
         if legal == 0:
             continue
-        deficits = block_deficits(state, rows, runs, node.weight, block)
         room = min((limit - perfect + step - 1) // step, -_LISTED)
-        hopeful = legal & lane_bits(deficits - load(state.bonus, block * LANES) < room)
+        deficits, hopeful = block_deficits(state, rows, runs, block, legal, room, 1)
         if hopeful:
             store(state.deficits, 0, deficits)
         while hopeful:

@@ -67,7 +67,7 @@ class State(NamedTuple):
     vectors: Array1[np.uint8]
     deficits: Array1[np.int32]
     tally: Ints
-    """By code, or by 256 + pattern for a rare one. Zero between uses."""
+    """By code, or by RARE + 1 + pattern for a rare one. Zero between uses."""
     marks: Ints
     """By code: the stamp of the last count that met it."""
     keys: Array2[np.uint32]

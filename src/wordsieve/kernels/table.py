@@ -19,8 +19,8 @@ from wordsieve.work import over_range
 Ints: TypeAlias = Array1[np.int64]
 
 NORMAL, HARD, STRICT = range(3)
-RARE = 255
-"""The code that a guess's 256th and later patterns share. Bounds treat each as a new group."""
+RARE = 224
+"""The code that a guess's 225th and later patterns share. Bounds treat each as a new group."""
 _SAMPLE_ROWS, _SAMPLE_STEP = 32, 6
 """Columns are ordered by how they split a sample: about that many rows, or every sixth."""
 
@@ -60,14 +60,21 @@ def build_table(
     stakes: Ints,
     mode: int,
     threads: int | None,
+    thorough: bool = False,
 ) -> tuple[PatternTable, Ints]:
-    """The table whose rows are `guesses[members]`, and which guess each column is."""
+    """The table whose rows are `guesses[members]`, and which guess each column is.
+
+    A thorough one takes thrice as long to make, and saves a long search a third of its scans.
+    """
     answers = guesses[members]
-    sample = answers[:: min(_SAMPLE_STEP, 1 + len(answers) // _SAMPLE_ROWS)].copy()
+    step = 1 if thorough else min(_SAMPLE_STEP, 1 + len(answers) // _SAMPLE_ROWS)
+    sample = answers[::step].copy()
     _, splits = _coded(sample, guesses, threads)
     order = np.argsort(-splits[: len(guesses)].clip(0, 2**15 - 1).astype(np.int16), kind="stable")
     letters = guesses.take(order, axis=0)
     codes, splits = _coded(answers, letters, threads)
+    for block in codes if thorough else ():
+        _commonest_first(block)
     most_groups = np.maximum.accumulate(splits.reshape(-1, LANES).max(axis=1)[::-1])[::-1].copy()
     column_of = np.empty(len(order), np.int64)
     column_of[order] = np.arange(len(order))
@@ -85,6 +92,14 @@ def bitset(flags: NDArray[np.bool_]) -> Ints:
     """Flags along the last axis as one integer for each block."""
     padding = [(0, 0)] * (flags.ndim - 1) + [(0, -flags.shape[-1] % LANES)]
     return np.packbits(np.pad(flags, padding), axis=-1, bitorder="little").view(np.int64)
+
+
+def _commonest_first(block: NDArray[np.uint8]) -> None:
+    """Number each lane's codes again, by how many rows have them. Rare ones stay rare."""
+    places = block + np.arange(LANES) * (RARE + 1)
+    counts = np.bincount(places.ravel(), minlength=LANES * (RARE + 1)).reshape(LANES, -1)
+    counts[:, RARE] = -1
+    block[:] = (-counts).argsort(kind="stable").argsort().astype(np.uint8).ravel()[places]
 
 
 def _having(letters: Letters) -> Ints:

@@ -157,3 +157,10 @@ def test_a_long_ranking_keeps_every_total_but_only_the_first_trees():
     assert ranking[-1].total == optimal(start, guess=ranking[-1].guess).total
     pair = position(WordList.of(["abc", "abd"], ["cdx"]))
     assert [found.total for found in rank_openers(pair, 4)] == [3, 3, 4]
+
+
+def test_progress_gives_whole_totals_as_whole_numbers():
+    seen = []
+    optimal(position("original"), guess="salet", options=SearchOptions(on_progress=seen.append))
+    totals = [total for now in seen for total in (now.best, now.lower_bound) if total]
+    assert totals == [int(total) for total in totals] != []

@@ -23,9 +23,6 @@ _SECONDS_BETWEEN_COUNTS = 2
 class Executor(Protocol):
     """Runs jobs. They obey the stop in force when they are submitted."""
 
-    batch: int
-    """How many quick guesses make a job worth sending."""
-
     @property
     def size(self) -> int:
         """How many jobs run at once."""
@@ -38,8 +35,6 @@ class Executor(Protocol):
 
 class Threads:
     """Threads that share their tables, or the caller's own where there are none."""
-
-    batch = 4
 
     def __init__(self, position: Position, memory: int, size: int) -> None:
         self.size = size
@@ -55,8 +50,6 @@ class Threads:
 
 class Cluster:
     """Dask workers, each with tables of its own. Dask reruns the jobs of one that is lost."""
-
-    batch = 32
 
     def __init__(self, position: Position, memory: int, address: str) -> None:
         try:

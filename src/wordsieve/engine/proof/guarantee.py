@@ -14,6 +14,7 @@ from wordsieve.rules.modes import Mode
 
 _HASTY_GUESSES, _HASTY_WORK = 200, 60_000_000
 """A refutation can take far longer than a win, so the first guesses each get a short try first."""
+_BATCH = 32
 _TRAP_ROOM = 3
 """Outside normal mode, the first tree may use this many guesses more, so that it comes quickly."""
 
@@ -81,8 +82,7 @@ class Guarantee:
             done = {guess for guess in guesses if f"{limit} {guess}" in ledger.settled}
             dispatcher.progress = partial(self._progress, limit, done, len(guesses))
             hasty = [([guess], _HASTY_WORK) for guess in guesses[:_HASTY_GUESSES]]
-            size = 8 * dispatcher.executor.batch
-            thorough = [(guesses[i : i + size], INFINITE) for i in range(0, len(guesses), size)]
+            thorough = [(guesses[i : i + _BATCH], INFINITE) for i in range(0, len(guesses), _BATCH)]
             work = (
                 (None, (some, limit, budget))
                 for batch, budget in hasty + thorough

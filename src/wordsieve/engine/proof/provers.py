@@ -21,6 +21,8 @@ SMALL_GROUP = 20
 """Up to this size a group is proven at once."""
 HUGE_GROUP = 400
 """Past this size a proof may never end, so wider beams come first."""
+BATCH = 256
+"""The most guesses in a job. They share their scans: see `kernels/screen.py`."""
 MOST_TREES = 50
 """A ranking keeps the games of this many places, and of the rest only the figures."""
 
@@ -139,10 +141,7 @@ class EveryGuess:
             options = self._options[:count]
             done = self._settled if width == EXACT else set(self._settled)
             dispatcher.progress = partial(self._progress, width, done, len(options))
-            work = (
-                (guesses, (guesses, podium.beta, width))
-                for guesses in self._batches(options, dispatcher.executor.batch)
-            )
+            work = ((guesses, (guesses, podium.beta, width)) for guesses in self._batches(options))
             for guesses, report in dispatcher.run(Tasks.try_guesses, work):
                 podium.add(report.lines)
                 podium.forget_games(MOST_TREES)
@@ -165,13 +164,13 @@ class EveryGuess:
         best = self._podium.lines[0].total if self._podium.lines else LOSS
         return max(self.position.weight, min(least, best) * self._unit)
 
-    def _batches(self, options: list[Option], size: int) -> Iterator[list[str]]:
+    def _batches(self, options: list[Option]) -> Iterator[list[str]]:
         """The guesses still to try. The leaders go first, and promising ones go alone."""
         leaders = [line.guess for line in self._podium.lines]
         others = (o.guess for o in self._podium.contenders(options) if o.guess not in leaders)
         guesses = (guess for guess in chain(leaders, others) if guess not in self._settled)
         for sent, guess in enumerate(guesses):
-            yield [guess, *islice(guesses, min(size - 1, sent // 40))]
+            yield [guess, *islice(guesses, min(BATCH - 1, sent**2 // 50))]
 
     def _progress(self, width: int, done: set[str], count: int) -> Progress:
         lines = self._podium.lines

@@ -19,6 +19,8 @@ from wordsieve.settings import setting
 RUNTIME_BYTES = 250 * 2**20
 """Python, Numba and the word list."""
 LEAST_MEMO = 2**20
+_THOROUGH_ROWS = range(500, 5000)
+"""With fewer, a search is short anyway. With more, it ends only at a time limit."""
 
 Clues = tuple[Clue, ...]
 
@@ -58,7 +60,8 @@ class Tasks:
         solver = self._whole_solver(self.position.guesses_left)
         solver.set_effort(width)
         nodes = solver.nodes
-        lines = tuple(filter(None, (solver.line(guess, beta) for guess in guesses)))
+        hopeful = solver.survivors(guesses, beta) if beta < LOSS else guesses
+        lines = tuple(filter(None, (solver.line(guess, beta) for guess in hopeful)))
         return Report(lines, solver.nodes - nodes)
 
     def partners(self, first: str, toll: int, count: int) -> list[tuple[int, str]]:
@@ -127,8 +130,11 @@ class Tasks:
         )
         rows = len(position.candidates[0])
         spare = room - table_bytes(rows, len(allowed(position)))
-        memo = max(2**12, min(spare, 2**8 * rows**2))
-        return PairSolver(position, memo_bytes=memo, never_lose=True, threads=threads)
+        memo = max(2**12, min(spare, 2 ** (6 if clues else 5) * max(rows, 64) ** 2))
+        thorough = not clues and rows in _THOROUGH_ROWS
+        return PairSolver(
+            position, memo_bytes=memo, never_lose=True, threads=threads, thorough=thorough
+        )
 
 
 def check_memory(rows: int, columns: int, tables: float, memory: int) -> None:

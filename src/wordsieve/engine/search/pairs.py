@@ -7,9 +7,10 @@ from wordsieve import work
 from wordsieve.engine.search.encoded import guess_letters
 from wordsieve.engine.search.solver import Solver
 from wordsieve.kernels import search
-from wordsieve.kernels.partners import partner_costs
+from wordsieve.kernels.partners import WINDOW, partner_costs
 from wordsieve.kernels.patterns import pattern_rows
 from wordsieve.kernels.state import LOSS, NO_GUESS, Node
+from wordsieve.kernels.vectors import LANES
 
 _COARSE_WEIGHT = 2**23
 """Rough costs are added in 32 bits, so their weights sum to about this."""
@@ -24,7 +25,8 @@ class PairSolver(Solver):
         rows, starts = self._grouped(first)
         weights = (self._chances * _COARSE_WEIGHT).astype(np.int64)
         costs = np.empty(self._table.codes[:, 0].size, np.int32)
-        partner_costs(self._table.codes, rows, starts, weights, toll, costs)
+        window = np.empty(WINDOW * LANES, np.uint8)
+        partner_costs(self._table.codes, rows, starts, weights, toll, window, costs)
         best = costs[: len(self._guesses)].argsort(kind="stable")[:count]
         return [(int(costs[column]), self.words.guesses[self._guesses[column]]) for column in best]
 

@@ -20,6 +20,7 @@ from wordsieve.engine.search.encoded import (
 from wordsieve.engine.search.ranking import EXACT, NO_WORD, Line, Option
 from wordsieve.kernels import search
 from wordsieve.kernels.memo import new_memo
+from wordsieve.kernels.screen import new_queue, screen
 from wordsieve.kernels.state import INFINITE, LOSS, NO_GUESS, Finding, Node, State, new_state
 from wordsieve.kernels.table import HARD, NORMAL, STRICT, Ints, bitset, build_table
 from wordsieve.rules.modes import Mode
@@ -55,6 +56,7 @@ class Solver:
         never_lose: bool = False,
         also: Sequence[str] = (),
         threads: int | None = None,
+        thorough: bool = False,
     ) -> None:
         words, fitting = position.words, position.candidates[0]
         rows, odds = indices(words, fitting), chances(words, fitting)
@@ -66,6 +68,7 @@ class Solver:
         self.likely = np.array([not words.weights or w in words.likely for w in self.candidates])
         """For each candidate, whether advice must never lose it."""
         self._safest, self._price = position.safest, LOSS_PRICES[position.mode]
+        self._familiar = position.familiar
         stakes = np.full(len(rows), LOSS)
         if words.weights and not (never_lose or position.safest):
             stakes = stakes * self.likely + self._price * weights
@@ -85,6 +88,7 @@ class Solver:
             stakes,
             _MODES[position.mode],
             threads,
+            thorough,
         )
         self._guesses = legal[columns]
         self._playable = bitset(playable[self._guesses])
@@ -165,6 +169,15 @@ class Solver:
             return None
         line = self._traced(search.TRACE, found.guess)
         return line if line.total < beta else None
+
+    def survivors(self, guesses: Sequence[str], beta: int) -> Sequence[str]:
+        """The guesses that one quick pass over them all cannot show to cost beta or more."""
+        weights, columns = self._table.weights, self._columns[indices(self.words, guesses)]
+        if weights[0] != weights[-1] or self._root.left < 4 or self._familiar or len(guesses) < 8:
+            return guesses
+        columns = columns.astype(np.int64)
+        screen(self._state, new_queue(self._state, len(guesses)), self._root, columns, beta)
+        return [guess for guess, column in zip(guesses, columns, strict=True) if column != NO_GUESS]
 
     def certain(self, guess: str | None = None) -> str | None:
         """This guess, or any, if no protected word need be lost after it. None is a proof."""
