@@ -21,6 +21,8 @@ Amount = TypeVar("Amount", float, Floats)
 
 _SURE = 0.9
 """The quick rule plays a candidate this likely without a look at any other word."""
+_TIE = 1e-9
+"""Closer figures are equal, so that no platform's last digit picks the guess."""
 _TRIES = 16
 """Otherwise it scores at most this many candidates, and one probe."""
 _PROBE_ROWS = 40
@@ -212,24 +214,25 @@ def _next_guess(layout: Layout, play: _Play, unsolved: int, spare: int) -> int:
     for board in range(boards):
         if play.sizes[board]:
             chance = layout.weights[play.rows[board, 0]] / play.masses[board]
-            if chance > likeliest:
+            if chance > likeliest + _TIE:
                 surest, likeliest = board, chance
     choice: int = layout.columns[play.rows[surest, 0]]
-    if likeliest >= _SURE:
+    if likeliest >= _SURE - _TIE:
         return choice
 
-    least, tries = math.inf, 0
+    least, tries, unlikely = math.inf, 0, likeliest / 3 - _TIE
     for step in range(boards):
         board = (surest + step) % boards
         for row in play.rows[board, : play.sizes[board]]:
-            if tries == _TRIES or layout.weights[row] < play.masses[board] * likeliest / 3:
+            if tries == _TRIES or layout.weights[row] < play.masses[board] * unlikely:
                 break
             tries += 1
             score = _score(layout, play, layout.columns[row], unsolved, spare)
-            if score < least:
+            if score < least - _TIE:
                 choice, least = layout.columns[row], score
-    if least > miss_cost(spare):
+    if least > miss_cost(spare) + _TIE:
         probe = _probe(layout, play)
+        least -= _TIE
         if _splits(layout, play, probe) and _score(layout, play, probe, unsolved, spare) < least:
             return probe
     return choice
@@ -280,7 +283,7 @@ def _probe(layout: Layout, play: _Play) -> int:
                 own, shared = load(probes, (first + rows[place]) * LANES), no_bytes()
                 for other in range(place):
                     shared |= own == load(probes, (first + rows[other]) * LANES)
-                share = int(2**16 * layout.weights[rows[place]] / play.masses[board])
+                share = int(2**16 * layout.weights[rows[place]] / play.masses[board] + _TIE)
                 behind += widen(shared) * share
         store(play.lanes, 0, behind)
         lowest = play.lanes[0]
