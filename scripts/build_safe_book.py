@@ -1,12 +1,13 @@
 """Rebuild src/wordsieve/engine/proof/safe_book.json: python scripts/build_safe_book.py [MODE...]
 
-It takes some minutes of one core for each mode. In hard mode a first pass, which counts lost
-words alike, chooses the words to give up. Then both modes seek speed under the shipped weights.
+It takes a few minutes of one core. Lines are as quick as the beams can make them under the shipped
+weights. In hard mode a first search, which counts lost words alike, chooses those to give up.
 """
 
 import json
 import sys
 from collections.abc import Iterable
+from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
@@ -15,7 +16,6 @@ from wordsieve.engine.advice.book import shipped_weights
 from wordsieve.engine.position import Position
 from wordsieve.engine.proof import safe_book
 from wordsieve.engine.proof.provers import games_of
-from wordsieve.engine.search.ranking import Line
 from wordsieve.engine.search.solver import Halted, Solver
 from wordsieve.files import write_whole
 from wordsieve.kernels.state import INFINITE, LOSS
@@ -23,40 +23,61 @@ from wordsieve.rules.feedback import feedback, groups
 from wordsieve.rules.modes import Mode
 
 BOOK = Path(safe_book.__file__).with_name("safe_book.json")
-OPENERS = {Mode.NORMAL: "trace", Mode.HARD: "clamp"}
+OPENERS = {Mode.NORMAL: "trace", Mode.HARD: "chomp"}
 """Well-known words. `optimal --guarantee --guess WORD` tells which others would do."""
-WIDTHS = (1, 3, 10, 30, 100)
+WIDTHS = (3, 10, 30, 100)
 BUDGET = 50_000_000
 """The work for one group, after which it keeps its best line."""
+LARGE = 150
+"""A larger group that loses words is split, and each part gets a budget of its own."""
+
+Game = tuple[str, ...]
 
 
-def best_line(solver: Solver) -> Line:
-    """The best line of ever wider beams that loses no protected word."""
-    best = None
-    for width in WIDTHS:
-        solver.set_effort(width, BUDGET if best else INFINITE)
-        try:
-            best = solver.line(None, best.total if best else LOSS) or best
-        except Halted:
-            break
-        if best is None:
-            sys.exit("This opener loses a word that it must not.")
-    assert best
-    return best
+def won_games(position: Position, *, never_lose: bool, budget: int = INFINITE) -> list[Game]:
+    """The games won by the best line of ever wider beams. The first beam has this budget."""
+    solver = Solver(position, memo_bytes=2**26, never_lose=never_lose, threads=1)
+    solver.set_effort(1, budget)
+    if (best := solver.line(None, LOSS)) is None:
+        sys.exit("This opener loses a word that it must not.")
+    with suppress(Halted):
+        for width in WIDTHS:
+            solver.set_effort(width, BUDGET)
+            best = solver.line(None, best.total) or best
+    won = replace(best, games=best.games[~solver.lost(best)])
+    return list(games_of(position.words, won).values())
 
 
-def given_up(position: Position) -> set[str]:
-    """As few unlikely words as the beams can find, without which the rest can be won."""
-    words = position.words
+def least_lost(position: Position) -> list[Game]:
+    """Games that lose no likely word, and as few others as the beams can find."""
+    words, candidates = position.words, position.candidates[0]
     alike = replace(words, weights=dict.fromkeys(words.answers, 1))
-    solver = Solver(replace(position, words=alike), memo_bytes=2**26, threads=1)
-    lost = solver.lost(best_line(solver))
-    return {word for word, gone in zip(solver.candidates, lost, strict=True) if gone}
+    games = won_games(replace(position, words=alike), never_lose=False)
+    if len(games) < len(candidates) > LARGE:
+        return after(position, games[0][0])
+    kept = replace(words, answers=tuple(sorted(game[-1] for game in games)))
+    with suppress(Halted):
+        games = won_games(replace(position, words=kept), never_lose=True, budget=BUDGET)
+    return games
 
 
-def node(games: Iterable[tuple[str, ...]], candidates: list[str]) -> list[Any]:
+def after(position: Position, guess: str) -> list[Game]:
+    """The games that start with this guess."""
+    games: list[Game] = []
+    for pattern, group in groups(guess, position.candidates[0]).items():
+        below = position.after(guess, pattern)
+        if group == [guess]:
+            games.append((guess,))
+        elif position.mode is Mode.NORMAL:
+            games += ((guess, *game) for game in won_games(below, never_lose=True))
+        else:
+            games += ((guess, *game) for game in least_lost(below))
+    return games
+
+
+def node(games: Iterable[Game], candidates: list[str]) -> list[Any]:
     """The book's form of games that start alike."""
-    below: dict[str, list[tuple[str, ...]]] = {}
+    below: dict[str, list[Game]] = {}
     for guess, *rest in games:
         if rest:
             below.setdefault(feedback(guess, rest[-1]), []).append(tuple(rest))
@@ -65,19 +86,10 @@ def node(games: Iterable[tuple[str, ...]], candidates: list[str]) -> list[Any]:
 
 
 def strategy(mode: Mode) -> list[Any]:
-    words, opener = shipped_weights(), OPENERS[mode]
-    games: list[tuple[str, ...]] = []
-    for pattern, group in groups(opener, words.answers).items():
-        if len(group) > 1:
-            position = Position.of(words, mode=mode).after(opener, pattern)
-            lost = set() if mode is Mode.NORMAL else given_up(position)
-            kept = replace(words, answers=tuple(word for word in group if word not in lost))
-            solver = Solver(
-                replace(position, words=kept), memo_bytes=2**26, never_lose=True, threads=1
-            )
-            games += games_of(words, best_line(solver), opener).values()
-            print(mode, pattern, len(group), *sorted(lost), flush=True)
-    return node(games, list(words.answers))
+    start = Position.of(shipped_weights(), mode=mode)
+    games = after(start, OPENERS[mode])
+    print(mode, "loses", len(start.candidates[0]) - len(games), flush=True)
+    return node(games, list(start.candidates[0]))
 
 
 def main(modes: list[str]) -> None:

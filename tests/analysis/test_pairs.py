@@ -34,7 +34,7 @@ def blind_total(start, first, second):
 @settings(max_examples=40)
 @given(small_positions(weighted=True))
 def test_the_ranking_and_one_pair_equal_brute_force(drawn):
-    start = Position.of(drawn.words, max_guesses=min(drawn.max_guesses, 4))
+    start = Position.of(drawn.words, max_guesses=2 + drawn.max_guesses % 3)
     ranking = rank_pairs(start, "optimal", 1000, ONE_CORE)
     found = {frozenset((pair.first, pair.second)): pair.total for pair in ranking.pairs}
     assert ranking.quality == "proven"

@@ -50,6 +50,8 @@ def rank_pairs(start: Position, by: PairMeasure, top: int, options: SearchOption
         raise WordsieveError(f"There is no measure '{by}'. Try {', '.join(get_args(PairMeasure))}.")
     if not 1 <= top <= MOST_PAIRS:
         raise WordsieveError(f"Ask for 1 to {MOST_PAIRS:,} pairs, not {top:,}.")
+    if start.max_guesses < 2:
+        raise WordsieveError("A pair needs a limit of two guesses or more.")
     if options.checkpoint:
         raise WordsieveError("A ranking of pairs is too short a job to keep a checkpoint.")
     words = start.words

@@ -32,7 +32,7 @@ class PairSolver(Solver):
 
     def average_after(self, first: str, second: str) -> float | None:
         """The least average, if some strategy that starts with both words never loses."""
-        weights, left = self._table.weights, self._root.left
+        weights, left = self._table.weights, self._left
         rows, starts = self._grouped(first, second)
         own = [self._rows[rows] == self.words.index[word] for word in (first, second)]
         edges = np.unique(starts)

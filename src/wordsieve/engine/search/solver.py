@@ -99,6 +99,7 @@ class Solver:
 
         self._overtime = position.guesses_left <= 0
         left = OVERTIME if self._overtime else position.guesses_left
+        self._left = left
         self._root = Node(0, 0, len(rows), int(weights.sum()), min(left, len(rows) + 1))
         self._memo = new_memo(memo_bytes)
         self._states: dict[int, State] = {}
