@@ -199,7 +199,8 @@ class _Search:
             return legal
         sample = candidates[:: -(-len(candidates) * len(legal) // self.largest_scan)]
         promising = self._scan(sample, legal)[0].argsort(kind="stable")
-        return legal.take(promising[: self.largest_scan // len(candidates)])
+        kept: Indices = legal[promising[: self.largest_scan // len(candidates)]]
+        return kept
 
     def _scan(self, candidates: Indices, guesses: Indices) -> Counts:
         self.work += (len(candidates) + 30) * len(guesses) + _OVERHEAD
