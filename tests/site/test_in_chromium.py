@@ -2,10 +2,12 @@
 
 import base64
 import csv
+import io
 import json
 import re
 from itertools import islice
 
+import openpyxl
 import pytest
 from playwright.sync_api import expect
 
@@ -33,8 +35,8 @@ def opened(device, url, until="offline"):
     return page
 
 
-def new_list(name):
-    return {"name": name, "answers": {"base64": base64.b64encode(b"cat\ndog").decode()}}
+def new_list(name, content=b"cat\ndog"):
+    return {"name": name, "answers": {"base64": base64.b64encode(content).decode()}}
 
 
 def added_lists(page):
@@ -114,6 +116,26 @@ def test_a_dropped_search_makes_way_and_a_proof_runs_beside_advice(device, host)
     while job["state"] == "running":
         job = call(page, f"proofs/{job['id']}")
     assert job["state"] == "cancelled"
+
+
+def test_a_long_analysis_makes_way_for_a_quick_request(device, host):
+    page = opened(device, host.url, "engine")
+    race = f"""async () => {{
+        const api = await {API};
+        await api.get("lists");
+        const long = api.get("pairs", {{ list: "uk", length: 8 }}).then(() => "long");
+        await new Promise((resolve) => setTimeout(resolve, 100));
+        return Promise.race([long, api.get("lists").then(() => "quick")]);
+    }}"""
+    assert page.evaluate(race) == "quick"
+
+
+def test_a_workbook_brings_its_reader(device, host):
+    book, content = openpyxl.Workbook(), io.BytesIO()
+    book.active.append(["cat"]), book.active.append(["dog"])
+    book.save(content)
+    page = opened(device, host.url, "engine")
+    assert call(page, "lists", new_list("pets", content.getvalue()))["answers"] == 2
 
 
 def test_two_tabs_and_a_killed_one_lose_nothing(device, host):

@@ -25,9 +25,7 @@ Entry = ctypes.CFUNCTYPE(ctypes.c_int32, ctypes.c_void_p, ctypes.c_void_p, Watch
 """Takes the arguments, room for the results, and a way to ask the stop. Releases the GIL."""
 
 
-@Watch
-def _ask_stop() -> None:
-    work.current().is_set()
+_ask_stop = Watch(lambda: work.current().is_set())
 
 
 @dataclass(frozen=True)
@@ -68,7 +66,8 @@ class Array:
         if not value.flags.carray:
             raise TypeError("must be contiguous, aligned and writable")
         # A buffer tells its address three times as fast as `value.ctypes`, but not if it is empty.
-        slots.append(ctypes.addressof(ctypes.c_char.from_buffer(value)) if value.size else 0)
+        buffer: Any = value
+        slots.append(ctypes.addressof(ctypes.c_char.from_buffer(buffer)) if value.size else 0)
         slots.extend(value.shape)
 
     def unpack(self, slots: Iterator[int]) -> Any:

@@ -22,6 +22,10 @@ class _NeedsPicture(BaseException):
     """Only the worker can decode an image, and only while Python is not running."""
 
 
+class _NeedsMore(BaseException):
+    """Not an ImportError, which the reader of workbooks would take for a damaged file."""
+
+
 def respond(
     method: str, path: str, query: str, body: Any, watch: Callable[[], bool], picture: Any
 ) -> dict[str, object]:
@@ -35,7 +39,7 @@ def respond(
         return {"dropped": True}
     except _NeedsPicture as need:
         return {"image": need.args[0]}
-    except (FileNotFoundError, ModuleNotFoundError) as error:
+    except (FileNotFoundError, _NeedsMore) as error:
         return {"missing": str(error)}
     except MemoryError:
         reply = Reply(TOO_LARGE, '{"error": "That takes more memory than this browser allows."}')
@@ -75,6 +79,12 @@ def _load_picture(data: bytes) -> Any:
     return np.frombuffer(_picture.pixels.to_bytes(), np.uint8).reshape(shape)
 
 
+def _find_late_package(name: str, *_: object) -> None:
+    if name == "openpyxl":
+        raise _NeedsMore(name)
+
+
+sys.meta_path.append(SimpleNamespace(find_spec=_find_late_package))
 # There is no Pillow here, so the browser stands in for the one module that uses it.
 _stand_in: Any = SimpleNamespace(load=_load_picture)
 sys.modules["wordsieve.readers.screenshot.imagefile"] = _stand_in

@@ -8,6 +8,8 @@ import { effortOf, ROOT, SITE } from "./settings.js";
 
 const ORDER = ["QUICK", "UPLOAD", "ADVICE", "ANALYSIS"];
 const SEARCHES = ["ADVICE", "ANALYSIS"];
+// An analysis that has had this long makes way for newer requests, and starts again after them.
+const TURN_MS = 2500;
 
 export const newToken = () => URL.createObjectURL(new Blob(["go on"]));
 
@@ -41,10 +43,12 @@ export class Engine {
       const effort = effortOf(request);
       const search = SEARCHES.includes(effort);
       const token = search ? newToken() : undefined;
-      const task = { request: { token, ...request }, rank: ORDER.indexOf(effort), resolve, reject };
+      const rank = ORDER.indexOf(effort);
+      const task = { request: { token, ...request }, effort, rank, resolve, reject };
       signal?.addEventListener("abort", () => {
         reject(signal.reason);
-        URL.revokeObjectURL(token);
+        task.aborted = true;
+        URL.revokeObjectURL(task.request.token);
         // A change that the player asked for is made, whether or not they wait to see it.
         const needless = search || request.method === "GET" || request.path === "grid";
         if (needless) this.#waiting = this.#waiting.filter((other) => other !== task);
@@ -56,9 +60,17 @@ export class Engine {
   }
 
   #next() {
-    if (!this.started || this.#running) return;
-    this.#running = this.#waiting.shift();
-    if (this.#running) this.#worker.postMessage(this.#running.request);
+    if (this.#running?.overdue && this.#waiting.some(({ rank }) => rank < ORDER.length)) {
+      URL.revokeObjectURL(this.#running.request.token);
+    }
+    if (!this.started || this.#running || this.#waiting.length === 0) return;
+    const task = (this.#running = this.#waiting.shift());
+    this.#worker.postMessage(task.request);
+    if (task.effort !== "ANALYSIS") return;
+    task.timer = setTimeout(() => {
+      task.overdue = true;
+      this.#next();
+    }, TURN_MS);
   }
 
   #hear(kind, value) {
@@ -70,8 +82,16 @@ export class Engine {
   }
 
   #settle(reply) {
-    const { request, resolve, reject } = this.#running;
+    const task = this.#running;
+    const { request, resolve, reject } = task;
     this.#running = undefined;
+    clearTimeout(task.timer);
+    if (reply.dropped && !task.aborted) {
+      // If it was not told to stop, this browser cannot read tokens, so it goes without.
+      request.token = task.overdue ? newToken() : undefined;
+      this.#waiting.push(Object.assign(task, { rank: ORDER.length, overdue: false }));
+      return;
+    }
     if (reply.status !== 202) URL.revokeObjectURL(request.token); // A job keeps its token.
     if (reply.error) reject(new ApiError(reply.error, 0));
     else resolve(reply);
