@@ -1,6 +1,5 @@
 """`wordsieve optimal`: the best play, by exact search."""
 
-import os
 from pathlib import Path
 from typing import Annotated
 
@@ -21,7 +20,7 @@ from wordsieve.cli.search import (
 )
 from wordsieve.engine.position import Position
 from wordsieve.engine.results import Quality
-from wordsieve.errors import WordsieveError
+from wordsieve.files import check_writable
 from wordsieve.service.advice import diagnose
 from wordsieve.service.proofs import Optimum, ProofResult, optimal, write_tree
 
@@ -58,7 +57,7 @@ def command(
     """
     position = options.position(clues, source)
     if tree:
-        _check_writable(tree)
+        check_writable(tree)
     if not guarantee:
         warn_if_long(position, guess, time_limit)
     with searching(position, jobs, time_limit, memory, checkpoint, scheduler) as settings:
@@ -79,13 +78,6 @@ def command(
         raise typer.Exit(exits.INTERRUPTED)
     if found.total is None and found.quality is Quality.PROVEN:
         raise typer.Exit(exits.NO_SOLUTION)
-
-
-def _check_writable(path: Path) -> None:
-    """Refuse now, not after hours of search."""
-    target = path if path.exists() else path.parent
-    if path.is_dir() or not path.parent.is_dir() or not os.access(target, os.W_OK):
-        raise WordsieveError(f"The tree cannot be written to {path}. Choose another file.")
 
 
 def _show_guarantee(found: Optimum, position: Position) -> None:

@@ -1,6 +1,6 @@
 """Which search answers a position: the book, the beams, samples, or a variant's own.
 
-The modules that import Numba load only when the book has no answer.
+The modules that import LLVM load only when the book has no answer.
 """
 
 from collections.abc import Iterator, Sequence

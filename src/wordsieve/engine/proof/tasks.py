@@ -17,7 +17,7 @@ from wordsieve.rules.feedback import Clue
 from wordsieve.settings import setting
 
 RUNTIME_BYTES = 250 * 2**20
-"""Python, Numba and the word list."""
+"""Python, LLVM and the word list."""
 LEAST_MEMO = 2**20
 _THOROUGH_ROWS = range(500, 5000)
 """With fewer, a search is short anyway. With more, it ends only at a time limit."""

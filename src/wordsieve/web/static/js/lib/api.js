@@ -32,7 +32,6 @@ async function askServer({ method, path, query, body }, signal) {
       headers: body && { "Content-Type": raw ? "application/octet-stream" : "application/json" },
       signal,
       body: raw ? body : JSON.stringify(body),
-      keepalive: path.endsWith("/cancel"), // It is sent as the page closes.
     });
     const type = response.headers.get("Content-Type");
     return { status: response.status, text: await response.text(), type };
