@@ -40,6 +40,8 @@ LOSING_BUDGET = 14_000_000
 GLANCE_BUDGET = 3_000_000
 RISKY_BUDGET = 4_000_000
 """For runners-up that can lose, which only fill the places that safe ones leave."""
+NEAR_TIES = 60
+"""The most runners-up to try on a weighted list, where light words leave thousands near a tie."""
 SHARE = 4
 """Until the exact search, no guess may use more than one part in this many of a budget."""
 MARGIN = 0.3
@@ -134,6 +136,8 @@ class _Race:
         self, options: Options, places: int, winner: Line, beams: Sequence[Beam]
     ) -> list[Line]:
         """The best few other lines, searched no more widely than the winner was."""
+        if self.position.words.weights:
+            beams = [beam._replace(first=min(beam.first, NEAR_TIES)) for beam in beams]
         podium = Podium(places, winner.total + int(MARGIN * self.solver.weight) + 1)
         self.widen(podium, options, beams, RUNNERS_UP_BUDGET)
         if len(podium.lines) < places:
