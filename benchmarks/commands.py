@@ -21,6 +21,10 @@ COMMANDS = [
     "simulate --list original --strategy entropy --opener salet",
     "review crane moist dumpy fuzzy buggy guppy --list original",
     "review crane moist dumpy fuzzy buggy guppy",
+    "review fuzzy mummy vivid catch --hard",
+    "review qajaq xylyl fuzzy immix puppy store",
+    "sheet adieu",
+    "sheet adieu --hard",
 ]
 TABLE = "import wordsieve as w; n = w.load_list('nyt-3158'); w.patterns(n.guesses, n.answers)"
 GENERATED = [(15_000, 5), (65_000, 5), (150_000, 5), (150_000, 11)]
