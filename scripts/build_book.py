@@ -1,6 +1,6 @@
 """Write src/wordsieve/engine/advice/book.json with our own search: python scripts/build_book.py
 
-The whole book takes about half an hour of one core. Name lists to write only their pages, or give
+The whole book takes tens of minutes on one core. Name lists to write only their pages, or give
 --missing to write only those that the file lacks. --check writes nothing, and replays every reply.
 """
 
