@@ -28,6 +28,7 @@ JSON_COMMANDS = [
     "play --list tiny",
     "openers --list tiny --second",
     "optimal --list tiny --tree t.json",
+    "openers --list tiny --pairs",
     "verify t.json --list tiny",
     "simulate --list tiny",
     "sheet adapt --list tiny",

@@ -24,12 +24,15 @@ from wordsieve.kernels.state import (
     members,
     opaque,
 )
+from wordsieve.kernels.table import NORMAL
 
-SEARCH, SHORTLIST, TRACE, CERTAIN, TRACE_CERTAIN = range(5)
+SEARCH, SHORTLIST, TRACE, CERTAIN, TRACE_CERTAIN, SUM = range(6)
 _CALL_WORK = 3000
 """What a call from Python costs, in the units of a budget."""
 _FEW = 16
 """A larger group hardly ever holds a word that tells all the others apart."""
+_TRAP = 50
+"""Most traps show in a group no larger than this."""
 _SPARES = 8
 """A guess that loses a word takes no place in a beam, so this many times its width are listed."""
 
@@ -146,8 +149,13 @@ def _bounded(state: State, node: Node, guess: int, beta: int) -> tuple[int, int]
         key = key_of(state, below, state.meter[0]["width"])
         groups[item]["bound"] = _probe(state, below, key, beta - others).total
         total = others + groups[item]["bound"]
-    for item in range(count):
+    # Outside normal mode it is dear to refute a large group, and its total may well do that sooner.
+    quick = state.table.mode == NORMAL
+    for step in range(count):
+        item = step if quick else count - 1 - step
         if total >= beta or beta == INFINITE or halted(state):
+            break
+        if not quick and beta < LOSS and groups[item]["size"] > _TRAP:
             break
         bound = groups[item]["bound"]
         if bound < LOSS and safe_guess(state, enter(state, node, guess, item)) == NO_GUESS:
@@ -168,6 +176,19 @@ def _probe(state: State, node: Node, key: Key, beta: int) -> Finding:
             known = Finding(first["bound"], first["guess"], False)
         remember(state, key, node, known)
     return known
+
+
+@inline
+def _sum(state: State, left: int, groups: Array2[np.int32]) -> int:
+    """The totals of these groups, or at least LOSS if one must lose a word."""
+    total = 0
+    for item in range(len(groups)):
+        start, size, weight = groups[item, 0] + 0, groups[item, 1] + 0, groups[item, 2] + 0
+        node = Node(0, start, size, weight, min(left, size))
+        total += search(state, node, opaque(LOSS), opaque(NO_GUESS)).total
+        if total >= LOSS:
+            break
+    return INFINITE if halted(state) else total
 
 
 @inline
@@ -205,12 +226,15 @@ def run(
     """The one way in from Python, since each entry point compiles its own copy of the search.
 
     `choice` is a guess, or for a shortlist how many to keep; its length comes back as the total.
+    For a sum, `games` lists groups of the top level's rows: each one's start, size and weight.
     """
     state.meter[0]["work"] += _CALL_WORK
     if task == SEARCH:
         found = search(state, root, beta, choice)
     elif task == SHORTLIST:
         found = Finding(shortlist(state, root, beta, choice), NO_GUESS, False)
+    elif task == SUM:
+        found = Finding(_sum(state, root.left, games), NO_GUESS, False)
     elif task == CERTAIN:
         guess = safe_guess(state, root) if choice == NO_GUESS else _if_safe(state, root, choice)
         found = Finding(INFINITE if halted(state) else 0, guess, guess != NO_GUESS)

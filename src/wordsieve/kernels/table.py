@@ -21,6 +21,10 @@ Ints: TypeAlias = Array1[np.int64]
 NORMAL, HARD, STRICT = range(3)
 RARE = 224
 """The code that a guess's 225th and later patterns share. Bounds treat each as a new group."""
+_STRIDE = LANES + 16
+"""Not a power of two, so that a lane's patterns spread over the cache."""
+_MIXED_ROWS = 64
+"""In these first rows new patterns are too common for a branch to be predicted."""
 _SAMPLE_ROWS, _SAMPLE_STEP = 32, 6
 """Columns are ordered by how they split a sample: about that many rows, or every sixth."""
 
@@ -124,7 +128,7 @@ def _coded(
     splits = np.zeros(len(blocks) * LANES, np.int64)
 
     def fill(first: int, last: int) -> None:
-        patterns = np.empty((len(answers), LANES), np.int32)
+        patterns = np.empty((len(answers), _STRIDE), np.int32)
         numbers = np.full(3 ** answers.shape[1], -1, np.int64)
         _fill(answers, blocks, first, last, patterns, numbers, codes, splits)
 
@@ -147,15 +151,19 @@ def _fill(
     fresh = 0
     for block in range(start, stop):
         for row in range(len(answers)):
-            store(patterns, row * LANES, block_patterns(answers, row, blocks, block))
+            store(patterns, row * _STRIDE, block_patterns(answers, row, blocks, block))
         for lane in range(LANES):
             first = fresh
             for row in range(len(answers)):
                 pattern = np.uint32(patterns[row, lane])
-                old = numbers[pattern]
-                new = old < first
-                number = old + new * (fresh - old)
-                numbers[pattern] = number
-                fresh += new
+                number = numbers[pattern]
+                if row < _MIXED_ROWS:
+                    new = number < first
+                    number += new * (fresh - number)
+                    numbers[pattern] = number
+                    fresh += new
+                elif number < first:
+                    numbers[pattern] = number = fresh
+                    fresh += 1
                 codes[block, row, lane] = min(number - first, RARE)
             splits[block * LANES + lane] = fresh - first

@@ -8,7 +8,7 @@ from tests import naive
 from tests.samples import position, small_positions
 from wordsieve.analysis.treefile import parse_tree, tree_csv
 from wordsieve.analysis.verify import verify
-from wordsieve.engine.proof.families import stubborn_family
+from wordsieve.engine.proof.families import least_guesses
 from wordsieve.engine.proof.optimal import guarantee, optimal
 from wordsieve.engine.proof.options import SearchOptions
 from wordsieve.errors import ReadError
@@ -31,15 +31,14 @@ def test_the_worst_case_is_the_least_that_brute_force_finds(start):
         found = guarantee(start, guess=guess, options=SearchOptions(jobs=1))
         assert (found.quality, found.lower_bound) == ("proven", found.worst)
         check_tree(start, found)
-        assert stubborn_family(start, found.worst) is None
+        assert least_guesses(start) <= found.worst
         if found.worst > 1:
             totals = naive.totals(within(start, found.worst - 1))
             assert (totals[guess] if guess else min(totals.values())) == math.inf
 
 
 def test_one_family_rules_out_five_guesses_for_every_word():
-    assert {word[1:] for word in stubborn_family(position("nyt"), 5)} == {"ills"}
-    assert stubborn_family(position("nyt"), 6) is None
+    assert least_guesses(position("nyt")) == 6
 
 
 @pytest.mark.slow

@@ -22,15 +22,15 @@ _MOST_STEPS = 200_000
 """After this many, the cover is given the benefit of the doubt."""
 
 
-def stubborn_family(position: Position, guesses: int) -> tuple[str, ...] | None:
-    """Candidates that this many guesses cannot always tell apart. None proves nothing."""
+def least_guesses(position: Position) -> int:
+    """No strategy always wins in fewer guesses than this."""
+    least = 1 + (len(position.candidates[0]) > 1)
     for family in _families(position.candidates[0])[:_FAMILIES]:
-        words = tuple(family[:_MOST_WORDS])
-        if len(words) > guesses and not _coverable(
-            _ruled_out(position, words), len(words), guesses
-        ):
-            return words
-    return None
+        if len(words := tuple(family[:_MOST_WORDS])) > least:
+            masks = _ruled_out(position, words)
+            while not _coverable(masks, len(words), least):
+                least += 1
+    return least
 
 
 def _families(words: Iterable[str]) -> list[list[str]]:

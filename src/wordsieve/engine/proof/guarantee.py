@@ -4,7 +4,7 @@ from functools import partial
 
 from wordsieve.engine.position import Position
 from wordsieve.engine.proof.dispatcher import Dispatcher
-from wordsieve.engine.proof.families import stubborn_family
+from wordsieve.engine.proof.families import least_guesses
 from wordsieve.engine.proof.opening import Games, Opening
 from wordsieve.engine.proof.provers import games_of
 from wordsieve.engine.proof.tasks import Tasks
@@ -25,7 +25,7 @@ class Guarantee:
     def __init__(self, position: Position, opening: Opening | None) -> None:
         self.position, self.opening = position, opening
         self.games: Games = {}
-        self.least = 1 + (len(position.candidates[0]) > 1)
+        self.least = 1
         """Fewer guesses are ruled out."""
 
     @property
@@ -35,8 +35,7 @@ class Guarantee:
 
     def prove(self, dispatcher: Dispatcher) -> None:
         """Search until the best tree needs just `least` guesses."""
-        while stubborn_family(self.position, self.least):
-            self.least += 1
+        self.least = least_guesses(self.position)
         limit = max(self.position.guesses_left, self.least)
         limit += _TRAP_ROOM * (self.position.mode is not Mode.NORMAL)
         while self.worst != self.least:
@@ -52,9 +51,10 @@ class Guarantee:
     def _after_opening(self, dispatcher: Dispatcher, limit: int) -> Games | None:
         opening, ledger, words = self.opening, dispatcher.ledger, self.position.words
         assert opening
-        games = opening.games() | self.games
-        if any(len(game) > limit for game in opening.games().values()):
+        games = opening.games()
+        if max(map(len, games.values())) > limit:
             return None
+        games |= self.games
         waiting = [
             name
             for name, group in opening.groups.items()

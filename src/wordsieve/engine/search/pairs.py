@@ -9,7 +9,7 @@ from wordsieve.engine.search.solver import Solver
 from wordsieve.kernels import search
 from wordsieve.kernels.partners import WINDOW, partner_costs
 from wordsieve.kernels.patterns import pattern_rows
-from wordsieve.kernels.state import LOSS, NO_GUESS, Node
+from wordsieve.kernels.state import LOSS, NO_GUESS
 from wordsieve.kernels.vectors import LANES
 
 _COARSE_WEIGHT = 2**23
@@ -41,12 +41,11 @@ class PairSolver(Solver):
         state, ended = self._state, (own[0] | own[1])[edges]
         if left <= 2 and not ended.all():
             return None
-        total += int(sums[(sizes == 1) & ~ended].sum())
+        groups = np.column_stack((edges, sizes, sums))[~ended].astype(np.int32, order="C")
         state.rows[0, : len(rows)] = rows
         try:
-            for group in np.column_stack((edges, sizes, sums))[sizes > 1].tolist():
-                node = Node(0, *group, min(left - 2, group[1]))
-                total += self._run(search.SEARCH, LOSS, NO_GUESS, root=node).total
+            later = self._root._replace(left=left - 2)
+            total += self._run(search.SUM, LOSS, NO_GUESS, groups, later).total
         finally:
             state.rows[0, : len(rows)] = np.arange(len(rows))
         return total / self.weight if total < LOSS else None
