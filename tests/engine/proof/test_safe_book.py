@@ -1,8 +1,11 @@
+from dataclasses import replace
+
 import pytest
 
 from tests.samples import position
 from wordsieve.analysis.treefile import parse_tree
 from wordsieve.analysis.verify import verify
+from wordsieve.engine.advice.book import shipped_weights
 from wordsieve.engine.proof import safe_book
 
 
@@ -31,3 +34,15 @@ def test_the_book_follows_only_its_own_games():
         position("nyt-3158"),
     ):
         assert safe_book.guess(off) is safe_book.lengths(off) is None
+
+
+@pytest.mark.slow
+def test_hard_mode_loses_only_the_long_shots_that_it_owns_to():
+    words = shipped_weights()
+    start = position(words, mode="hard")
+    lost = {word for word, length in safe_book.lengths(start).items() if length > 6}
+    assert len(lost) <= 318
+    assert not lost & words.likely
+    rest = replace(words, answers=tuple(word for word in words.answers if word not in lost))
+    won = [game for game in safe_book.games(start) if game[-1] not in lost]
+    assert verify(position(rest, mode="hard"), listed(won)).errors == ()

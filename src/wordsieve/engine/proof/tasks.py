@@ -19,6 +19,8 @@ from wordsieve.settings import setting
 RUNTIME_BYTES = 250 * 2**20
 """Python, LLVM and the word list."""
 LEAST_MEMO = 2**20
+_WORTH_SCREENING = 80
+"""Smaller batches hold promising guesses, of which a screen drops few."""
 _THOROUGH_ROWS = range(500, 5000)
 """With fewer, a search is short anyway. With more, it ends only at a time limit."""
 
@@ -60,7 +62,8 @@ class Tasks:
         solver = self._whole_solver(self.position.guesses_left)
         solver.set_effort(width)
         nodes = solver.nodes
-        hopeful = solver.survivors(guesses, beta) if beta < LOSS else guesses
+        screened = beta < LOSS and len(guesses) >= _WORTH_SCREENING
+        hopeful = solver.survivors(guesses, beta) if screened else guesses
         lines = tuple(filter(None, (solver.line(guess, beta) for guess in hopeful)))
         return Report(lines, solver.nodes - nodes)
 

@@ -174,7 +174,7 @@ class Solver:
     def survivors(self, guesses: Sequence[str], beta: int) -> Sequence[str]:
         """The guesses that one quick pass over them all cannot show to cost beta or more."""
         weights, columns = self._table.weights, self._columns[indices(self.words, guesses)]
-        if weights[0] != weights[-1] or self._root.left < 4 or self._familiar or len(guesses) < 8:
+        if weights[0] != weights[-1] or self._root.left < 4 or self._familiar:
             return guesses
         columns = columns.astype(np.int64)
         screen(self._state, new_queue(self._state, len(guesses)), self._root, columns, beta)
