@@ -1,6 +1,6 @@
 """Rebuild src/wordsieve/analysis/pairs.json, the best fixed pairs: python scripts/build_pairs.py
 
-It takes a few minutes of one core.
+It takes about six minutes of one core.
 """
 
 import json
