@@ -8,7 +8,8 @@ import { effortOf, ROOT, SITE } from "./settings.js";
 
 const ORDER = ["QUICK", "UPLOAD", "ADVICE", "ANALYSIS"];
 const SEARCHES = ["ADVICE", "ANALYSIS"];
-// An analysis that has had this long makes way for newer requests, and starts again after them.
+// An analysis that has had this long makes way for other requests, and starts again after them.
+// Against others that have also started again, each turn is four times the last, so all end.
 const TURN_MS = 2500;
 
 export const newToken = () => URL.createObjectURL(new Blob(["go on"]));
@@ -44,7 +45,7 @@ export class Engine {
       const search = SEARCHES.includes(effort);
       const token = search ? newToken() : undefined;
       const rank = ORDER.indexOf(effort);
-      const task = { request: { token, ...request }, effort, rank, resolve, reject };
+      const task = { request: { token, ...request }, effort, rank, restarts: 0, resolve, reject };
       signal?.addEventListener("abort", () => {
         reject(signal.reason);
         task.aborted = true;
@@ -60,17 +61,16 @@ export class Engine {
   }
 
   #next() {
-    if (this.#running?.overdue && this.#waiting.some(({ rank }) => rank < ORDER.length)) {
-      URL.revokeObjectURL(this.#running.request.token);
-    }
     if (!this.started || this.#running || this.#waiting.length === 0) return;
     const task = (this.#running = this.#waiting.shift());
     this.#worker.postMessage(task.request);
     if (task.effort !== "ANALYSIS") return;
-    task.timer = setTimeout(() => {
-      task.overdue = true;
-      this.#next();
-    }, TURN_MS);
+    const began = performance.now();
+    task.timer = setInterval(() => {
+      const turn = (other) => TURN_MS * (other.restarts ? 4 ** task.restarts : 1);
+      task.overdue ||= this.#waiting.some((other) => performance.now() - began > turn(other));
+      if (task.overdue) URL.revokeObjectURL(task.request.token);
+    }, 100);
   }
 
   #hear(kind, value) {
@@ -85,10 +85,11 @@ export class Engine {
     const task = this.#running;
     const { request, resolve, reject } = task;
     this.#running = undefined;
-    clearTimeout(task.timer);
+    clearInterval(task.timer);
     if (reply.dropped && !task.aborted) {
       // If it was not told to stop, this browser cannot read tokens, so it goes without.
       request.token = task.overdue ? newToken() : undefined;
+      task.restarts += 1;
       this.#waiting.push(Object.assign(task, { rank: ORDER.length, overdue: false }));
       return;
     }
@@ -100,6 +101,7 @@ export class Engine {
   /** The next request starts a new worker. */
   #fail(message) {
     this.#worker.terminate();
+    clearInterval(this.#running?.timer);
     for (const task of [this.#running, ...this.#waiting]) task?.reject(new ApiError(message, 0));
     [this.#worker, this.#running, this.#waiting, this.started] = [undefined, undefined, [], false];
   }
