@@ -40,10 +40,10 @@ def lower(module: str, wasm: bool) -> bytes:
     code.verify()
     if wasm:
         target = passes.wasm_machine()
-        passes.optimise(code, target, loops=False)  # Its vectorised loops are slower.
+        passes.optimise(code, target)
         return bytes(target.emit_object(code))
-    # Most of the optimiser's work suits any CPU, so the user need not wait for it.
-    passes.optimise(code, passes.machine("x86_64-unknown-linux-gnu"), loops=False)
+    # This work suits any CPU, so the user need not wait for it.
+    passes.optimise(code, passes.machine("x86_64-unknown-linux-gnu"))
     return bytes(code.as_bitcode())
 
 

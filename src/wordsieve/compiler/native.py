@@ -32,9 +32,9 @@ def host() -> tuple[str, str, str]:
 
 
 def finished(module: str, target: Any) -> Any:
-    """A module's code, optimised for one machine."""
+    """A module's code for one machine. Optimising it again would take seconds, for little."""
     code = llvm.parse_bitcode(ir.bitcode(module))
-    passes.optimise(code, target, loops=True)
+    passes.aim(code, target)
     return code
 
 

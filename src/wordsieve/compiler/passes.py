@@ -23,11 +23,16 @@ def wasm_machine() -> Any:
     return machine(triple, "generic", _WASM_FEATURES, reloc="pic", codemodel="small")
 
 
-def optimise(code: Any, target: Any, *, loops: bool) -> None:
-    """Aim a module at a machine. `loops` also unrolls and vectorises, which suits one CPU only."""
+def aim(code: Any, target: Any) -> None:
+    """Mark a module as being for this machine."""
     code.triple, code.data_layout = target.triple, str(target.target_data)
+
+
+def optimise(code: Any, target: Any) -> None:
+    """All but unrolling and vectorising, which suit one CPU only. Hot loops spell out vectors."""
+    aim(code, target)
     tuning = llvm.create_pipeline_tuning_options(speed_level=3)
-    tuning.loop_vectorization = tuning.loop_unrolling = tuning.loop_interleaving = loops
+    tuning.loop_vectorization = tuning.loop_unrolling = tuning.loop_interleaving = False
     tuning.slp_vectorization = False
     builder = llvm.create_pass_builder(target, tuning)
     builder.getModulePassManager().run(code, builder)
