@@ -91,5 +91,5 @@ def test_jobs_are_bounded_and_show_progress(api, monkeypatch):
 
 
 def test_the_leading_pairs_come_from_the_book_or_a_quick_measure(api):
-    assert api.ok("pairs?list=classroom")["pairs"][0]["total"] == 8302
-    assert (api.ok("pairs")["by"], api.ok("pairs?list=tiny")["by"]) == ("optimal", "entropy")
+    assert api.ok("pairs", list="classroom")["pairs"][0]["total"] == 8302
+    assert (api.ok("pairs")["by"], api.ok("pairs", list="tiny")["by"]) == ("optimal", "entropy")
