@@ -52,7 +52,7 @@ class _Command(TyperCommand):
     def parse_args(self, ctx: Any, args: list[str]) -> list[str]:
         *_, order = self.make_parser(ctx).parse_args(args.copy())
         for given in order:
-            if order.count(given) > 1 and not (given.multiple or getattr(given, "is_flag", 0)):
+            if order.count(given) > 1 and not (given.multiple or getattr(given, "is_flag", False)):
                 raise WordsieveError(
                     f"{given.opts[0]} was given more than once. Give it just once."
                 )
