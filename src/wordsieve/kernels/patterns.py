@@ -51,7 +51,8 @@ def pattern_rows(answers: Letters, guesses: Letters) -> NDArray[np.unsignedinteg
     rows = np.empty((len(answers), len(blocks) * LANES), kind)
 
     def fill(start: int, stop: int) -> None:
-        views = (rows[start:stop].view(kind) for kind in (np.uint8, np.uint16, np.uint32))
+        part = rows[start:stop]
+        views = part.view(np.uint8), part.view(np.uint16), part.view(np.uint32)
         _fill_rows(answers[start:stop], blocks, np.empty(LANES, np.int32), rows.itemsize, *views)
 
     over_range(fill, len(answers), rows.size)
