@@ -44,4 +44,4 @@ def test_clues_set_where_the_tree_starts(cli, own):
 def test_a_file_that_is_no_tree_exits_2(cli, own):
     result = cli("verify", own[1], *own)
     assert result.code == 2
-    assert "answers.txt: in line 1, 'batch'" in result.err
+    assert "answers.txt: its lines do not start with one opener" in result.err
