@@ -19,6 +19,7 @@ from wordsieve.settings import setting
 RUNTIME_BYTES = 250 * 2**20
 """Python, LLVM and the word list."""
 LEAST_MEMO = 2**20
+_MOST_MEMO = 2**28
 _WORTH_SCREENING = 80
 """Smaller batches hold promising guesses, of which a screen drops few."""
 _THOROUGH_ROWS = range(500, 5000)
@@ -133,7 +134,7 @@ class Tasks:
         )
         rows = len(position.candidates[0])
         spare = room - table_bytes(rows, len(allowed(position)))
-        memo = max(2**12, min(spare, 2 ** (6 if clues else 5) * max(rows, 64) ** 2))
+        memo = max(2**12, min(spare, _MOST_MEMO, 2 ** (6 if clues else 5) * max(rows, 64) ** 2))
         thorough = not clues and rows in _THOROUGH_ROWS
         return PairSolver(
             position, memo_bytes=memo, never_lose=True, threads=threads, thorough=thorough
