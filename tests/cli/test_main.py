@@ -68,7 +68,7 @@ def test_options_may_come_before_the_command(cli):
 @pytest.mark.parametrize(
     ("typed", "offered"),
     [
-        ("s", "solve suggest stats sheet simulate"),
+        ("s", "solve suggest site stats sheet simulate"),
         ("suggest --stra", "--strategy"),
         ("suggest --mode h", "hard"),
         ("play --list nyt-", "nyt-3158 nyt-2309"),

@@ -54,6 +54,12 @@ def test_the_best_pairs_are_shown_at_once(visit):
     expect(page.locator(".pairs tbody th").first).to_have_text("PARSE, CLINT")
 
 
+def test_another_list_is_paired_when_asked(visit):
+    page = visit("#/openers?list=tiny")
+    page.get_by_role("button", name="Find the best pairs").click()
+    expect(page.locator(".pairs tbody tr")).to_have_count(10)
+
+
 def test_a_real_game_is_saved_once(visit):
     page = visit("#/solve?list=tiny&clues=sours:bbbbb+adapt:ggggg")
     expect(headline(page)).to_have_text("Solved in 2")

@@ -147,7 +147,7 @@ def check_memory(rows: int, columns: int, tables: float, memory: int) -> None:
     if needed > memory:
         raise LimitError(
             f"This search needs about {_size(needed)} of memory, and the cap is {_size(memory)}. "
-            f"Use {setting('memory')} for more, or make the search smaller with a clue or "
+            f"Try {setting('memory')}, or make the search smaller with a clue or "
             f"{setting('guess')}."
         )
 
