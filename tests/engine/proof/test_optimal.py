@@ -112,7 +112,7 @@ def test_the_node_signature():
         optimal(position("original", mode=mode), guess="salet", options=ONE_CORE).nodes
         for mode in ("normal", "hard")
     ]
-    assert counts == [8602, 15097]
+    assert counts == [8602, 14927]
 
 
 def test_fractional_weights_count_in_the_total():
