@@ -31,10 +31,10 @@ def program(*names):
     return path
 
 
-def chromium():
+def chromium(*flags):
     """The options that launch Chromium."""
     path = program("chromium", "chromium-browser", "google-chrome", "chrome")
-    return {"executable_path": path, "args": CHROMIUM_FLAGS}
+    return {"executable_path": path, "args": [*CHROMIUM_FLAGS, *flags]}
 
 
 def free_port():

@@ -6,6 +6,8 @@ from playwright.sync_api import expect, sync_playwright
 from tests.hosting import PATIENCE_MS, Host, chromium
 
 DESKTOP = {"width": 1280, "height": 800}
+# Every test on the site starts Pyodide, and ends before optimising it would pay.
+BASELINE_WASM = "--js-flags=--liftoff-only"
 
 
 @pytest.fixture(scope="module", params=["server", "site"])
@@ -35,7 +37,7 @@ def tab(root):
     """One tab for a file's tests, since a new one costs more than most of them."""
     expect.set_options(timeout=PATIENCE_MS)
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(**chromium())
+        browser = playwright.chromium.launch(**chromium(BASELINE_WASM))
         context = browser.new_context(permissions=["clipboard-read", "clipboard-write"])
         context.set_default_timeout(PATIENCE_MS)
         yield context.new_page()
