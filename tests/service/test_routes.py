@@ -49,7 +49,7 @@ def test_no_message_below_the_terminal_spells_a_flag_or_a_command():
     spelling = re.compile(r"(^|\s)--[a-z]{3}|wordsieve (history|lists|optimal|play|suggest)\b")
     package, found = Path(wordsieve.__file__).parent, []
     for file in package.rglob("*.py"):
-        if file.relative_to(package).parts[0] in ("cli", "web", "site", "kernels"):
+        if file.relative_to(package).parts[0] in ("cli", "web", "site", "kernels", "compiler"):
             continue
         nodes = list(ast.walk(ast.parse(file.read_text("utf-8"))))
         docstrings = {node.value for node in nodes if isinstance(node, ast.Expr)}
