@@ -20,6 +20,8 @@ def pytest_collection_modifyitems(items):
     for item in items:
         if {"server", "site", "tab"} & set(item.fixturenames):
             item.add_marker(pytest.mark.slow)
+    # Browsers go first, so that no worker is left with a long file at the end.
+    items.sort(key=lambda item: item.path.parent.name not in ("page", "site", "wasm"))
 
 
 @pytest.fixture(autouse=True)

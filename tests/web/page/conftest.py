@@ -27,9 +27,17 @@ def root(transport, request):
 
 @pytest.fixture
 def server_only(transport):
-    """For a test that reaches behind the page, to the store's file or to NYT's stand-in."""
+    """For a test that reaches behind the page, or that checks only markup, which is the same."""
     if transport == "site":
-        pytest.skip("the static site has no server to reach")
+        pytest.skip("runs on the server alone")
+
+
+@pytest.fixture
+def seed(transport, request):
+    """The site plays only the first random sequence, since each reload starts Pyodide."""
+    if transport == "site" and request.param:
+        pytest.skip("runs on the server alone")
+    return request.param
 
 
 @pytest.fixture(scope="module")

@@ -19,7 +19,7 @@ LOOKS = {"light": 360, "dark": 1280}
 
 
 @pytest.mark.parametrize("address", VIEWS)
-def test_axe_finds_nothing_and_the_view_fits(visit, address):
+def test_axe_finds_nothing_and_the_view_fits(server_only, visit, address):
     page = visit(address)
     expect(page.locator(VIEWS[address]).first).to_be_visible()
     for scheme, width in LOOKS.items():
