@@ -1,4 +1,6 @@
-"""Each test of the page runs twice: on the server, and on the static site."""
+"""The tests of the page run twice: on the server, and on the static site."""
+
+import os
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
@@ -12,6 +14,10 @@ BASELINE_WASM = "--js-flags=--liftoff-only"
 
 @pytest.fixture(scope="module", params=["server", "site"])
 def transport(request):
+    # These reload often, and on the site each reload starts Pyodide: too slow for every run.
+    reloads = request.path.stem.endswith("keeps_input")
+    if request.param == "site" and reloads and not os.environ.get("WORDSIEVE_TEST_ALL"):
+        pytest.skip("set WORDSIEVE_TEST_ALL=1 to run this on the site too")
     return request.param
 
 
@@ -30,14 +36,6 @@ def server_only(transport):
     """For a test that reaches behind the page, or that checks only markup, which is the same."""
     if transport == "site":
         pytest.skip("runs on the server alone")
-
-
-@pytest.fixture
-def seed(transport, request):
-    """The site plays only the first random sequence, since each reload starts Pyodide."""
-    if transport == "site" and request.param:
-        pytest.skip("runs on the server alone")
-    return request.param
 
 
 @pytest.fixture(scope="module")

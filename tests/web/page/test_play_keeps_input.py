@@ -87,7 +87,7 @@ def test_the_keyboard_stays_put_and_hints_show_above_it(visit):
     expect(page.get_by_role("link", name="Settings")).to_be_in_viewport(ratio=1)
 
 
-@pytest.mark.parametrize("seed", range(2), indirect=True)
+@pytest.mark.parametrize("seed", range(2))
 def test_random_keys_hints_and_reloads(visit, seed):
     draw, page = random.Random(seed), visit("#/play?kind=absurd", refusals=True)
     rows, draft = [], ""

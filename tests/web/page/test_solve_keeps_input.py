@@ -144,7 +144,7 @@ BOARD = """() => [...document.querySelectorAll(".board .line .row")].map((row) =
 ])"""
 
 
-@pytest.mark.parametrize("seed", range(4), indirect=True)
+@pytest.mark.parametrize("seed", range(4))
 def test_random_keys_taps_reloads_and_imports(visit, seed):
     """Each act may change only what it aims at. `mine` has the rows that the player coloured."""
     draw, page, mine = random.Random(seed), visit("#/solve?list=tiny", refusals=True), set()
