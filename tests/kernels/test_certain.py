@@ -8,6 +8,7 @@ from hypothesis import given, settings
 
 from tests import naive
 from tests.samples import position, small_positions
+from wordsieve.engine.position import Position
 from wordsieve.engine.search.solver import Halted, Solver
 from wordsieve.rules.feedback import Clue, groups
 from wordsieve.rules.modes import Mode, violation
@@ -28,6 +29,11 @@ def test_each_guess_is_judged_as_by_brute_force(start):
     assert {guess for guess in totals if search.certain(guess)} == safe
     if safe:
         assert not search.lost(search.certain_line(search.certain())).any()
+
+
+def test_the_last_guess_must_be_the_answer():
+    search = solver(Position.of(WordList.of(["bbb"], ["bab", "bbb"]), max_guesses=1))
+    assert (search.certain("bab"), search.certain("bbb")) == (None, "bbb")
 
 
 def winners(start):

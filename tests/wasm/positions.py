@@ -2,6 +2,8 @@
 
 import json
 import random
+import sys
+from itertools import islice
 
 import wordsieve
 
@@ -20,11 +22,11 @@ def positions():
         yield name, mode, clues
 
 
-def advice():
-    for name, mode, clues in positions():
+def advice(count):
+    for name, mode, clues in islice(positions(), count):
         found = wordsieve.suggest(clues, name, mode=mode, top=3).suggestions
         yield [*clues, *(f"{one.word} {one.expected_guesses or 0:.9f}" for one in found)]
 
 
 if __name__ == "__main__":
-    print(json.dumps(list(advice())))
+    print(json.dumps(list(advice(int(sys.argv[1])))))

@@ -42,7 +42,9 @@ def test_the_kernels_own_tests_and_the_node_signature(folder):
 
 
 def test_advice_is_the_same_as_native(folder):
-    assert json.loads(runtime.run_python(folder, "tests/wasm/positions.py")) == list(advice())
+    count = 200 if os.environ.get("WORDSIEVE_TEST_ALL") else 30
+    printed = runtime.run_python(folder, "tests/wasm/positions.py", str(count))
+    assert json.loads(printed) == list(advice(count))
 
 
 def test_a_long_call_asks_its_stop_as_it_goes(folder):

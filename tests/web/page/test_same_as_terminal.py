@@ -7,9 +7,9 @@ from wordsieve.store.database import store_path
 
 CHANCES = [0, 1e-7, 1e-5, 0.00034, 0.00099, 0.001, 0.049, 1 / 16, 0.2, 1 / 3, 0.996, 0.9999, 1]
 FORMAT = """async (chances) => {
-    const { percent, risk } = await import(new URL("lib/format.js", MAIN));
+    const { percent, risk } = await import(new URL("../js/lib/format.js", STYLE));
     return chances.map((chance) => [percent(chance), risk(chance)]);
-}""".replace("MAIN", 'document.querySelector("script[type=module]").src')
+}""".replace("STYLE", 'document.querySelector("link[rel=stylesheet]").href')
 
 
 def test_chances(visit):

@@ -182,6 +182,8 @@ class Solver:
 
     def certain(self, guess: str | None = None) -> str | None:
         """This guess, or any, if no protected word need be lost after it. None is a proof."""
+        if guess and self._root.left == 1 and guess != self.certain():
+            return None  # The kernel takes a lone word to be won, with a guess still to come.
         found = self._run(search.CERTAIN, LOSS, self._column(guess))
         return self.words.guesses[self._guesses[found.guess]] if found.exact else None
 
