@@ -27,7 +27,7 @@ def program(*names):
     path = next(filter(None, map(shutil.which, names)), None)
     if path is None:
         give_up = pytest.fail if os.environ.get("WORDSIEVE_REQUIRE_BROWSER") == "1" else pytest.skip
-        give_up(f"no {names[0]} on PATH; .ci/run names the Debian packages")
+        give_up(f"no {names[0]} on PATH; see .ci/run and docs/architecture.md")
     return path
 
 
