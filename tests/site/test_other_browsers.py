@@ -6,8 +6,9 @@ from tests.drawing import draw_board, encoded
 from tests.site.drivers import firefox, webkit
 from tests.web.page.steps import daily_answer
 
-ON_REQUEST = pytest.mark.skipif(
-    not os.environ.get("WORDSIEVE_TEST_ALL"), reason="set WORDSIEVE_TEST_ALL=1 to run WebKit too"
+pytestmark = pytest.mark.skipif(
+    not os.environ.get("WORDSIEVE_TEST_ALL"),
+    reason="set WORDSIEVE_TEST_ALL=1 to run these browsers",
 )
 ENTER = "\ue007"
 AWAIT = """const [selector, text] = arguments;
@@ -24,7 +25,7 @@ input.dispatchEvent(new Event("change"));"""
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("start", [firefox, pytest.param(webkit, marks=ON_REQUEST)])
+@pytest.mark.parametrize("start", [firefox, webkit])
 def test_a_game_a_screenshot_and_an_offline_reload(start, host, tmp_path):
     with start(tmp_path) as send:
 

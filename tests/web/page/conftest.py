@@ -14,9 +14,9 @@ BASELINE_WASM = "--js-flags=--liftoff-only"
 
 @pytest.fixture(scope="module", params=["server", "site"])
 def transport(request):
-    # These reload often, and on the site each reload starts Pyodide: too slow for every run.
-    reloads = request.path.stem.endswith("keeps_input")
-    if request.param == "site" and reloads and not os.environ.get("WORDSIEVE_TEST_ALL"):
+    # On the site each load starts Pyodide, so an ordinary run takes only these files there.
+    usual = request.path.stem in ("test_solve_view", "test_same_as_terminal")
+    if request.param == "site" and not usual and not os.environ.get("WORDSIEVE_TEST_ALL"):
         pytest.skip("set WORDSIEVE_TEST_ALL=1 to run this on the site too")
     return request.param
 
