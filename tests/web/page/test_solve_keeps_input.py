@@ -66,15 +66,15 @@ def test_an_all_grey_word_needs_no_enter(visit):
     assert len(clues(page).split()) == 2
 
 
-def test_an_imports_mode_and_day_end_with_it(visit):
-    for view in ("solve", "review"):
-        page = visit(f"#/{view}?list=tiny")
-        paste(page, "Wordle 1,234 1/6*\n🟩🟩🟩🟩🟩 ADAPT")
-        assert (query(page)["mode"], query(page)["date"]) == ("hard", "2024-11-04")
-        page.reload()
-        page.locator("h1").wait_for(state="attached")
-        paste(page, "🟩🟩🟩🟩🟩 CLEFT")
-        assert {"mode", "date"}.isdisjoint(query(page))
+@pytest.mark.parametrize("view", ["solve", "review"])
+def test_an_imports_mode_and_day_end_with_it(visit, view):
+    page = visit(f"#/{view}?list=tiny")
+    paste(page, "Wordle 1,234 1/6*\n🟩🟩🟩🟩🟩 ADAPT")
+    assert (query(page)["mode"], query(page)["date"]) == ("hard", "2024-11-04")
+    page.reload()
+    page.locator("h1").wait_for(state="attached")
+    paste(page, "🟩🟩🟩🟩🟩 CLEFT")
+    assert {"mode", "date"}.isdisjoint(query(page))
 
 
 def test_the_board_outlasts_another_list_and_a_closed_tab(visit):
