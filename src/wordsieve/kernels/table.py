@@ -92,6 +92,12 @@ def build_table(
     ), order
 
 
+def new_vectors(count: int) -> Array2[np.uint8]:
+    """Room for vectors, each of which fills one line of the cache and not parts of two."""
+    room = np.empty((count + 1) * LANES, np.uint8)
+    return room[-room.ctypes.data % LANES :][: count * LANES].reshape(count, LANES)
+
+
 def bitset(flags: NDArray[np.bool_]) -> Ints:
     """Flags along the last axis as one integer for each block."""
     padding = [(0, 0)] * (flags.ndim - 1) + [(0, -flags.shape[-1] % LANES)]
@@ -121,10 +127,7 @@ def _coded(
     answers: Letters, guesses: Letters, threads: int | None
 ) -> tuple[NDArray[np.uint8], Ints]:
     blocks = in_blocks(guesses)
-    size = len(blocks) * len(answers) * LANES
-    room = np.empty(size + LANES, np.uint8)
-    # On a cache line's edge, each vector is one line and not two.
-    codes = room[-room.ctypes.data % LANES :][:size].reshape(len(blocks), len(answers), LANES)
+    codes = new_vectors(len(blocks) * len(answers)).reshape(len(blocks), len(answers), LANES)
     splits = np.zeros(len(blocks) * LANES, np.int64)
 
     def fill(first: int, last: int) -> None:
@@ -132,7 +135,7 @@ def _coded(
         numbers = np.full(3 ** answers.shape[1], -1, np.int64)
         _fill(answers, blocks, first, last, patterns, numbers, codes, splits)
 
-    over_range(fill, len(blocks), size, threads)
+    over_range(fill, len(blocks), codes.size, threads)
     return codes, splits
 
 

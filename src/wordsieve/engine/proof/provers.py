@@ -22,7 +22,7 @@ SMALL_GROUP = 20
 HUGE_GROUP = 400
 """Past this size a proof may never end, so wider beams come first."""
 BATCH = 256
-"""The most guesses in a job. They share their scans: see `kernels/screen.py`."""
+"""The most guesses in a job. They share passes over the table: see `kernels/screen.py`."""
 MOST_TREES = 50
 """A ranking keeps the games of this many places, and of the rest only the figures."""
 

@@ -22,7 +22,7 @@ from wordsieve.kernels import search
 from wordsieve.kernels.memo import new_memo
 from wordsieve.kernels.screen import new_queue, screen
 from wordsieve.kernels.state import INFINITE, LOSS, NO_GUESS, Finding, Node, State, new_state
-from wordsieve.kernels.table import HARD, NORMAL, STRICT, Ints, bitset, build_table
+from wordsieve.kernels.table import HARD, NORMAL, RARE, STRICT, Ints, bitset, build_table
 from wordsieve.rules.modes import Mode
 from wordsieve.words.shipped import shipped_list
 
@@ -173,17 +173,18 @@ class Solver:
 
     def survivors(self, guesses: Sequence[str], beta: int) -> Sequence[str]:
         """The guesses that one quick pass over them all cannot show to cost beta or more."""
-        weights, columns = self._table.weights, self._columns[indices(self.words, guesses)]
-        if weights[0] != weights[-1] or self._root.left < 4 or self._familiar:
+        table = self._table
+        plain = table.mode == NORMAL and not self._familiar and table.most_groups[0] <= RARE
+        if not plain or table.weights[0] != table.weights[-1] or self._root.left < 4:
             return guesses
-        columns = columns.astype(np.int64)
-        screen(self._state, new_queue(self._state, len(guesses)), self._root, columns, beta)
+        columns = self._columns[indices(self.words, guesses)].astype(np.int64)
+        screen(self._state, new_queue(self._root.size), self._root, columns, beta)
         return [guess for guess, column in zip(guesses, columns, strict=True) if column != NO_GUESS]
 
     def certain(self, guess: str | None = None) -> str | None:
         """This guess, or any, if no protected word need be lost after it. None is a proof."""
         if guess and self._root.left == 1 and guess != self.certain():
-            return None  # The kernel takes a lone word to be won, with a guess still to come.
+            return None  # For the last guess, the table has the candidates alone.
         found = self._run(search.CERTAIN, LOSS, self._column(guess))
         return self.words.guesses[self._guesses[found.guess]] if found.exact else None
 
