@@ -38,3 +38,9 @@ def test_refusals():
         sheet(position(WORDS), "adieu")
     with pytest.raises(WordsieveError, match="one board"):
         sheet(position(WORDS, "", ""), "batch")
+
+
+def test_a_word_of_symbols_is_no_formula():
+    sums = WordList.of(["1+2", "-12", "=12"], lang="symbols")
+    rows = csv.DictReader(sheet(position(sums), "1+2").csv().splitlines())
+    assert next(rows)["guess"] in ("'-12", "'=12")

@@ -1,7 +1,5 @@
 """A cheat sheet: the reply to each pattern of one opener."""
 
-import csv
-import io
 from dataclasses import astuple, dataclass, fields
 from functools import partial
 from html import escape
@@ -11,6 +9,7 @@ from wordsieve.engine.advice.advisor import choose, playable
 from wordsieve.engine.position import Position
 from wordsieve.engine.results import OnProgress, Progress
 from wordsieve.errors import WordsieveError
+from wordsieve.files import csv_text
 from wordsieve.rules.feedback import Pattern, groups
 from wordsieve.rules.modes import Mode
 from wordsieve.work import spread
@@ -59,10 +58,7 @@ class Sheet:
 
     def csv(self) -> str:
         """The rows under a heading."""
-        text = io.StringIO()
-        heading = [field.name for field in fields(SheetRow)]
-        csv.writer(text, lineterminator="\n").writerows([heading, *map(astuple, self.rows)])
-        return text.getvalue()
+        return csv_text([[field.name for field in fields(SheetRow)], *map(astuple, self.rows)])
 
     def html(self) -> str:
         """A page to print."""

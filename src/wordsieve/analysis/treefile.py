@@ -12,8 +12,6 @@ The JSON is `{"format": "wordsieve-tree", "version": 1, "tree": NODE}`. A node i
 The CSV has a line of guesses for each answer, and no patterns: `salet,courd,vivid`.
 """
 
-import csv
-import io
 import json
 import re
 from collections import Counter
@@ -24,7 +22,7 @@ from typing import NamedTuple, TypeAlias
 
 from wordsieve.engine.tree import Tree
 from wordsieve.errors import ReadError
-from wordsieve.files import write_whole
+from wordsieve.files import csv_text, write_whole
 from wordsieve.rules.feedback import Pattern
 
 FORMAT = "wordsieve-tree"
@@ -75,12 +73,8 @@ def tree_json(tree: Tree) -> str:
 
 def tree_csv(tree: Tree) -> str:
     """The tree as a line of guesses for each answer."""
-    text = io.StringIO()
-    games = sorted(([clue.word for clue in game] for game in tree.games()), key=lambda g: g[-1])
-    # A word of symbols must not reach a spreadsheet as a formula.
-    rows = (["'" * (word[0] in "=+-@") + word for word in game] for game in games)
-    csv.writer(text, lineterminator="\n").writerows(rows)
-    return text.getvalue()
+    games = ([clue.word for clue in game] for game in tree.games())
+    return csv_text(sorted(games, key=lambda game: game[-1]))
 
 
 def write_tree(tree: Tree, path: Path) -> None:
