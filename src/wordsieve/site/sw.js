@@ -77,7 +77,8 @@ addEventListener("fetch", (event) => {
   if (!request.url.startsWith(self.registration.scope)) return;
   const [path] = request.url.slice(self.registration.scope.length).split(/[?#]/);
   if (path === "share" && request.method === "POST") event.respondWith(receiveShared(request));
-  else if (DAILY.includes(path)) event.respondWith(daily(event, path, path === BUILD.ready ? 0 : FRESH_MS));
+  else if (DAILY.includes(path))
+    event.respondWith(daily(event, path, path === BUILD.ready ? 0 : FRESH_MS));
   else if (Object.hasOwn(BUILD.files, path)) event.respondWith(file(path));
   else if (path === "" || path === "index.html") {
     const headers = { "Content-Type": "text/html; charset=utf-8" };

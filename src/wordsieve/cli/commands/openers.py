@@ -8,6 +8,7 @@ import typer
 from wordsieve.cli import exits
 from wordsieve.cli.options import PlayerOptions, flag, option, with_options
 from wordsieve.cli.render import console
+from wordsieve.cli.render import openers as screen
 from wordsieve.cli.search import (
     Checkpoint,
     Jobs,
@@ -20,18 +21,11 @@ from wordsieve.cli.search import (
 from wordsieve.engine.position import Position
 from wordsieve.engine.results import Quality
 from wordsieve.errors import NoSolutionError, WordsieveError
-from wordsieve.service.proofs import OptimalOpener, rank_openers
+from wordsieve.service.proofs import rank_openers
 
 if TYPE_CHECKING:
-    from wordsieve.service.openers import Opener, PairRanking
+    from wordsieve.service.openers import PairRanking
 
-_HEADINGS = {
-    "letters": "Letter score",
-    "entropy": "Entropy",
-    "remaining": "Left on average",
-    "worst": "Worst case",
-}
-_SHOWN_TIES = 5
 _PAIRS = 10
 
 By = Annotated[
@@ -107,7 +101,7 @@ def command(
         if options.json:
             console.print_json({"by": by, **vars(ranking)})
         elif ranking.first:
-            _show_totals(ranking.first, weighted=bool(start.words.weights))
+            screen.show_totals(ranking.first, weighted=bool(start.words.weights))
         _end_search(start, bool(ranking.first), ranking.quality, ranking.interrupted)
         return
     if start.words.likely:
@@ -116,7 +110,7 @@ def command(
     if options.json:
         console.print_json({"by": by, "first": ranked})
     else:
-        _show_scores(ranked, _HEADINGS[by], second)
+        screen.show_scores(ranked, by, second)
 
 
 def _judge(options: PlayerOptions, own: Sequence[str]) -> None:
@@ -127,74 +121,21 @@ def _judge(options: PlayerOptions, own: Sequence[str]) -> None:
         found = habit(HabitRequest(**options.request(), opening=own), on_progress)
     if options.json:
         console.print_json(found)
-        return
-    gap = f"{abs(found.cost):.3f} {'more' if found.cost >= 0 else 'fewer'} than {found.best}"
-    verdict = "No opener is better" if found.opening == (found.best,) else f"That is {gap}"
-    console.show(
-        f"{', '.join(found.opening)}: {found.expected_guesses:.3f} guesses a game, "
-        f"risk {console.risk(found.loss_chance)} ({found.quality}).",
-        f"{verdict}.",
-    )
-    console.notice(*found.notes)
-
-
-def _show_scores(ranked: "Sequence[Opener]", heading: str, second: bool) -> None:
-    table = console.table("First", heading, *["Second", "Score"] * second, left=[0, 2])
-    for opener in ranked:
-        cells = [opener.word, _figure(opener.score)]
-        if second:
-            tied = [reply.word for reply in opener.second]
-            more = f" and {len(tied) - _SHOWN_TIES:,} more" if len(tied) > _SHOWN_TIES else ""
-            cells += [" ".join(tied[:_SHOWN_TIES]) + more, _figure(opener.second[0].score)]
-        table.add_row(*cells)
-    console.show(table)
-    if ranked[0].quality is Quality.ESTIMATE:
-        console.notice("The list is long, so these scores are an estimate from a sample.")
+    else:
+        screen.show_habit(found)
 
 
 def _report_pairs(ranking: "PairRanking", start: Position, *, as_json: bool) -> None:
     if as_json:
         console.print_json(ranking)
     elif ranking.pairs:
-        by_total = ranking.by == "optimal"
-        totals = by_total and not start.words.weights
-        heading = "Average" if by_total else _HEADINGS[ranking.by]
-        table = console.table("First", "Second", *["Total"] * totals, heading, left=[0, 1])
-        for pair in ranking.pairs:
-            score = f"{pair.score:.4f}" if by_total else _figure(pair.score)
-            table.add_row(pair.first, pair.second, *[f"{pair.total or 0:,}"] * totals, score)
-        console.show(table)
+        screen.show_pairs(ranking, weighted=bool(start.words.weights))
     console.notice(*ranking.notes)
     if ranking.interrupted:
         raise typer.Exit(exits.INTERRUPTED)
     if not ranking.pairs:
         tries = console.count(start.max_guesses, "guess")
         raise NoSolutionError(f"No pair was found that is sure to win in {tries}.")
-
-
-def _figure(score: float) -> str:
-    return str(score) if isinstance(score, int) else f"{score:.3f}"
-
-
-def _show_totals(ranked: Sequence[OptimalOpener], *, weighted: bool) -> None:
-    from wordsieve.cli.render.progress import total_text
-
-    def total(cell: str) -> list[str]:
-        return [] if weighted else [cell]  # A sum of weights means nothing to a player.
-
-    headings = ["First", *total("Total"), "Average", "Worst", "Quality"]
-    table = console.table(*headings, left=[0, len(headings) - 1])
-    for o in ranked:
-        figures = [*total(total_text(o.score)), f"{o.average:.4f}", str(o.worst)]
-        table.add_row(o.word, *figures, o.quality)
-    console.show(table)
-    for opener in filter(lambda opener: opener.second, ranked):
-        table = console.table(f"After {opener.word}", "Words", "Play", *total("Total"), left=[0, 2])
-        for reply in opener.second:
-            table.add_row(
-                reply.pattern, f"{reply.size:,}", reply.word, *total(total_text(reply.score))
-            )
-        console.show("", table)
 
 
 def _end_search(start: Position, found: bool, quality: Quality, interrupted: bool) -> None:

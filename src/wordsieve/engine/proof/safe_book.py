@@ -10,11 +10,10 @@ from functools import cache
 from importlib.resources import files
 from typing import Any
 
+from wordsieve.engine.advice.book import BOOK_GUESSES
 from wordsieve.engine.position import Position
 from wordsieve.rules.feedback import groups
 from wordsieve.words.shipped import DEFAULT_LIST, shipped_list
-
-BOOK_GUESSES = 6
 
 
 def guess(position: Position) -> str | None:

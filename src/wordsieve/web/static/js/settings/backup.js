@@ -2,6 +2,7 @@
 
 import { call, get, report, STANDALONE } from "../lib/api.js";
 import { fill, h } from "../lib/dom.js";
+import { download } from "../lib/files.js";
 import { counted } from "../lib/format.js";
 import { button, card, failure, field, loading, notice } from "../parts/controls.js";
 
@@ -43,10 +44,9 @@ export function backupCard(signal) {
 
   async function save() {
     const backup = { ...JSON.parse(await get("backup", {}, signal)), settings: savedSettings() };
-    const href = URL.createObjectURL(new Blob([JSON.stringify(backup)], { type: "application/json" }));
-    const download = `wordsieve-${new Date().toLocaleDateString("sv")}.json`;
-    h("a", { href, download }).click();
-    return notice("", h("p", `Saved as ${download}.`));
+    const name = `wordsieve-${new Date().toLocaleDateString("sv")}.json`;
+    download(name, JSON.stringify(backup));
+    return notice("", h("p", `Saved as ${name}.`));
   }
 
   async function restore() {
@@ -58,7 +58,10 @@ export function backupCard(signal) {
     return notice(
       "",
       [`Restored. New here: ${games}, ${rest}.`, ...added.notes].map((line) => h("p", line)),
-      h("div", button("Reload to use them", () => location.reload(), { kind: "primary" })),
+      h(
+        "div",
+        button("Reload to use them", () => location.reload(), { kind: "primary" }),
+      ),
     );
   }
 
@@ -72,7 +75,10 @@ export function backupCard(signal) {
       "Your games, lists, past answers and settings in one file, for this or another device. ",
       "Restoring adds to the games and lists that are here.",
     ),
-    h("div", button("Save a backup", () => attempt("Saving…", save))),
+    h(
+      "div",
+      button("Save a backup", () => attempt("Saving…", save)),
+    ),
     h("div", field("Restore a backup", file)),
     outcome,
     STANDALONE && h("p.small", h("a", { href: "licences.txt" }, "Licences")),

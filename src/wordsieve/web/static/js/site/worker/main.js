@@ -38,7 +38,8 @@ async function serve(request) {
   }
 
   // A job cannot wait for a file, and only five-letter words are sure to need no other.
-  if (request.path === "proofs" && request.body.length !== 5) await python.loadMore().catch(() => {});
+  if (request.path === "proofs" && request.body.length !== 5)
+    await python.loadMore().catch(() => {});
   const reply = await store.use(
     () => respond(request, watch).catch(refusal),
     (kept) => tell("stored", { kept, byPlayer: true }),
@@ -54,7 +55,7 @@ async function serve(request) {
 async function respond({ method, path, query, body }, watch) {
   const content = body instanceof Blob ? body : new Blob([JSON.stringify(body) ?? ""]);
   const bytes = new Uint8Array(await content.arrayBuffer());
-  for (let picture; ; ) {
+  for (let picture; ;) {
     const proxy = python.service.respond(method, path, query, bytes, watch, picture);
     const reply = proxy.toJs({ dict_converter: Object.fromEntries });
     proxy.destroy();

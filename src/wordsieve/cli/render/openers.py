@@ -1,0 +1,85 @@
+"""First words, pairs and a player's own opening on the screen."""
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from wordsieve.cli.render import console
+from wordsieve.engine.results import Quality
+from wordsieve.service.proofs import OptimalOpener
+
+if TYPE_CHECKING:
+    from wordsieve.service.habit import Habit
+    from wordsieve.service.openers import Opener, PairRanking
+
+_HEADINGS = {
+    "letters": "Letter score",
+    "entropy": "Entropy",
+    "remaining": "Left on average",
+    "worst": "Worst case",
+}
+_SHOWN_TIES = 5
+
+
+def show_habit(found: "Habit") -> None:
+    """An opening's outlook, beside the best."""
+    gap = f"{abs(found.cost):.3f} {'more' if found.cost >= 0 else 'fewer'} than {found.best}"
+    verdict = "No opener is better" if found.opening == (found.best,) else f"That is {gap}"
+    console.show(
+        f"{', '.join(found.opening)}: {found.expected_guesses:.3f} guesses a game, "
+        f"risk {console.risk(found.loss_chance)} ({found.quality}).",
+        f"{verdict}.",
+    )
+    console.notice(*found.notes)
+
+
+def show_scores(ranked: "Sequence[Opener]", by: str, second: bool) -> None:
+    """First words by a quick measure."""
+    table = console.table("First", _HEADINGS[by], *["Second", "Score"] * second, left=[0, 2])
+    for opener in ranked:
+        cells = [opener.word, _figure(opener.score)]
+        if second:
+            tied = [reply.word for reply in opener.second]
+            more = f" and {len(tied) - _SHOWN_TIES:,} more" if len(tied) > _SHOWN_TIES else ""
+            cells += [" ".join(tied[:_SHOWN_TIES]) + more, _figure(opener.second[0].score)]
+        table.add_row(*cells)
+    console.show(table)
+    if ranked[0].quality is Quality.ESTIMATE:
+        console.notice("The list is long, so these scores are an estimate from a sample.")
+
+
+def show_pairs(ranking: "PairRanking", *, weighted: bool) -> None:
+    """Pairs by any measure."""
+    by_total = ranking.by == "optimal"
+    totals = by_total and not weighted
+    heading = "Average" if by_total else _HEADINGS[ranking.by]
+    table = console.table("First", "Second", *["Total"] * totals, heading, left=[0, 1])
+    for pair in ranking.pairs:
+        score = f"{pair.score:.4f}" if by_total else _figure(pair.score)
+        table.add_row(pair.first, pair.second, *[f"{pair.total or 0:,}"] * totals, score)
+    console.show(table)
+
+
+def _figure(score: float) -> str:
+    return str(score) if isinstance(score, int) else f"{score:.3f}"
+
+
+def show_totals(ranked: Sequence[OptimalOpener], *, weighted: bool) -> None:
+    """First words by exact search, and the replies to each."""
+    from wordsieve.cli.render.progress import total_text
+
+    def total(cell: str) -> list[str]:
+        return [] if weighted else [cell]  # A sum of weights means nothing to a player.
+
+    headings = ["First", *total("Total"), "Average", "Worst", "Quality"]
+    table = console.table(*headings, left=[0, len(headings) - 1])
+    for o in ranked:
+        figures = [*total(total_text(o.score)), f"{o.average:.4f}", str(o.worst)]
+        table.add_row(o.word, *figures, o.quality)
+    console.show(table)
+    for opener in filter(lambda opener: opener.second, ranked):
+        table = console.table(f"After {opener.word}", "Words", "Play", *total("Total"), left=[0, 2])
+        for reply in opener.second:
+            table.add_row(
+                reply.pattern, f"{reply.size:,}", reply.word, *total(total_text(reply.score))
+            )
+        console.show("", table)
