@@ -4,6 +4,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 from wordsieve.catalog import load_list
 from wordsieve.service.games import match as games
+from wordsieve.words.familiar import familiar_words
 
 MISSES = ["fuzzy", "jumbo", "vivid", "kayak", "puppy", "mamma"]
 
@@ -74,6 +75,16 @@ def test_reviewing_a_game_records_its_skill(api):
     path, (answer,) = start(api)
     api.ok(f"{path}/guesses", {"guess": answer})
     assert api.ok(f"{path}/review", {})["skill"] == api.ok("stats")["average_skill"]
+
+
+def test_a_review_needs_no_body_and_can_keep_to_familiar_words(api):
+    path, (answer,) = start(api)
+    for word in ("fuzzy", answer):
+        api.ok(f"{path}/guesses", {"guess": word})
+    any_word = api.post(f"{path}/review").json()["rows"][0]["best"]
+    familiar = api.ok(f"{path}/review", {"familiar": True})["rows"][0]["best"]
+    assert any_word not in familiar_words(load_list("original"))
+    assert familiar in familiar_words(load_list("original"))
 
 
 def test_guesses_sent_side_by_side_stop_at_the_limit(api):

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Literal
 
 from wordsieve import catalog
+from wordsieve.analysis.pairs import shipped_pairs
 from wordsieve.catalog import ListInfo, export_list, load_list
 from wordsieve.catalog.own import default_length
 from wordsieve.errors import ReadError
@@ -100,6 +101,8 @@ class Lexicon:
     weighted: bool
     dated: bool
     """Whether a puzzle's day bears on the list."""
+    paired: bool
+    """Whether its best pairs are shipped, and so need no search."""
     direction: Literal["ltr", "rtl"]
     keyboard: tuple[str, ...]
     capitals: dict[str, str]
@@ -118,6 +121,7 @@ def show_list(name: str, request: LengthChoice) -> Lexicon:
         max_guesses=guess_limit(1, Mode.NORMAL, None),
         weighted=words.weights is not None,
         dated=words.name == DEFAULT_LIST,
+        paired=shipped_pairs(words) is not None,
         direction="rtl" if unicodedata.bidirectional(letters[0]) in ("R", "AL") else "ltr",
         keyboard=tuple(keyboard),
         capitals=dict(zip(letters, words.alphabet.upper(letters), strict=True)),

@@ -159,6 +159,6 @@ def _json(body: bytes) -> object:
     if body.count(b",") > _MOST_COMMAS:
         raise errors.LimitError("The request has far too many keys or items. Send less.")
     try:
-        return json.loads(body)
+        return json.loads(body or b"{}")
     except (ValueError, RecursionError):
         raise errors.WordsieveError("The request is not valid: it is not JSON.") from None

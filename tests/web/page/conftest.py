@@ -71,6 +71,9 @@ def visit(tab, root):
         excused[:] = ["Failed to load resource: the server responded with a status of 4"] * refusals
         tab.set_viewport_size(size)
         tab.emulate_media(reduced_motion="reduce", color_scheme="light")
+        if tab.url != root + address:
+            # A new hash keeps the old view for a moment, which must not pass for the new one.
+            tab.evaluate("document.querySelector('h1')?.remove()")
         tab.goto(root + address)
         tab.locator("h1").wait_for(state="attached")
         return tab

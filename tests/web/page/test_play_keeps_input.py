@@ -111,6 +111,23 @@ def test_random_keys_hints_and_reloads(visit, seed):
         expect(played(page)).to_have_text(rows)
 
 
+def test_an_absurd_game_gets_the_same_review_every_time(visit):
+    page = visit("#/play?kind=absurd", refusals=True)
+    page.locator(".keyboard").wait_for()
+    page.keyboard.type("crane\nsloth\ndumpy\nfizzy\nwhiff\nvivid\n")
+    page.get_by_role("link", name="Review this game").click()
+
+    def grades():
+        page.locator(".grades").wait_for()
+        return page.locator(".grades").evaluate("list => (list.remove(), list.textContent)")
+
+    first = grades()
+    page.get_by_role("button", name="Review", exact=True).press("Enter")
+    assert grades() == first
+    page.goto(page.url.replace("game=", "game=elsewhere"))
+    assert grades() == first
+
+
 def test_the_examples_list_ends_with_the_example(visit):
     page = visit("#/review")
     page.get_by_role("link", name="See an example").click()

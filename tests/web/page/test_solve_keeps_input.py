@@ -26,11 +26,11 @@ def test_nothing_moves_under_a_finger(visit):
 def test_the_split_stays_with_the_typed_word(visit):
     page = visit(f"{SOLVE}&clues=tarse:bybbb")
     page.keyboard.type("moldy")
-    expect(page.get_by_role("heading", name="Your word, MOLDY")).to_be_visible()
-    page.locator(".own [aria-busy=false] .cell").first.wait_for()
+    page.get_by_role("heading", name="How MOLDY splits them").wait_for()
     headline(page).wait_for()
-    page.locator(".advice").hover()
-    page.locator(".cell").first.click()
+    for row in page.locator(".suggestions tbody tr").all():
+        row.hover()
+    page.locator("[aria-busy=false] > .card .cell").first.click()
     assert clues(page).startswith("tarse:bybbb moldy:")
 
 

@@ -131,13 +131,13 @@ def resign(game_id: str) -> Match:
         return _saved(match)
 
 
-def grade(match: Match) -> "Review":
+def grade(match: Match, *, familiar: bool = False) -> "Review":
     """Review a finished game of one board, and add its skill to the record. This searches."""
     from wordsieve.analysis.review import review
 
     if not match.over:
         raise WordsieveError("Finish the game first: a review would tell its answer.")
-    result = review(match.position, match.game.answers[0])
+    result = review(replace(match.position, familiar=familiar), match.game.answers[0])
     with suppress(StoreError):
         record_skill(match.id, result.skill)
     return result

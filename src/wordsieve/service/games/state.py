@@ -66,6 +66,14 @@ class Guess:
     """How many guesses came before it. With this, a guess that is sent twice is played once."""
 
 
+@dataclass(frozen=True)
+class Grading:
+    """What a game's guesses are compared with."""
+
+    familiar: bool = False
+    """Only words that most people know."""
+
+
 def start_game(request: NewGame) -> GameState:
     """Start a game."""
     return _state(referee.begin(request))
@@ -91,9 +99,9 @@ def resign_game(game_id: str) -> GameState:
     return _state(referee.resign(game_id))
 
 
-def review_game(game_id: str) -> Review:
+def review_game(game_id: str, request: Grading) -> Review:
     """Grade a game that ended here, and add its skill to the record."""
-    return referee.grade(referee.load(game_id))
+    return referee.grade(referee.load(game_id), familiar=request.familiar)
 
 
 def _state(match: Match) -> GameState:

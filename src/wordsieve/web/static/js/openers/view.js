@@ -64,8 +64,8 @@ export async function openers(params, signal) {
     load(pairs, "Pairing words…", async () =>
       pairsTable(await get("pairs", rules, signal), lexicon, pick),
     );
-  // The Wordle lists ship their pairs. For any other it is a search, so it waits to be asked.
-  if (/^(nyt(-\d+)?|original|classroom)$/.test(rules.list)) findPairs();
+  // Where pairs take a search, it waits to be asked.
+  if (lexicon.paired) findPairs();
   else pairs.append(h("button.button", { onclick: findPairs }, "Find the best pairs"));
   if (params.get("word")) lookUp(params.get("word"), { replace: true });
   const search = form(

@@ -16,6 +16,7 @@ export function resultCard(game, lexicon, again) {
     guesses: guesses.join(" "),
     answer: result.answers[0],
     game: game.id,
+    absurd: game.kind === "absurd" && game.max_guesses,
     lent: "yes",
   });
   const next = game.day

@@ -5,7 +5,7 @@ import { post } from "../lib/api.js";
 import { h } from "../lib/dom.js";
 import { loadLexicon } from "../lib/lexicon.js";
 import { toast } from "../lib/messages.js";
-import { savedRules } from "../lib/saved.js";
+import { savedRules, savedWishes } from "../lib/saved.js";
 import { button, field, form, load, textInput } from "../parts/controls.js";
 import { importer } from "../parts/importer.js";
 import { keepButton } from "../parts/keep.js";
@@ -13,6 +13,9 @@ import { listLink } from "../parts/rules.js";
 import { reportOf } from "./report.js";
 
 const split = (text) => (text ?? "").split(/[\s,]+/).filter(Boolean);
+/** The address of an absurd game has its limit of guesses. */
+const absurdIn = (params) =>
+  params.has("absurd") && { absurd: true, max_guesses: Number(params.get("absurd")) || null };
 
 export async function review(params, signal) {
   const rules = rulesIn(params);
@@ -34,10 +37,14 @@ export async function review(params, signal) {
     // Mending a word or giving the answer leaves most of the rows as they were.
     const same = 2 * typed.filter((row, place) => row === shown[place]).length > typed.length;
     const kept = (input) => (same || input.value !== input.defaultValue ? input.value.trim() : "");
-    const lent = same && params.get("lent");
+    const [lent, absurd] = ["lent", "absurd"].map((name) => same && params.get(name));
+    const untouched = [guesses, answer, date].every(
+      ({ value, defaultValue }) => value === defaultValue,
+    );
+    const game = untouched && params.get("game");
     go(
       { ...(same ? rules : own), date: kept(date) },
-      { guesses: typed.join(" "), answer: kept(answer), lent },
+      { guesses: typed.join(" "), answer: kept(answer), lent, absurd, game },
     );
   }
 
@@ -60,7 +67,11 @@ export async function review(params, signal) {
       const { answer, skill, finished, assumed } = review;
       const clues = review.rows.map(({ guess, pattern }) => `${guess}:${pattern}`);
       const real = finished && !assumed && !params.has("game") && params.get("lent") !== "example";
-      return reportOf(review, lexicon, real && keepButton({ ...rules, clues, answer, skill }));
+      return reportOf(
+        review,
+        lexicon,
+        real && keepButton({ ...rules, ...absurdIn(params), clues, answer, skill }),
+      );
     });
   } else outcome.append(invitation());
 
@@ -81,18 +92,19 @@ export async function review(params, signal) {
 
 /** A game played here is graded by its id, which also records its skill. */
 async function graded(params, rules, signal) {
+  const { familiar } = savedWishes.get();
   try {
     if (params.has("game"))
       return await post(
         `games/${encodeURIComponent(params.get("game"))}/review`,
-        undefined,
+        { familiar },
         signal,
       );
   } catch (error) {
     if (error.status !== 404) throw error;
   }
   const game = { guesses: split(params.get("guesses")), answer: params.get("answer") };
-  return post("review", { ...rules, ...game }, signal);
+  return post("review", { ...rules, ...absurdIn(params), ...game, familiar }, signal);
 }
 
 function invitation() {
