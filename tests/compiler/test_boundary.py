@@ -57,3 +57,11 @@ def test_fields_and_numbers_are_checked_too():
 def test_an_array_must_declare_its_dimensions():
     with pytest.raises(TypeError, match="Array1 to Array3"):
         kind_of(np.ndarray)
+
+
+def test_a_reused_state_is_checked_afresh_once_a_field_is_replaced():
+    solver = Solver(position("tiny"), memo_bytes=2**12)
+    assert solver.line().total == solver.line().total == 10
+    changed = solver._state._replace(bonus=np.zeros(64))
+    with pytest.raises(TypeError, match="bonus: must be 1-D int32"):
+        search.run(changed, solver._root, search.SEARCH, 99, -1, np.empty((0, 0), np.int32))

@@ -74,6 +74,12 @@ class Array:
         raise TypeError("a kernel cannot return an array")
 
 
+class Reused:
+    """Mixed into a named tuple that goes to many calls, so that it is laid out only once."""
+
+    laid_out: "array[int] | None" = None
+
+
 @dataclass(frozen=True)
 class Fields:
     """A tuple. `named` is its class, if it is a named one."""
@@ -88,6 +94,13 @@ class Fields:
     def pack(self, value: Any, slots: "array[int]") -> None:
         if not isinstance(value, self.named or tuple) or len(value) != len(self.kinds):
             raise TypeError(f"must be ({', '.join(self.kinds)})")
+        if isinstance(value, Reused):
+            if value.laid_out is None:
+                fresh = array("q")
+                self.pack(self.named(*value), fresh)  # type: ignore[misc]
+                value.laid_out = fresh
+            slots.extend(value.laid_out)
+            return
         for (name, kind), item in zip(self.kinds.items(), value, strict=True):
             try:
                 kind.pack(item, slots)

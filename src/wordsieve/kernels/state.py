@@ -5,6 +5,7 @@ from typing import Annotated, Any, NamedTuple, TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
+from wordsieve.compiler.boundary import Reused
 from wordsieve.kernels.compile import Array1, Array2, inline, view
 from wordsieve.kernels.table import RARE, Ints, PatternTable, bitset
 from wordsieve.kernels.vectors import LANES, stopped
@@ -88,11 +89,15 @@ class State(NamedTuple):
     """By row. Zero between uses."""
 
 
+class _ReusedState(Reused, State):
+    pass
+
+
 def new_state(table: PatternTable, memo: Ints, stop: Ints, levels: int) -> State:
     """A state whose top level holds every row and allows every column."""
     blocks, count, _ = table.codes.shape
     columns, length = table.letters.shape
-    state = State(
+    state = _ReusedState(
         table,
         memo,
         stop,
