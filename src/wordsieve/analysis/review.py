@@ -225,7 +225,7 @@ def _notes(position: Position, answer: str | None, finished: bool) -> Iterator[s
     elif answer not in position.words.answers:
         yield f"'{answer}' is not among this list's answers; guesses are judged without knowing it."
     if position.absurd:
-        yield "The absurd game is graded as if its last word had been the answer all along."
+        yield "The absurd game is graded as if its answer had been fixed all along."
 
 
 def _summary(graded: Review, unlimited: bool) -> str:

@@ -23,6 +23,20 @@ def test_nothing_moves_under_a_finger(visit):
     assert clues(page).startswith("brond:")
 
 
+@pytest.mark.parametrize(
+    "game",
+    ["nyt&mode=hard&clues=slate:bbyyb", f"nyt&clues={FOUR} chump:bbbbb,bbbbb,bbbbb,bbbgb"],
+    ids=["badges", "scores"],
+)
+def test_advice_never_widens_a_phones_page(visit, game):
+    page = visit(f"#/solve?list={game}", size=PHONE)
+    headline(page).wait_for()
+    table, card = (
+        page.locator(part).bounding_box() for part in (".suggestions", ".card:has(.suggestions)")
+    )
+    assert table["x"] + table["width"] <= card["x"] + card["width"] <= PHONE["width"]
+
+
 def test_the_split_stays_with_the_typed_word(visit):
     page = visit(f"{SOLVE}&clues=tarse:bybbb")
     page.keyboard.type("moldy")

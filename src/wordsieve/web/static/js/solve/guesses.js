@@ -77,11 +77,11 @@ export function suggestionsCard(reply, position, lexicon, { point, enter, avoid 
       certain && !unlimited && h("span.badge.proven", "certain win"),
       badge(reply.quality),
     ),
-    table,
+    h(".scrolls", table),
     h(
       ".cluster.wishes",
       wish("Familiar words", "familiar"),
-      !unlimited && wish("Protect my streak", "safest"),
+      !unlimited && position.boards === 1 && wish("Protect my streak", "safest"),
     ),
     legend(reply, table.textContent),
   );
