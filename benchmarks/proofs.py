@@ -1,7 +1,7 @@
 """Time proofs beside Alex Selby's solver: python benchmarks/proofs.py [--peer PATH] [PART...]
 
 The parts are `fixed` (the default), `guarantee`, `pairs`, `every` and `hard`; --all runs all but
-the last, which takes long. With --before, `every` also times that older wordsieve.
+the last, which takes long. With --before, `every` is timed in turn with that older wordsieve.
 """
 
 import argparse
@@ -93,8 +93,11 @@ def every_opener(jobs: list[tuple[object, str, str, int]]) -> None:
 def every(options: argparse.Namespace, folder: Path) -> None:
     if options.before:
         run(options.before, *OPTIMAL[1:], "--list", "tiny")
-    before = [(options.before, "original", "normal", 1)] if options.before else []
-    every_opener([*before, *((WORDSIEVE, name, "normal", n) for name, n in EVERY_OPENER)])
+        # In turn, so that a machine whose speed drifts slows both alike.
+        pair = [(program, "original", "normal", 1) for program in (options.before, WORDSIEVE)]
+        every_opener(pair * 3)
+    else:
+        every_opener([(WORDSIEVE, name, "normal", n) for name, n in EVERY_OPENER])
 
 
 def hard(options: argparse.Namespace, folder: Path) -> None:
