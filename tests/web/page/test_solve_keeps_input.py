@@ -1,6 +1,7 @@
 """Solve never changes or loses what the player entered."""
 
 import random
+import re
 
 import pytest
 from playwright.sync_api import expect
@@ -17,7 +18,8 @@ def test_nothing_moves_under_a_finger(visit):
     page.keyboard.type("chump")
     tile = page.get_by_role("group", name="Board 4").get_by_role("button", name="M, absent")
     double_tap(page, tile)
-    assert clues(page) == f"{FOUR} chump:bbbbb,bbbbb,bbbbb,bbbgb"
+    expect(page).to_have_url(re.compile("chump:bbbbb,bbbbb,bbbbb,bbbgb$"))
+    assert clues(page).startswith(FOUR)
     assert tiles(page, 1).first.bounding_box()["width"] >= 31
     double_tap(page, page.get_by_label("Remove row 1"))
     assert clues(page).startswith("brond:")
@@ -35,6 +37,17 @@ def test_advice_never_widens_a_phones_page(visit, game):
         page.locator(part).bounding_box() for part in (".suggestions", ".card:has(.suggestions)")
     )
     assert table["x"] + table["width"] <= card["x"] + card["width"] <= PHONE["width"]
+
+
+def test_a_reply_during_a_click_does_not_swallow_it(visit):
+    page = visit(f"{SOLVE}&clues=watch:bgggg")
+    headline(page).wait_for()
+    tiles(page, 1).first.hover()
+    page.keyboard.press("1")
+    page.mouse.down()
+    page.locator(".row.conflict").wait_for()
+    page.mouse.up()
+    expect(headline(page)).to_have_text("Solved in 1")
 
 
 def test_the_split_stays_with_the_typed_word(visit):

@@ -41,11 +41,22 @@ export function patch(parent, children) {
   keepingFocus(parent, () => {
     children.forEach((child, place) => {
       const old = parent.children[place];
-      if (!old) parent.append(child);
-      else if (!old.isEqualNode(child)) old.replaceWith(child);
+      if (old) renew(old, child);
+      else parent.append(child);
     });
     while (parent.children.length > children.length) parent.lastChild.remove();
   });
+}
+
+/** A button that is replaced while it is pressed loses its click. So a box only changes class. */
+function renew(old, child) {
+  if (old.isEqualNode(child)) return;
+  const shell = Object.assign(old.cloneNode(), { className: child.className });
+  const alike =
+    shell.isEqualNode(child.cloneNode()) && old.children.length === child.children.length;
+  if (!alike || !old.matches("div")) return old.replaceWith(child);
+  old.className = child.className;
+  [...child.children].forEach((part, place) => renew(old.children[place], part));
 }
 
 function keepingFocus(parent, change) {
