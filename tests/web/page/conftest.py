@@ -1,7 +1,5 @@
 """The tests of the page run twice: on the server, and on the static site."""
 
-import os
-
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
@@ -14,10 +12,6 @@ BASELINE_WASM = "--js-flags=--liftoff-only"
 
 @pytest.fixture(scope="module", params=["server", "site"])
 def transport(request):
-    # On the site each load starts Pyodide, so an ordinary run takes only these files there.
-    usual = request.path.stem in ("test_solve_view", "test_same_as_terminal")
-    if request.param == "site" and not usual and not os.environ.get("WORDSIEVE_TEST_ALL"):
-        pytest.skip("set WORDSIEVE_TEST_ALL=1 to run this on the site too")
     return request.param
 
 
