@@ -155,6 +155,7 @@ def test_secrets_keep_their_order_and_repeats(file):
         read_secrets(file("trait\ncrane"), tiny)
 
 
+@pytest.mark.slow
 def test_a_large_hebrew_list_gets_advice_without_its_full_table(file):
     spellings = islice(product("אבגדהוזחטיכלמנסעפצקרשת", repeat=5), 0, None, 79)
     words = load_list(answers=file("\n".join(map("".join, islice(spellings, 64_539)))), lang="he")

@@ -158,6 +158,7 @@ def test_a_typed_word_is_judged_before_its_colours_and_a_refused_one_is_dropped(
     assert "catch" not in left(talk) and "Colours of avoid" in talk.err
 
 
+@pytest.mark.slow
 def test_the_absurd_game_never_runs_out_of_guesses(solve):
     talk = solve("; ".join(["fuzzy bbbbb"] * 6 + ["watch bgggg"]), "--list original --absurd")
     assert "Guess 8: " in talk.err and "Risk" not in talk.err and "No guesses" not in talk.err

@@ -16,10 +16,7 @@ from wordsieve.web import server as web
 def test_it_serves_on_loopback_until_ctrl_c():
     command = [sys.executable, "-m", "wordsieve", "web", "--port", "0", "--no-browser"]
     pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "encoding": "utf-8"}
-    # A shell may start the tests with Ctrl-C ignored, and a child would inherit that.
-    before = signal.signal(signal.SIGINT, signal.default_int_handler)
     with subprocess.Popen(command, **pipes) as process:
-        signal.signal(signal.SIGINT, before)
         try:
             url = re.search(r"http://127\.0\.0\.1:\d+/", process.stdout.readline())[0]
             assert "<title>wordsieve" in httpx.get(url, trust_env=False, timeout=60).text

@@ -37,6 +37,7 @@ def press_ctrl_c():
 @pytest.mark.parametrize(
     ("name", "guess", "total"), [("original", None, 7920), ("nyt-3158", "qajaq", 13365)]
 )
+@pytest.mark.slow
 def test_ctrl_c_gives_a_real_tree_and_a_true_bound(name, guess, total):
     start = position(name)
     found = optimal(
@@ -121,6 +122,7 @@ def test_a_search_too_large_says_how_much_it_needs():
         optimal(position("nyt"), options=SearchOptions(memory=300 * 2**20))
 
 
+@pytest.mark.slow
 def test_a_cluster_that_loses_a_worker_still_proves():
     distributed = pytest.importorskip("distributed")
     psutil = pytest.importorskip("psutil")
