@@ -87,6 +87,18 @@ def test_the_keyboard_stays_put_and_hints_show_above_it(visit):
     expect(page.get_by_role("link", name="Settings")).to_be_in_viewport(ratio=1)
 
 
+@pytest.mark.parametrize("kind", ["absurd", "boards"])
+def test_a_reply_does_not_swallow_a_pressed_key(visit, kind):
+    page = visit(f"#/play?kind={kind}")
+    key = page.locator('[data-key="key Z"]')
+    key.hover()
+    page.mouse.down()
+    page.keyboard.type("fuzzy\n")
+    played(page).first.wait_for()
+    page.mouse.up()
+    expect(page.locator(".typing").first).to_have_text("Z")
+
+
 @pytest.mark.parametrize("seed", range(2))
 def test_random_keys_hints_and_reloads(visit, seed):
     draw, page = random.Random(seed), visit("#/play?kind=absurd", refusals=True)

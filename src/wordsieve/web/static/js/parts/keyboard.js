@@ -26,19 +26,12 @@ export function listenToKeys(lexicon, actions, signal) {
   document.addEventListener("keydown", onKey, { signal });
 }
 
-/** `known` holds, for each board, the colour that each letter has shown; null once it is solved. */
-export function keyboard(lexicon, actions, known = []) {
+export function keyboard(lexicon, actions) {
   // The real keyboard does all that these do, so they stay out of the tab order.
   const key = (selector, label, onclick, ...children) =>
     h(
       `button.key.${selector}`,
-      {
-        "aria-label": label,
-        "data-key": `key ${label.split(", ")[0]}`,
-        tabindex: -1,
-        onmousedown,
-        onclick,
-      },
+      { "aria-label": label, "data-key": `key ${label}`, tabindex: -1, onmousedown, onclick },
       children,
     );
   const onmousedown = (event) => {
@@ -46,21 +39,8 @@ export function keyboard(lexicon, actions, known = []) {
     focusView();
   };
 
-  function letterKey(letter) {
-    const capital = lexicon.upper(letter);
-    const colours = known.map((board) => board?.[letter] ?? "");
-    const open = colours.filter((_, board) => known[board]);
-    const type = () => actions.letter(letter);
-    if (new Set(open).size <= 1)
-      return key(open[0] ?? "", describe(capital, open[0]), type, capital);
-    const columns = colours.length > 2 ? Math.ceil(Math.sqrt(colours.length)) : 2;
-    const marks = h(
-      "span.marks",
-      { "--columns": columns },
-      colours.map((colour) => h(`i.${colour}`)),
-    );
-    return key("", capital, type, capital, marks);
-  }
+  const letterKey = (letter) =>
+    key("", lexicon.upper(letter), () => actions.letter(letter), lexicon.upper(letter));
 
   const rows = lexicon.keyboard.map((row) => [...row].map(letterKey));
   const keys = Math.max(10, ...rows.map((row) => row.length));
@@ -70,5 +50,32 @@ export function keyboard(lexicon, actions, known = []) {
     ".keyboard",
     { role: "group", "aria-label": "Keyboard", "--keys": keys },
     rows.map((row) => h("div", row)),
+  );
+}
+
+/**
+ * Colour the keys in place, as one that is replaced while it is pressed loses its click.
+ * `known` holds, for each board, the colour that each letter has shown; null once it is solved.
+ */
+export function colourKeys(keys, lexicon, known) {
+  const letters = [...lexicon.keyboard.join("")];
+  for (const [place, key] of keys.querySelectorAll(".key:not(.wide)").entries()) {
+    const letter = letters[place];
+    const colours = known.map((board) => board?.[letter] ?? "");
+    const open = new Set(colours.filter((_, board) => known[board]));
+    const [colour = ""] = open.size === 1 ? open : [];
+    key.className = `key ${colour}`;
+    key.setAttribute("aria-label", describe(lexicon.upper(letter), colour));
+    key.querySelector(".marks")?.remove();
+    if (open.size > 1) key.append(marks(colours));
+  }
+}
+
+function marks(colours) {
+  const columns = colours.length > 2 ? Math.ceil(Math.sqrt(colours.length)) : 2;
+  return h(
+    "span.marks",
+    { "--columns": columns },
+    colours.map((colour) => h(`i.${colour}`)),
   );
 }

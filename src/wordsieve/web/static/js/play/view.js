@@ -8,7 +8,7 @@ import { announce, toast, toastError } from "../lib/messages.js";
 import { savedRules } from "../lib/saved.js";
 import { button, failure, iconButton, notes, segments, select } from "../parts/controls.js";
 import { confirmed } from "../parts/dialog.js";
-import { keyboard, listenToKeys } from "../parts/keyboard.js";
+import { colourKeys, keyboard, listenToKeys } from "../parts/keyboard.js";
 import { BOARD_COUNTS, listLink } from "../parts/rules.js";
 import { blankRow, boardFrames, clueRow, describeRow, shake, typingRow } from "../parts/tiles.js";
 import { HINT_LABELS } from "../solve/hints.js";
@@ -59,7 +59,6 @@ export async function play(params, signal) {
 function table(session, kind, lexicon, extras, signal) {
   const frames = boardFrames(session.game.boards.length, lexicon);
   const prompt = h("p.prompt", { "aria-live": "polite" });
-  const [buttons, below] = [h(".cluster.near"), h(".stack.below")];
   let [shown, flipping] = [null, -1];
 
   function failed(error) {
@@ -73,6 +72,8 @@ function table(session, kind, lexicon, extras, signal) {
     erase: () => session.erase(),
     enter: () => session.submit().catch(failed),
   };
+  const [buttons, warnings, keys] = [h(".cluster.near"), h(".stack"), keyboard(lexicon, actions)];
+  const below = h(".stack.below", warnings, h(".dock", prompt, keys));
 
   async function again() {
     const { over, guesses } = session.game;
@@ -99,11 +100,9 @@ function table(session, kind, lexicon, extras, signal) {
     if (game === shown) return;
     shown = game;
     const known = game.boards.map(({ solved, letters }) => (solved ? null : letters));
-    const dock = () => [
-      notes(game.notes, "warning"),
-      h(".dock", prompt, keyboard(lexicon, actions, known)),
-    ];
-    fill(below, game.over ? resultCard(game, lexicon, again) : dock());
+    colourKeys(keys, lexicon, known);
+    fill(warnings, notes(game.notes, "warning"));
+    if (game.over) fill(below, resultCard(game, lexicon, again));
     below.classList.toggle("late", game.over && flipping >= 0);
     if (game.over && below.isConnected) below.scrollIntoView({ block: "nearest" });
     else frames.querySelector(".typing")?.scrollIntoView({ block: "nearest" });
