@@ -50,6 +50,17 @@ def test_a_reply_during_a_click_does_not_swallow_it(visit):
     expect(headline(page)).to_have_text("Solved in 1")
 
 
+def test_a_reply_does_not_swallow_the_removal_of_a_row(visit):
+    page = visit(f"{SOLVE}&boards=2&clues=watch:bgggg,bgggg")
+    headline(page).wait_for()
+    page.get_by_label("Remove row 1").hover()
+    page.mouse.down()
+    page.keyboard.press("1")
+    page.locator(".row.conflict").wait_for()
+    page.mouse.up()
+    expect(page).not_to_have_url(re.compile("watch"))
+
+
 def test_the_split_stays_with_the_typed_word(visit):
     page = visit(f"{SOLVE}&clues=tarse:bybbb")
     page.keyboard.type("moldy")

@@ -37,7 +37,8 @@ export function fill(parent, ...children) {
 }
 
 /** Like `fill`, but children that look the same stay, so their animations run on. */
-export function patch(parent, children) {
+export function patch(parent, ...contents) {
+  const children = present(contents);
   keepingFocus(parent, () => {
     children.forEach((child, place) => {
       const old = parent.children[place];
@@ -51,12 +52,12 @@ export function patch(parent, children) {
 /** A button that is replaced while it is pressed loses its click. So a box only changes class. */
 function renew(old, child) {
   if (old.isEqualNode(child)) return;
+  if (old.nodeName !== "DIV" || old.childNodes.length !== child.childNodes.length)
+    return old.replaceWith(child);
   const shell = Object.assign(old.cloneNode(), { className: child.className });
-  const alike =
-    shell.isEqualNode(child.cloneNode()) && old.children.length === child.children.length;
-  if (!alike || !old.matches("div")) return old.replaceWith(child);
+  if (!shell.isEqualNode(child.cloneNode())) return old.replaceWith(child);
   old.className = child.className;
-  [...child.children].forEach((part, place) => renew(old.children[place], part));
+  [...child.childNodes].forEach((part, place) => renew(old.childNodes[place], part));
 }
 
 function keepingFocus(parent, change) {

@@ -107,7 +107,7 @@ function table(session, kind, lexicon, extras, signal) {
     if (game.over && below.isConnected) below.scrollIntoView({ block: "nearest" });
     else frames.querySelector(".typing")?.scrollIntoView({ block: "nearest" });
     const hint = () => (session.hint().catch(toastError), focusView());
-    fill(
+    patch(
       buttons,
       button(game.next_hint === "word" ? HINT_LABELS.word : "Hint", hint, {
         kind: "hint",

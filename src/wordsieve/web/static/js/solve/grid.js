@@ -1,6 +1,6 @@
 // The boards as an editor. Which rows are drawn never depends on their colours, so no tap moves one.
 
-import { byKey, fill, focusView, h, patch, times } from "../lib/dom.js";
+import { byKey, focusView, h, patch, times } from "../lib/dom.js";
 import { announce } from "../lib/messages.js";
 import { iconButton } from "../parts/controls.js";
 import { aimedElsewhere } from "../parts/keyboard.js";
@@ -32,7 +32,7 @@ export class Grid {
     }
     const chip = ({ word }, row) =>
       h("span.cluster.near", h("span.word", this.lexicon.upper(word) || row + 1), this.#tools(row));
-    fill(this.#toolStrip, boards > 1 && rows.map(chip));
+    patch(this.#toolStrip, boards > 1 && rows.map(chip));
   }
 
   /** Digits change tiles, unless they are tiles themselves, and arrows move among them. */

@@ -67,7 +67,7 @@ export async function solve(given, signal) {
     });
     const won = solved_rows.length > 0 && !solved_rows.includes(null);
     fill(prompt, promptFor(state, lexicon, won));
-    fill(remarks, notes(state.notes), avoided(editor, lexicon));
+    patch(remarks, notes(state.notes), avoided(editor, lexicon));
     patch(choices, choicesOf(editor, lexicon, restart));
     undo.disabled = !editor.canUndo;
     advice.draw();
@@ -114,7 +114,7 @@ function choicesOf(editor, lexicon, restart) {
     boards === 1 && select("Mode", Object.entries(MODES), rules.mode, setMode),
     listLink(lexicon),
     rules.date && h("span.badge", `puzzle of ${rules.date}`),
-  ].filter(Boolean);
+  ];
 }
 
 function avoided(editor, lexicon) {
