@@ -18,7 +18,7 @@ from pathlib import Path
 import msgpack
 
 from wordsieve.words.alphabet import Alphabet
-from wordsieve.words.everyday import OFFENSIVE
+from wordsieve.words.offensive import OFFENSIVE
 from wordsieve.words.shipped import LANGUAGE_LENGTHS, WELL_KNOWN
 
 NAMES = Path(__file__).with_name("names.toml")

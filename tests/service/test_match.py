@@ -6,7 +6,7 @@ from wordsieve.errors import WordsieveError
 from wordsieve.readers.board import read_board
 from wordsieve.service.games import match as games
 from wordsieve.service.puzzle import absurd_list
-from wordsieve.words.everyday import OFFENSIVE
+from wordsieve.words.offensive import OFFENSIVE
 from wordsieve.words.shipped import shipped_list
 
 DAY = datetime.date(2026, 3, 9)

@@ -1,6 +1,9 @@
+from dataclasses import replace
+
 import pytest
 
-from wordsieve.words.everyday import OFFENSIVE, by_familiarity, secrets
+from wordsieve.words.everyday import absurd_list, by_familiarity, secrets
+from wordsieve.words.offensive import OFFENSIVE
 from wordsieve.words.shipped import shipped_list
 from wordsieve.words.wordlist import WordList
 
@@ -30,3 +33,17 @@ def test_a_players_own_list_is_not_screened():
 def test_answers_come_first_then_common_words_then_the_alphabet():
     words = WordList.of(["zzzzz"], ["aaaaa", "house", "apple"])
     assert by_familiarity(words) == ("zzzzz", "apple", "house", "aaaaa")
+
+
+@pytest.mark.parametrize("name", ["nyt", "uk", "es", "original"])
+def test_a_list_plays_alike_under_any_name(name):
+    words = shipped_list(name)
+    renamed = replace(words, name="mine")
+    assert secrets(renamed) == secrets(words)
+    assert absurd_list(renamed).answers == absurd_list(words).answers
+
+
+def test_absurdle_plays_a_sites_list_whole_and_a_dictionary_in_part():
+    assert absurd_list(shipped_list("original")) is shipped_list("original")
+    assert absurd_list(shipped_list("nyt")).answers == secrets(shipped_list("nyt-2309"))
+    assert absurd_list(WordList.of(["zzzzz"], name="nyt")).answers == ("zzzzz",)

@@ -3,7 +3,7 @@
 from functools import lru_cache
 from itertools import accumulate
 
-from wordsieve.words.everyday import OFFENSIVE
+from wordsieve.words.offensive import OFFENSIVE
 from wordsieve.words.shipped import data_words, english_grade
 from wordsieve.words.wordlist import WordList
 

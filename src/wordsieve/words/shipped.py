@@ -3,10 +3,12 @@
 import json
 from functools import cache
 from importlib.resources import files
+from typing import NamedTuple
 
 from wordsieve.errors import WordListError
 from wordsieve.rules.feedback import LENGTHS
 from wordsieve.words.alphabet import LANGUAGES, Alphabet
+from wordsieve.words.offensive import OFFENSIVE
 from wordsieve.words.wordlist import WordList
 
 DEFAULT_LIST = "nyt"
@@ -32,14 +34,23 @@ WELL_KNOWN = 33
 RARE_GRADE = 80
 """Most words have this grade, so the files leave them out."""
 UNGRADED = 100
+
+
+class _Files(NamedTuple):
+    answers: str
+    guesses: str
+    drawn: str | None = None
+    dated: bool = False
+
+
 _FILES = {
-    "nyt": ("nyt-guesses", "nyt-guesses"),
-    "nyt-3158": ("nyt-3158-answers", "nyt-guesses"),
-    "nyt-2309": ("nyt-2309-answers", "nyt-guesses"),
-    "original": ("original-answers", "original-guesses"),
-    "classroom": ("nyt-2309-answers", "classroom-guesses"),
-    "uk": ("uk-{length}-answers", "uk-{length}-guesses"),
-    "tiny": ("tiny-answers", "tiny-guesses"),
+    "nyt": _Files("nyt-guesses", "nyt-guesses", drawn="nyt-2309-answers", dated=True),
+    "nyt-3158": _Files("nyt-3158-answers", "nyt-guesses"),
+    "nyt-2309": _Files("nyt-2309-answers", "nyt-guesses"),
+    "original": _Files("original-answers", "original-guesses"),
+    "classroom": _Files("nyt-2309-answers", "classroom-guesses"),
+    "uk": _Files("uk-{length}-answers", "uk-{length}-guesses", drawn="uk-{length}-answers"),
+    "tiny": _Files("tiny-answers", "tiny-guesses"),
 }
 
 
@@ -92,8 +103,16 @@ def shipped_list(name: str, length: int = 5) -> WordList:
         )
     if name in LANGUAGE_LISTS:
         return _language_list(name, length)
-    answers, guesses = (data_words(stem.format(length=length)) for stem in _FILES[name])
-    return WordList(name, answers, guesses, alphabet=Alphabet("en"))
+    stems = _FILES[name]
+    return WordList(
+        name,
+        data_words(stems.answers.format(length=length)),
+        data_words(stems.guesses.format(length=length)),
+        alphabet=Alphabet("en"),
+        dated=stems.dated,
+        drawn=data_words(stems.drawn.format(length=length)) if stems.drawn else (),
+        screened=OFFENSIVE,
+    )
 
 
 def _language_list(name: str, length: int) -> WordList:
@@ -102,4 +121,15 @@ def _language_list(name: str, length: int) -> WordList:
     # A site picks any well-known word about as readily as another, and others far more seldom.
     weights = {word: 1 / (1 + 10 ** ((WELL_KNOWN - usage[word]) / 7)) for word in words}
     likely = frozenset(word for word in words if usage[word] >= WELL_KNOWN)
-    return WordList(name, words, words, weights, Alphabet(LANGUAGE_LISTS[name]), likely)
+    return WordList(
+        name,
+        words,
+        words,
+        weights,
+        Alphabet(LANGUAGE_LISTS[name]),
+        likely,
+        open=True,
+        prefers_familiar=True,  # Nobody knows the site's dictionary: it may refuse an obscure word.
+        drawn=tuple(sorted(likely)),
+        screened=OFFENSIVE,
+    )

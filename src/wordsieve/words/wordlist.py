@@ -18,6 +18,7 @@ class WordList:
     """Words of one length, folded and sorted. `of` makes one from any words."""
 
     name: str
+    """For showing and for storing. What a list does comes from its other fields."""
     answers: tuple[str, ...]
     guesses: tuple[str, ...]
     """Every legal guess, the answers included."""
@@ -28,6 +29,16 @@ class WordList:
     """On a list with a long tail, the answers that advice must never lose."""
     notes: tuple[str, ...] = ()
     """What the user should hear about how the list was made."""
+    dated: bool = False
+    """Whether NYT's past answers bear on it, so that its weights change from day to day."""
+    open: bool = False
+    """Whether it only stands in for a site's own list, so that the answer may be missing."""
+    prefers_familiar: bool = False
+    """Whether advice keeps to familiar words unless the player says otherwise."""
+    drawn: tuple[str, ...] = ()
+    """If the answers are a whole dictionary, those fit to be a secret. Absurdle plays only them."""
+    screened: frozenset[str] = frozenset()
+    """Words that stay legal and may be the answer, but that no game draws."""
 
     def __post_init__(self) -> None:
         if self.weights and max(self.weights.values()) > 1e290:
@@ -137,7 +148,9 @@ def _without(words: WordList, refused: frozenset[str]) -> WordList:
     if not answers:
         raise WordListError("Every answer of this list is among the words to avoid.")
     guesses = tuple(word for word in words.guesses if word not in refused)
-    return replace(words, answers=answers, guesses=guesses, likely=words.likely - refused)
+    drawn = tuple(word for word in words.drawn if word not in refused)
+    likely = words.likely - refused
+    return replace(words, answers=answers, guesses=guesses, likely=likely, drawn=drawn)
 
 
 def _check_words(words: list[str], alphabet: Alphabet) -> None:
