@@ -14,7 +14,7 @@ from timing import heading, row
 from wordsieve.analysis.simulate import replay, simulate
 from wordsieve.catalog import load_history
 from wordsieve.engine.advice.advisor import advise, warm_up
-from wordsieve.engine.advice.book import shipped_weights
+from wordsieve.engine.books import shipped_weights
 from wordsieve.engine.position import Position
 from wordsieve.rules.feedback import feedback
 from wordsieve.words import nyt

@@ -1,27 +1,25 @@
-"""Write src/wordsieve/engine/advice/book.json with our own search: python scripts/build_book.py
+"""Write the book of openings with our own search: python scripts/build_book.py
 
-The whole book takes tens of minutes on one core. Name lists to write only their pages, or give
+The whole book takes tens of minutes on one core. Name lists to write only their entries, or give
 --missing to write only those that the file lacks. --check writes nothing, and replays every reply.
 """
 
 import argparse
-import json
 import math
 import sys
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import cache
 from itertools import islice, product
-from pathlib import Path
 from typing import Any
 
-from wordsieve.engine.advice import book
+from wordsieve.engine import books
+from wordsieve.engine.advice.book import BOOK
 from wordsieve.engine.position import Position
 from wordsieve.engine.proof.optimal import optimal, rank_openers
 from wordsieve.engine.proof.options import Optimum, SearchOptions
 from wordsieve.engine.results import Quality
 from wordsieve.engine.search.solver import Halted, Solver
-from wordsieve.files import write_whole
 from wordsieve.kernels.state import LOSS
 from wordsieve.rules.feedback import Pattern, groups
 from wordsieve.rules.modes import Mode, violation
@@ -31,9 +29,8 @@ from wordsieve.words.history import History
 from wordsieve.words.shipped import shipped_list
 from wordsieve.words.wordlist import WordList
 
-Page = dict[str, Any]
+Entry = dict[str, Any]
 
-BOOK = Path(book.__file__).with_name("book.json")
 LISTS = ("nyt", "original", "classroom", "nyt-2309", "nyt-3158")
 OPENERS = 10
 SHORTLIST = 15
@@ -45,16 +42,17 @@ ONE_CORE = SearchOptions(jobs=1)
 
 
 def starts(name: str) -> Iterator[tuple[str, Position]]:
-    """The name and first position of each page of a list. No long tail plays a part."""
-    lists = {shipped_list(name).fingerprint: shipped_list(name)}
+    """The key and first position of each entry of a list. No long tail plays a part."""
+    lists = [(shipped_list(name), books.key)]
     if name == "nyt":
-        unused = nyt.weighted(History(), 0)
-        lists = {book.ANY_HISTORY: book.shipped_weights(), unused.fingerprint: unused}
-    for key, mode, familiar in product(lists, (Mode.NORMAL, Mode.HARD), (False, True)):
-        words = lists[key]
-        words = replace(words, answers=tuple(sorted(words.likely or words.answers)))
+        lists = [
+            (books.shipped_weights(), books.any_history_key),
+            (nyt.weighted(History(), 0), books.key),
+        ]
+    for (words, key_for), mode, familiar in product(lists, (Mode.NORMAL, Mode.HARD), (False, True)):
         start = Position.of(words, mode=mode, familiar=familiar)
-        yield book.page_name(key, start), start
+        likely = replace(words, answers=tuple(sorted(words.likely or words.answers)))
+        yield key_for(start), replace(start, words=likely)
 
 
 def equally_likely(words: WordList) -> WordList:
@@ -102,7 +100,7 @@ def answered(start: Position, opener: str) -> dict[Pattern, list[str]]:
     return {pattern: split[pattern] for pattern in sorted(split) if len(split[pattern]) > 2}
 
 
-def page(start: Position) -> Page:
+def entry(start: Position) -> Entry:
     """The best openers, and the best reply to each pattern of the first."""
     words = start.words
     too_dear = start.familiar or (words.name, start.mode) == ("nyt-3158", Mode.HARD)
@@ -114,14 +112,14 @@ def page(start: Position) -> Page:
         for pattern in answered(start, first)
     }
     return {
-        "list": words.name,
+        "game": f"{words.name}, {start.mode}, {'familiar' if start.familiar else 'any'} words",
         "quality": Quality.PROVEN if provable else Quality.ESTIMATE,
         "openers": {best.guess: round(best.average or 0, 12) for best in openers},
         "replies": {clue: {x.guess: round(x.average or 0, 12)} for clue, x in replies.items()},
     }
 
 
-def faults(start: Position, written: Page) -> Iterator[str]:
+def faults(start: Position, written: Entry) -> Iterator[str]:
     """Replay each reply. It must be legal, lose nothing, and have the average that is written."""
     words, (opener, average) = start.words, next(iter(written["openers"].items()))
     if start.familiar and not familiar_words(words).issuperset(written["openers"]):
@@ -152,23 +150,21 @@ def main(arguments: list[str]) -> None:
     options = parser.parse_args(arguments)
     every = {key: start for name in LISTS for key, start in starts(name)}
     chosen = {key: start for name in options.lists for key, start in starts(name)}
-    pages = json.loads(BOOK.read_text("ascii")) if BOOK.exists() else {}
+    entries = dict(books.read(BOOK))
     if options.check:
         found = [
-            f"{start.words.name}, page '{key}': {fault}"
+            f"{start.words.name}, entry '{key}': {fault}"
             for key, start in chosen.items()
-            for fault in (faults(start, pages[key]) if key in pages else ["it is missing"])
+            for fault in (faults(start, entries[key]) if key in entries else ["it is missing"])
         ]
         if found:
             sys.exit("\n".join(found))
         return
     for key, start in chosen.items():
-        if not (options.missing and key in pages):
-            pages[key] = page(start)
-            print(start.words.name, key, pages[key]["openers"], flush=True)
-            kept = sorted(pages.keys() & every)
-            lines = (f"{json.dumps(key)}: {json.dumps(pages[key])}" for key in kept)
-            write_whole(BOOK, "{\n" + ",\n".join(lines) + "\n}\n")
+        if not (options.missing and key in entries):
+            entries[key] = entry(start)
+            print(start.words.name, key, entries[key]["openers"], flush=True)
+            books.write(BOOK, {kept: entries[kept] for kept in entries.keys() & every})
 
 
 if __name__ == "__main__":

@@ -8,7 +8,7 @@ from dataclasses import astuple
 from pathlib import Path
 
 from wordsieve.analysis import pairs
-from wordsieve.engine.advice.book import shipped_weights
+from wordsieve.engine.books import shipped_weights
 from wordsieve.engine.position import Position
 from wordsieve.engine.proof.options import SearchOptions
 from wordsieve.files import write_whole

@@ -1,28 +1,24 @@
-"""Rebuild src/wordsieve/engine/proof/safe_book.json: python scripts/build_safe_book.py [MODE...]
+"""Rebuild the book of safest strategies: python scripts/build_safe_book.py [MODE...]
 
 It takes a few minutes of one core. Lines are as quick as the beams can make them under the shipped
 weights. In hard mode a first search, which counts lost words alike, chooses those to give up.
 """
 
-import json
 import sys
 from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import replace
-from pathlib import Path
 from typing import Any
 
-from wordsieve.engine.advice.book import shipped_weights
+from wordsieve.engine import books
 from wordsieve.engine.position import Position
 from wordsieve.engine.proof import safe_book
 from wordsieve.engine.proof.provers import games_of
 from wordsieve.engine.search.solver import Halted, Solver
-from wordsieve.files import write_whole
 from wordsieve.kernels.state import INFINITE, LOSS
 from wordsieve.rules.feedback import feedback, groups
 from wordsieve.rules.modes import Mode
 
-BOOK = Path(safe_book.__file__).with_name("safe_book.json")
 OPENERS = {Mode.NORMAL: "trace", Mode.HARD: "chomp"}
 """Well-known words. `optimal --guarantee --guess WORD` tells which others would do."""
 WIDTHS = (3, 10, 30, 100)
@@ -85,18 +81,19 @@ def node(games: Iterable[Game], candidates: list[str]) -> list[Any]:
     return [guess, {p: node(below[p], split[p]) for p in sorted(below) if len(split[p]) > 1}]
 
 
-def strategy(mode: Mode) -> list[Any]:
-    start = Position.of(shipped_weights(), mode=mode)
-    games = after(start, OPENERS[mode])
-    print(mode, "loses", len(start.candidates[0]) - len(games), flush=True)
+def strategy(start: Position) -> list[Any]:
+    games = after(start, OPENERS[start.mode])
+    print(start.mode, "loses", len(start.candidates[0]) - len(games), flush=True)
     return node(games, list(start.candidates[0]))
 
 
 def main(modes: list[str]) -> None:
-    for mode in map(Mode, modes):
-        fresh = {mode: strategy(mode)}
-        book = json.loads(BOOK.read_text("ascii")) | fresh
-        write_whole(BOOK, json.dumps(book, separators=(",", ":"), sort_keys=True) + "\n")
+    starts = [Position.of(books.shipped_weights(), mode=mode) for mode in OPENERS]
+    old, entries = books.read(safe_book.BOOK), {}
+    for start in starts:
+        key = books.key(safe_book.bare(start))
+        entries[key] = strategy(start) if start.mode in modes or key not in old else old[key]
+    books.write(safe_book.BOOK, entries)
 
 
 if __name__ == "__main__":

@@ -10,7 +10,7 @@ from tests.samples import position, small_positions
 from wordsieve.analysis.pairs import rank_pairs, shipped_pairs
 from wordsieve.analysis.treefile import parse_tree, tree_text
 from wordsieve.analysis.verify import verify
-from wordsieve.engine.advice.book import shipped_weights
+from wordsieve.engine.books import shipped_weights
 from wordsieve.engine.position import Position
 from wordsieve.engine.proof.optimal import optimal
 from wordsieve.engine.proof.options import SearchOptions

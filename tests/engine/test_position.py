@@ -1,7 +1,13 @@
+from dataclasses import fields, make_dataclass, replace
+
 import pytest
 
 from tests.samples import clues, position
+from wordsieve.engine.keys import key_of
+from wordsieve.engine.position import Position
 from wordsieve.errors import WordsieveError
+from wordsieve.words.alphabet import Alphabet
+from wordsieve.words.wordlist import WordList
 
 
 def test_the_start_of_a_game():
@@ -38,3 +44,42 @@ def test_a_guess_makes_a_new_position_and_skips_solved_boards():
 def test_rows_that_make_no_game_are_refused(boards, rules, cause):
     with pytest.raises(WordsieveError, match=cause):
         position("original", *boards, **rules)
+
+
+PETS = WordList.of({"cat": 3, "dog": 1}, ["cod"])
+
+
+def test_the_key_changes_with_every_field_and_with_the_lists_contents():
+    start = position(PETS)
+    changes = {
+        "boards": (clues("cod:gbb"),),
+        "mode": "hard",
+        "max_guesses": 5,
+        "absurd": True,
+        "familiar": True,
+        "safest": True,
+    }
+    lists = [
+        replace(PETS, answers=("cat",)),
+        replace(PETS, guesses=("cat", "dog")),
+        replace(PETS, weights={"cat": 2, "dog": 1}),
+        replace(PETS, likely=frozenset({"cat"})),
+        replace(PETS, alphabet=Alphabet("es")),
+        replace(PETS, open=True),
+    ]
+    assert {*changes, "words"} == {field.name for field in fields(Position)}
+    others = [replace(start, **{name: value}) for name, value in changes.items()]
+    others += map(position, lists)
+    assert len({other.key for other in (start, *others)}) == len(others) + 1
+
+
+def test_the_key_ignores_labels_and_rounding():
+    same = replace(PETS, name="mine", notes=("New.",), weights={"dog": 1.0, "cat": 3 + 1e-15})
+    assert position(same).key == position(PETS).key
+
+
+def test_stored_keys_hold_from_one_release_to_the_next():
+    assert position(PETS, "cod:gbb", mode="hard").search_key == "ec441fd34bc5ad28ccd445b10f167f9a"
+    old = make_dataclass("Old", ["word"])
+    new = make_dataclass("New", ["word", ("added", bool, False)])
+    assert key_of(old("cat")) == key_of(new("cat")) != key_of(new("cat", added=True))

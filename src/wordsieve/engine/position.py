@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Self
 
+from wordsieve.engine.keys import as_searched, key_of
 from wordsieve.errors import InvalidClueError, WordsieveError
 from wordsieve.rules.feedback import Clue, Pattern
 from wordsieve.rules.game import MAX_GUESSES, guess_limit
@@ -52,6 +53,16 @@ class Position:
             raise WordsieveError("The absurd game has one board.")
         _check_rows(folded)
         return cls(words, folded, Mode(mode), limit, absurd, familiar, safest)
+
+    @cached_property
+    def key(self) -> str:
+        """A short name for every field, with the list's contents but not its name or notes."""
+        return key_of(self)
+
+    @property
+    def search_key(self) -> str:
+        """The same, less what no search reads. Books and checkpoints are stored under it."""
+        return key_of(replace(self, words=as_searched(self.words)))
 
     @property
     def clues(self) -> tuple[Clue, ...]:

@@ -70,7 +70,7 @@ def weighted(history: History, number: int) -> WordList:
         whole = sum(appeals[kind].values())
         for word, appeal in appeals[kind].items():
             weights[word] += share * appeal / whole
-    return replace(words, weights=weights, likely=_likely())
+    return replace(words, weights=weights, likely=likely_words())
 
 
 def shares(known: History, number: int) -> dict[Kind, float]:
@@ -102,7 +102,8 @@ def _repeat_kinds(day: int | None, undated: int) -> dict[Kind, float]:
 
 
 @cache
-def _likely() -> frozenset[str]:
+def likely_words() -> frozenset[str]:
+    """The words of the 2,309 and the 3,158."""
     return frozenset(data_words("nyt-2309-answers") + data_words("nyt-3158-answers"))
 
 
@@ -126,6 +127,6 @@ def _unused() -> dict[str, tuple[Kind, float]]:
     return {
         word: (Kind.FRESH, 0.5 ** (min(english_grade(word), RAREST) / HALF_GRADE))
         if word in fresh
-        else (Kind.NEWCOMER if word in _likely() else Kind.TAIL, appeal(word))
+        else (Kind.NEWCOMER if word in likely_words() else Kind.TAIL, appeal(word))
         for word in data_words("nyt-guesses")
     }

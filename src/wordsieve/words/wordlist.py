@@ -17,7 +17,7 @@ from wordsieve.words.trie import Trie
 class WordList:
     """Words of one length, folded and sorted. `of` makes one from any words."""
 
-    name: str
+    name: str = field(compare=False)
     """For showing and for storing. What a list does comes from its other fields."""
     answers: tuple[str, ...]
     guesses: tuple[str, ...]
@@ -27,7 +27,7 @@ class WordList:
     alphabet: Alphabet = field(default_factory=Alphabet)
     likely: frozenset[str] = frozenset()
     """On a list with a long tail, the answers that advice must never lose."""
-    notes: tuple[str, ...] = ()
+    notes: tuple[str, ...] = field(default=(), compare=False)
     """What the user should hear about how the list was made."""
     dated: bool = False
     """Whether NYT's past answers bear on it, so that its weights change from day to day."""

@@ -1,12 +1,13 @@
-import json
 import subprocess
 import sys
+from dataclasses import replace
 
 import pytest
 
 from scripts import build_book
 from tests.samples import position
 from wordsieve.analysis.simulate import simulate
+from wordsieve.engine import books
 from wordsieve.engine.advice import book
 from wordsieve.engine.advice.advisor import advise
 from wordsieve.rules.feedback import groups
@@ -57,32 +58,39 @@ def test_best_plays_the_optimum(name, mode, opener, total):
     assert (result.total, result.lost) == (total, 0)
 
 
-PAGES = [pair for name in build_book.LISTS for pair in build_book.starts(name)]
+ENTRIES = [pair for name in build_book.LISTS for pair in build_book.starts(name)]
 
 
-def test_the_book_has_every_page_and_no_other():
-    assert sorted(book._pages()) == sorted(name for name, _ in PAGES)
+def test_the_book_has_every_entry_and_no_other():
+    assert sorted(books.read(book.BOOK)) == sorted(name for name, _ in ENTRIES)
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize(("name", "start"), [p for p in PAGES if book.ANY_HISTORY in p[0]])
+@pytest.mark.parametrize(("name", "start"), list(build_book.starts("nyt"))[:4])
 def test_every_nyt_reply_has_its_figure_and_loses_no_likely_word(name, start):
-    assert list(build_book.faults(start, book._pages()[name])) == []
+    assert list(build_book.faults(start, books.read(book.BOOK)[name])) == []
 
 
-def test_one_run_writes_an_absent_book_and_the_check_finds_a_wrong_reply(tmp_path, monkeypatch):
+@pytest.fixture
+def empty_book(tmp_path, monkeypatch):
+    monkeypatch.setattr(books, "FOLDER", tmp_path)
+    books.write(book.BOOK, {})
+    yield
+    books.read.cache_clear()
+
+
+def test_one_run_fills_a_book_and_the_check_finds_a_wrong_reply(empty_book, monkeypatch):
     words = WordList.of(shipped_list("original").answers[::20], name="few")
     monkeypatch.setattr(build_book, "shipped_list", lambda name: words)
     monkeypatch.setattr(build_book, "LISTS", ("few",))
-    monkeypatch.setattr(build_book, "BOOK", tmp_path / "book.json")
     build_book.main([])
     build_book.main(["--check"])
-    pages = json.loads(build_book.BOOK.read_text())
-    assert len(pages) == 4
-    replies = next(iter(pages.values()))["replies"]
+    entries = books.read(book.BOOK)
+    assert len(entries) == 4
+    replies = next(iter(entries.values()))["replies"]
     clue, reply = next(iter(replies.items()))
     replies[clue] = {clue[:5]: next(iter(reply.values()))}
-    build_book.BOOK.write_text(json.dumps(pages))
+    books.write(book.BOOK, entries)
     with pytest.raises(SystemExit, match=f"after {clue}"):
         build_book.main(["--check"])
 
@@ -92,6 +100,17 @@ def test_other_rules_and_lists_are_not_in_the_book():
     assert book.look_up(position("original", mode="strict")) == []
     assert book.look_up(position("original", "crane:bbbbb")) == []
     assert book.look_up(position("uk")) == []
+
+
+def test_a_list_is_known_by_its_contents_and_never_by_its_name():
+    original, today = shipped_list("original"), books.shipped_weights()
+    copy = WordList.of(original.answers, original.guesses, name="mine")
+    assert book.look_up(position(copy))[0].word == "salet"
+    assert book.look_up(position(replace(today, name="mine"))) == book.look_up(position(today))
+    assert book.look_up(position(today).avoiding(["fuzzy"])) == book.look_up(position(today)) != []
+    assert book.look_up(position(replace(shipped_list("us"), name="nyt"))) == []
+    in_spanish = WordList.of(original.answers, original.guesses, lang="es")
+    assert book.look_up(position(in_spanish, familiar=True)) == []
 
 
 def test_more_suggestions_than_the_book_holds():

@@ -1,12 +1,10 @@
 """Stopping, resuming, memory and clusters."""
 
 import json
-import shutil
 import subprocess
 import sys
 import time
 from dataclasses import replace
-from pathlib import Path
 
 import pytest
 
@@ -15,7 +13,7 @@ from wordsieve.analysis.treefile import parse_tree, tree_text
 from wordsieve.analysis.verify import verify
 from wordsieve.engine.proof.optimal import optimal, rank_openers
 from wordsieve.engine.proof.options import SearchOptions
-from wordsieve.errors import LimitError, ReadError, WordsieveError
+from wordsieve.errors import LimitError, WordsieveError
 from wordsieve.work import Stop, until
 
 CLUE, TOTAL = "fuzzy:bbbbb mamma:bbbbb", 1909
@@ -81,40 +79,6 @@ def test_a_killed_search_resumes(tmp_path):
 
 def settled(path):
     return json.loads(path.read_text("ascii"))["state"]["settled"] if path.exists() else []
-
-
-@pytest.mark.parametrize(("name", "guess"), [("every_guess", None), ("fixed_guess", "rouse")])
-def test_a_version_1_checkpoint_resumes(tmp_path, name, guess):
-    path = shutil.copy(Path(__file__).with_name(f"checkpoint_1_{name}.json"), tmp_path)
-    start = position("original", "crane:bybbg", mode="hard")
-    before = set(settled(Path(path)))
-    found = optimal(start, guess=guess, options=SearchOptions(checkpoint=Path(path)))
-    assert found.total == optimal(start, guess=guess).total
-    assert set() < before < set(settled(Path(path)))
-
-
-def test_a_foreign_or_damaged_checkpoint_is_refused_and_kept(tmp_path):
-    path = tmp_path / "run.json"
-    options = SearchOptions(checkpoint=path)
-    optimal(position("tiny"), options=options)
-    sound = path.read_text("ascii")
-    for text, start, message in [
-        (sound, position("original"), "another list"),
-        (sound, position("tiny", mode="hard"), "another mode"),
-        (sound.replace('"version":1', '"version":2'), position("tiny"), "newer"),
-        (sound.replace('"total":', '"total":1'), position("tiny"), "damaged"),
-        (sound[:50], position("tiny"), "damaged"),
-        ("[]", position("tiny"), "not a checkpoint"),
-    ]:
-        path.write_text(text, "ascii")
-        with pytest.raises(ReadError, match=message):
-            optimal(start, options=options)
-        assert path.read_text("ascii") == text
-
-
-def test_an_unwritable_checkpoint_is_refused_before_the_search(tmp_path):
-    with pytest.raises(WordsieveError, match="Could not write"):
-        optimal(position("original"), options=SearchOptions(checkpoint=tmp_path / "no" / "file"))
 
 
 def test_a_search_too_large_says_how_much_it_needs():

@@ -5,7 +5,7 @@ import pytest
 from tests.samples import position
 from wordsieve.analysis.treefile import parse_tree
 from wordsieve.analysis.verify import verify
-from wordsieve.engine.advice.book import shipped_weights
+from wordsieve.engine.books import shipped_weights
 from wordsieve.engine.proof import safe_book
 
 

@@ -4,16 +4,17 @@ scripts/build_safe_book.py writes them. A node is `[guess, {pattern: node}]`. A 
 if it leaves one word, which is then the next guess, or only words that are lost.
 """
 
-import json
 from collections.abc import Iterator, Sequence
-from functools import cache
-from importlib.resources import files
+from dataclasses import replace
+from functools import lru_cache
 from typing import Any
 
-from wordsieve.engine.advice.book import BOOK_GUESSES
+from wordsieve.engine import books
 from wordsieve.engine.position import Position
 from wordsieve.rules.feedback import groups
-from wordsieve.words.shipped import DEFAULT_LIST, shipped_list
+from wordsieve.words.wordlist import WordList
+
+BOOK = "safest"
 
 
 def guess(position: Position) -> str | None:
@@ -47,17 +48,19 @@ def _games(node: list[Any], words: Sequence[str]) -> Iterator[tuple[str, ...]]:
             yield from ((word, *game) for game in _games(reply, group))
 
 
+def bare(position: Position) -> Position:
+    """The position without what makes no difference to the words that a strategy wins."""
+    return replace(position, words=_unweighted(position.words), familiar=False)
+
+
+@lru_cache(maxsize=8)
+def _unweighted(words: WordList) -> WordList:
+    return replace(words, weights=None, likely=frozenset())
+
+
 def _node(position: Position) -> list[Any] | None:
-    every = shipped_list(DEFAULT_LIST).guesses
-    ordinary = len(position.boards) == 1 and position.max_guesses == BOOK_GUESSES
-    if not (ordinary and position.words.answers == every == position.words.guesses):
-        return None
-    node: list[Any] | None = None if position.absurd else _book().get(position.mode)
+    entry = books.look_up(BOOK, bare(position))
+    node: list[Any] | None = entry.content if entry else None
     for clue in position.clues:
         node = node[1].get(clue.pattern) if node and node[0] == clue.word else None
     return node
-
-
-@cache
-def _book() -> dict[str, list[Any]]:
-    return dict(json.loads(files(__package__).joinpath("safe_book.json").read_text("ascii")))
