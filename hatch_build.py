@@ -2,7 +2,6 @@
 
 import sys
 import tempfile
-from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 from hatchling.builders.hooks.plugin.interface import BuildHookInterface
@@ -19,8 +18,7 @@ class LowerKernels(BuildHookInterface):
         from wordsieve.compiler import ir, sources
 
         folder = Path(self.room.name)
-        with ThreadPoolExecutor() as pool:
-            list(pool.map(lambda module: ir.ship(module, folder), sources.entry_modules()))
+        ir.ship(sources.entry_modules(), folder)
         build_data["force_include"][str(folder)] = "wordsieve/kernels/lowered"
 
     def finalize(self, version, build_data, artifact_path):

@@ -1,18 +1,18 @@
-"""Time first use, later use and a proof, from a built wheel: python benchmarks/kernels.py"""
+"""Time the install, first use, later use and a proof: python benchmarks/kernels.py"""
 
 import argparse
 import os
-import subprocess
 import sys
 import tempfile
 from pathlib import Path
 from statistics import median
 
-from timing import heading, row, run
+from timing import Run, heading, row, run
 
 from wordsieve.site import parts, runtime
 
 SUGGEST = ("-P", "-m", "wordsieve", "suggest", "crane:bybbb")
+LOWER = "from wordsieve.compiler import ir, sources; ir.lowered(sources.entry_modules(), 'native')"
 PROOF = """
 import sys, time, wordsieve
 clock = time.process_time
@@ -22,47 +22,36 @@ if sys.platform == "emscripten":
 wordsieve.optimal("crane:bbbbb", "nyt-3158", jobs=1)
 started = clock()
 total = wordsieve.optimal((), "nyt-3158", guess="tarse", jobs=1).total
-print(total, clock() - started)
+assert total == 11219
+print(clock() - started)
 """
-
-
-def installed(room: Path) -> Path:
-    """The Python of a new environment, with this checkout installed as a user would."""
-    subprocess.run([sys.executable, "-m", "venv", room / "venv"], check=True)
-    python = room / "venv" / "bin" / "python"
-    subprocess.run([python, "-m", "pip", "install", "-q", Path(__file__).parents[1]], check=True)
-    return python
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--peer", type=Path, help="the Python of another release's environment")
     parser.add_argument("--repeats", type=int, default=5)
-    options = parser.parse_args()
+    turns = range(parser.parse_args().repeats)
+    heading("Job", "CPU s", "Wall s")
+    show("Lowering every kernel", run(sys.executable, "-c", LOWER))
     with tempfile.TemporaryDirectory() as folder:
         room = Path(folder)
         parts.write_files(runtime.engine() | {"proof.py": PROOF.encode()}, room / "wasm")
         os.environ.pop("PYTHONPATH", None)
-        pythons = [installed(room), *filter(None, [options.peer])]
-        empty = ("env", f"WORDSIEVE_CACHE_DIR={room}/cache", f"NUMBA_CACHE_DIR={room}/cache")
-        heading("CPU seconds", *["This wheel", "The peer"][: len(pythons)])
-        row("`suggest`, empty cache", *(f"{run(*empty, p, *SUGGEST).cpu:.2f}" for p in pythons))
+        os.environ["WORDSIEVE_CACHE_DIR"] = str(room / "cache")
+        python = room / "venv" / "bin" / "python"
+        show("A new environment", run(sys.executable, "-m", "venv", room / "venv"))
+        show("`pip install .`", run(python, "-m", "pip", "install", Path(__file__).parents[1]))
+        show("`suggest`, empty cache", run(python, *SUGGEST))
+        show("`suggest`, warm cache", *(run(python, *SUGGEST) for _ in turns))
+        native = [run(python, "-P", "-c", PROOF).output for _ in turns]
+        del os.environ["WORDSIEVE_CACHE_DIR"]
+        wasm = [runtime.run_python(room / "wasm", "proof.py") for _ in turns]
+    for job, outputs in (("Proving tarse on `nyt-3158`", native), ("The same in Pyodide", wasm)):
+        row(job, f"{median(map(float, outputs)):.2f}", "")
 
-        # In turn, so that a machine whose speed drifts slows all alike.
-        turns = range(options.repeats)
-        warm = [[run(*empty, python, *SUGGEST).cpu for python in pythons] for _ in turns]
-        row("`suggest`, warm cache", *(f"{median(one):.2f}" for one in zip(*warm, strict=True)))
-        proofs = [
-            [run(*empty, python, "-P", "-c", PROOF).output for python in pythons]
-            + [runtime.run_python(room / "wasm", "proof.py")]
-            for _ in turns
-        ]
-        *native, wasm = (
-            f"{median(float(output.split()[1]) for output in one):.2f} (total {one[0].split()[0]})"
-            for one in zip(*proofs, strict=True)
-        )
-        row("Proving tarse on `nyt-3158`", *native)
-        row("The same in Pyodide", wasm)
+
+def show(job: str, *runs: Run) -> None:
+    row(job, f"{median(r.cpu for r in runs):.2f}", f"{median(r.wall for r in runs):.2f}")
 
 
 if __name__ == "__main__":

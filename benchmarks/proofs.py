@@ -1,7 +1,7 @@
 """Time proofs beside Alex Selby's solver: python benchmarks/proofs.py [--peer PATH] [PART...]
 
 The parts are `fixed` (the default), `guarantee`, `pairs`, `every` and `hard`; --all runs all but
-the last, which takes long. With --before, `every` is timed in turn with that older wordsieve.
+the last, which takes long.
 """
 
 import argparse
@@ -81,27 +81,21 @@ def pairs(options: argparse.Namespace, folder: Path) -> None:
     row("`classroom`, two threads", ", ".join(best), f"{ours.cpu:.1f}", f"{ours.wall:.1f}")
 
 
-def every_opener(jobs: list[tuple[object, str, str, int]]) -> None:
+def every_opener(jobs: list[tuple[str, str, int]]) -> None:
     heading("Every opener", "Threads", "Best", "CPU s", "Wall s", "MB")
-    for program, name, mode, threads in jobs:
-        ours = run(program, *OPTIMAL[1:], "--list", name, "--mode", mode, "--jobs", threads)
+    for name, mode, threads in jobs:
+        ours = run(*OPTIMAL, "--list", name, "--mode", mode, "--jobs", threads)
         best = "{guess} {total:,}, {quality}".format(**json.loads(ours.output))
-        label = f"`{name}`, {mode}" + ", before" * (program != WORDSIEVE)
+        label = f"`{name}`, {mode}"
         row(label, threads, best, f"{ours.cpu:.1f}", f"{ours.wall:.1f}", round(ours.megabytes))
 
 
 def every(options: argparse.Namespace, folder: Path) -> None:
-    if options.before:
-        run(options.before, *OPTIMAL[1:], "--list", "tiny")
-        # In turn, so that a machine whose speed drifts slows both alike.
-        pair = [(program, "original", "normal", 1) for program in (options.before, WORDSIEVE)]
-        every_opener(pair * 3)
-    else:
-        every_opener([(WORDSIEVE, name, "normal", n) for name, n in EVERY_OPENER])
+    every_opener([(name, "normal", threads) for name, threads in EVERY_OPENER])
 
 
 def hard(options: argparse.Namespace, folder: Path) -> None:
-    every_opener([(WORDSIEVE, "nyt-3158", "hard", 2)])
+    every_opener([("nyt-3158", "hard", 2)])
 
 
 def main() -> None:
@@ -109,7 +103,6 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("parts", nargs="*", default=["fixed"], metavar="PART")
     parser.add_argument("--peer", type=Path, help="his program, github.com/alex1770/wordle")
-    parser.add_argument("--before", type=Path, help="an older release's wordsieve command")
     parser.add_argument("--all", action="store_true", help="every part but `hard`")
     options = parser.parse_args()
     run(*OPTIMAL, "--list", "original", "crane:bbbbb")  # These compile.

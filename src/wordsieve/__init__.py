@@ -9,7 +9,7 @@ if TYPE_CHECKING:
 else:
     # Loaded on first use, so that `wordsieve --help` does not wait for the engine.
     def __getattr__(name: str) -> object:
-        # `from wordsieve import games` asks here first, and must go on to find that module.
+        # `from wordsieve import rules` asks here first, and must go on to find that module.
         if not (name.isidentifier() and find_spec(f"wordsieve.{name}")):
             api = import_module("wordsieve.api")
             if name == "__all__" or name in api.__all__:

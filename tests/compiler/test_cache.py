@@ -13,7 +13,6 @@ CODE = bytes(range(256)) * 40
 @pytest.fixture(autouse=True)
 def folder(tmp_path, monkeypatch):
     monkeypatch.setenv("WORDSIEVE_CACHE_DIR", str(tmp_path))
-    monkeypatch.setattr("platformdirs.user_cache_path", lambda _: tmp_path)
     return cache.folder()
 
 
@@ -71,10 +70,8 @@ def test_only_what_was_used_longest_ago_is_dropped(folder, monkeypatch):
     assert sorted(path.name[0] for path in folder.iterdir()) == ["a", "c", "d"]
 
 
-def test_numbas_old_folders_go_once_unused(tmp_path):
-    old, recent, foreign = (tmp_path / name for name in ("a-" + "0" * 16, "b-" + "0" * 16, "mine"))
-    for path in (old, recent, foreign):
-        (path / "inner").mkdir(parents=True)
-    os.utime(old, (0, 0)), os.utime(foreign, (0, 0))
-    cached("search", "key", lambda: CODE)
-    assert [path.exists() for path in (old, recent, foreign)] == [False, True, True]
+def test_an_entry_goes_once_it_has_long_been_unused(folder):
+    cached("old", "key", lambda: CODE)
+    os.utime(next(folder.iterdir()), (0, 0))
+    cached("new", "key", lambda: CODE)
+    assert [path.name[:3] for path in folder.iterdir()] == ["new"]

@@ -57,7 +57,7 @@ def test_an_edit_takes_effect_and_the_old_code_stays_cached(checkout):
 def test_shipped_code_needs_no_numba_until_its_source_changes(checkout):
     kernels, python = checkout
     (kernels / "lowered").mkdir()
-    python("from wordsieve.compiler import ir, sources; ir.ship('trial', sources.SHIPPED)")
+    python("from wordsieve.compiler import ir, sources; ir.ship(['trial'], sources.SHIPPED)")
     assert python(NO_NUMBA + CALL).stdout == "(3.0, True)\n"
     (kernels / "factor.py").write_text(FACTOR.format(3))
     assert "needs Numba" in python(NO_NUMBA + CALL).stderr
@@ -67,6 +67,12 @@ def test_a_kernel_that_does_not_compile_says_where(checkout):
     kernels, python = checkout
     (kernels / "factor.py").write_text(FACTOR.format("missing"))
     assert re.search(r"(?s)trial.py did not compile.*'missing'", python(CALL).stderr)
+
+
+def test_a_part_that_numba_has_lost_is_named(checkout):
+    _, python = checkout
+    lose = "from wordsieve.compiler import frontend as f; del f.codegen.JITCPUCodegen.set_env; "
+    assert "has no set_env" in python(lose + "f.hold_back_numba()").stderr
 
 
 def test_a_digest_covers_what_a_module_imports_and_no_more():

@@ -2,7 +2,6 @@
 
 import hashlib
 import os
-import shutil
 import time
 from collections.abc import Callable
 from contextlib import suppress
@@ -21,7 +20,7 @@ _SEAL_BYTES = 32
 
 def folder() -> Path:
     """Where the entries are."""
-    chosen = os.environ.get("WORDSIEVE_CACHE_DIR") or os.environ.get("NUMBA_CACHE_DIR")
+    chosen = os.environ.get("WORDSIEVE_CACHE_DIR")
     return Path(chosen or platformdirs.user_cache_dir("wordsieve"), "wordsieve-kernels")
 
 
@@ -47,14 +46,12 @@ def _seal(key: str, content: bytes) -> bytes:
 
 
 def _prune(entries: Path) -> None:
-    """Drop what was used longest ago, and in time the folders in which Numba once cached for us."""
-    numba_folders = platformdirs.user_cache_path("wordsieve").glob("*-" + "[0-9a-f]" * 16)
+    """Drop what was used longest ago."""
     used = {}
-    for path in (*entries.iterdir(), *numba_folders):
+    for path in entries.iterdir():
         with suppress(OSError):
             used[path] = path.stat().st_mtime
     for rank, path in enumerate(sorted(used, key=used.__getitem__, reverse=True), 1):
         if rank >= MOST_ENTRIES or used[path] < time.time() - UNUSED_SECONDS:
-            shutil.rmtree(path, ignore_errors=True)
             with suppress(OSError):
                 path.unlink()

@@ -3,6 +3,7 @@
 import logging
 import lzma
 import os
+import pickle
 import subprocess
 import sys
 import threading
@@ -26,33 +27,33 @@ def bitcode(module: str) -> bytes:
     for path in sources.SHIPPED.glob(f"{module}-{digest}.*.xz"):
         if int(path.suffixes[0][1:]) <= LLVM:  # LLVM reads older bitcode, but not newer.
             return lzma.decompress(path.read_bytes())
-    return cached(f"{module}-ir", f"{digest} {LLVM}", lambda: lowered(module, "native"))
+    return cached(f"{module}-ir", f"{digest} {LLVM}", lambda: lowered([module], "native")[0])
 
 
-def ship(module: str, folder: Path) -> None:
-    """Write the file that `bitcode` looks for in a wheel."""
-    path = folder / f"{module}-{sources.digest(module)}.{LLVM}.xz"
-    path.write_bytes(lzma.compress(lowered(module, "native")))
+def ship(modules: list[str], folder: Path) -> None:
+    """Write the files that `bitcode` looks for in a wheel."""
+    for module, code in zip(modules, lowered(modules, "native"), strict=True):
+        (folder / f"{module}-{sources.digest(module)}.{LLVM}.xz").write_bytes(lzma.compress(code))
 
 
-def lowered(module: str, target: str) -> bytes:
+def lowered(modules: list[str], target: str) -> list[bytes]:
     """Run `lower.py`. It has a process to itself, since it changes Numba and the kernels."""
+    names = ", ".join(f"kernels/{module}.py" for module in modules)
     if not find_spec("numba"):
         raise WordsieveError(
-            f"Compiling kernels/{module}.py from source needs Numba. "
+            f"Compiling {names} from source needs Numba. "
             'In a clone of wordsieve, run: pip install ".[compiler]"'
         )
     announce()
     environment = {name: value for name, value in os.environ.items() if "NUMBA_" not in name}
     environment["PYTHONPATH"] = os.pathsep.join([str(sources.KERNELS.parents[1]), *sys.path])
-    command = ["-P", "-m", "wordsieve.compiler.lower", module, sources.digest(module), target]
-    done = subprocess.run(
-        [sys.executable, *command], env=environment, stdin=subprocess.DEVNULL, capture_output=True
-    )
+    command = [sys.executable, "-P", "-m", "wordsieve.compiler.lower"]
+    order = pickle.dumps(({module: sources.digest(module) for module in modules}, target))
+    done = subprocess.run(command, env=environment, input=order, capture_output=True)
     if done.returncode:
         cause = done.stderr.decode(errors="replace")
-        raise RuntimeError(f"kernels/{module}.py did not compile:\n{cause}")
-    return done.stdout
+        raise RuntimeError(f"{names} did not compile:\n{cause}")
+    return list(pickle.loads(done.stdout))
 
 
 def announce() -> None:

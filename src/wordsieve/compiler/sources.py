@@ -11,7 +11,7 @@ SHIPPED = KERNELS / "lowered"
 """Where a wheel has each module's IR. A checkout has none."""
 WASM_LIBRARY = KERNELS / "wasm32.so"
 """Where the static site has every kernel."""
-_SHAPING = ("boundary", "lower", "passes", "simd128", "slots", "vectors")
+_SHAPING = ("boundary", "frontend", "lower", "passes", "simd128", "slots", "vectors")
 
 
 def entry_modules() -> list[str]:

@@ -7,7 +7,7 @@ from typing import Any
 from llvmlite import ir
 from numba import types
 from numba.core import cgutils
-from numba.extending import intrinsic, models, overload, register_model
+from numba.extending import intrinsic, lower_builtin, models, register_model, type_callable
 
 from wordsieve.compiler import simd128
 from wordsieve.compiler.simd128 import call
@@ -54,8 +54,6 @@ def _primitive(result: Any, arguments: tuple[Any, ...], emit: Callable[..., Any]
 
 
 def _spread(builder: Any, value: Any, bits: int) -> Any:
-    if isinstance(value.type, ir.VectorType):
-        return value
     empty = _vector(bits)(ir.Undefined)
     one = builder.insert_element(empty, builder.trunc(value, ir.IntType(bits)), ir.IntType(32)(0))
     return builder.shuffle_vector(one, empty, _vector(32)(None))
@@ -66,18 +64,18 @@ def _address(builder: Any, data: Any, index: Any, bits: int) -> Any:
 
 
 def _operation(function: Callable[[Any, Any], Any], emit: Callable[..., Any]) -> None:
-    @intrinsic  # type: ignore[untyped-decorator]
-    def apply(_: Any, left: Any, right: Any) -> Any:
-        arguments = (left, right if isinstance(right, LanesType) else types.int64)
-        return _primitive(left, arguments, lambda b, x, y: emit(b, x, _spread(b, y, left.bits)))
+    def result(left: Any, right: Any) -> Any:
+        fits = isinstance(right, types.Integer | types.Boolean) or right == left
+        return left if isinstance(left, LanesType) and fits else None
 
-    def typed(left: Any, right: Any) -> Any:
-        def run(left: Any, right: Any) -> Any:
-            return apply(left, right)
+    def generate(context: Any, builder: Any, signature: Any, values: Any) -> Any:
+        (lanes, kind), (left, right) = signature.args, values
+        if kind != lanes:
+            right = _spread(builder, context.cast(builder, right, kind, types.int64), lanes.bits)
+        return emit(builder, left, right)
 
-        return run if isinstance(left, LanesType) else None
-
-    overload(function, jit_options={"forceinline": True})(typed)
+    type_callable(function)(lambda _: result)
+    lower_builtin(function, LanesType, types.Any)(generate)
 
 
 for _name in ("add", "sub", "mul", "and_", "or_"):

@@ -6,7 +6,6 @@ import tempfile
 from functools import partial
 from pathlib import Path
 
-from wordsieve import work
 from wordsieve.compiler import ir, sources
 from wordsieve.compiler.cache import cached
 
@@ -17,15 +16,14 @@ _LINK = [sys.executable, "-m", "ziglang", "wasm-ld", "-shared", "--experimental-
 def library() -> bytes:
     """The content of `sources.WASM_LIBRARY`. Its few C functions come from Pyodide."""
     modules = sources.entry_modules()
-    objects = work.spread(partial(_object, module) for module in modules)
+    key = f"{[sources.digest(module) for module in modules]} {ir.LLVM} {_LINK[1:]}"
+    return cached("wasm", key, partial(_linked, modules))
+
+
+def _linked(modules: list[str]) -> bytes:
     with tempfile.TemporaryDirectory() as room:
-        for module, code in zip(modules, objects, strict=True):
+        for module, code in zip(modules, ir.lowered(modules, "wasm"), strict=True):
             Path(room, module).write_bytes(code)
         options = ["--export-dynamic", "--unresolved-symbols=import-dynamic", "-o", "linked.so"]
         subprocess.run([*_LINK, *options, *modules], cwd=room, check=True)
         return Path(room, "linked.so").read_bytes()
-
-
-def _object(module: str) -> bytes:
-    key = f"{sources.digest(module)} {ir.LLVM}"
-    return cached(f"{module}-wasm", key, partial(ir.lowered, module, "wasm"))

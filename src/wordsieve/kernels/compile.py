@@ -22,7 +22,7 @@ def kernel(function: F) -> F:
 
 def routine(function: F) -> F:
     """Compile a function that kernels call. To Python it stays a plain function."""
-    return _marked(function)
+    return _marked(function, forceinline=False)  # Or it would take after its first caller.
 
 
 def inline(function: F) -> F:
