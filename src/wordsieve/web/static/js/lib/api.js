@@ -11,11 +11,17 @@ export class ApiError extends Error {
   }
 }
 
+let ask = askServer;
+
+/** The static site passes in its own way to the service, before the page's first request. */
+export function useTransport(transport) {
+  ask = transport;
+}
+
 /** Resolves to the reply's JSON, or to its text. `body` is JSON or a Blob. */
 export async function call(method, path, { query = {}, body, signal } = {}) {
   const given = Object.entries(query).filter(([, value]) => value !== undefined && value !== null);
   const request = { method, path, query: `${new URLSearchParams(given)}`, body };
-  const ask = STANDALONE ? (await import("../site/transport.js")).askEngine : askServer;
   const { status, text, type } = await ask(request, signal);
   signal?.throwIfAborted();
   const reply = type?.includes("json") ? text && JSON.parse(text) : text;

@@ -15,8 +15,12 @@ export function upload(file) {
   });
 }
 
+// A phone may add ".txt" to the name of a download that has no type.
+const TYPES = { csv: "text/csv", html: "text/html", json: "application/json", txt: "text/plain" };
+
 export function download(name, text) {
-  const href = URL.createObjectURL(new Blob([text]));
+  const type = TYPES[name.split(".").at(-1)] ?? "application/octet-stream";
+  const href = URL.createObjectURL(new Blob([text], { type }));
   h("a", { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
