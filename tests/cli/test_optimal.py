@@ -40,10 +40,11 @@ def test_a_conflict_is_exit_1(cli):
     assert (result.code, result.json["total"]) == (1, None)
 
 
-def test_a_time_limit_gives_an_estimate_and_a_true_bound(cli):
+def test_a_time_limit_gives_an_estimate_and_a_true_bound(cli, monkeypatch):
+    monkeypatch.setattr("wordsieve.engine.proof.dispatcher.GRACE", 600)  # Wait for a first tree.
     result = cli("optimal", "--list", "original", "--time-limit", 0, "--json")
     assert (result.code, result.json["quality"]) == (0, "estimate")
-    assert result.json["lower_bound"] <= 7920 <= (result.json["total"] or 7920)
+    assert 2 * 2315 < result.json["lower_bound"] <= 7920 <= result.json["total"]
 
 
 @pytest.mark.parametrize(

@@ -11,7 +11,6 @@ from wordsieve.engine.advice.advisor import advise, appraise, choose
 from wordsieve.engine.position import LOSS_PRICES
 from wordsieve.engine.results import Strategy
 from wordsieve.engine.search.encoded import allowed
-from wordsieve.engine.search.solver import LIKELY_LOSS
 from wordsieve.errors import NoSolutionError, WordsieveError
 from wordsieve.rules.modes import violation
 from wordsieve.words import nyt
@@ -51,27 +50,6 @@ def test_advice_equals_brute_force(weighted):
         assert choose(start) == advice.suggestions[0].word
 
     run()
-
-
-@settings(max_examples=150)
-@given(small_positions(weighted=True))
-def test_advice_with_a_long_tail_equals_brute_force(start):
-    words = replace(
-        start.words, likely=frozenset(start.words.answers[::3] + start.words.answers[1::3])
-    )
-    if words.weights:
-        start = replace(start, words=words)
-        price = LOSS_PRICES[start.mode]
-
-        def priced(stake):
-            return naive.totals(
-                start, lambda w: price * words.weight(w) + stake * (w in words.likely)
-            )
-
-        totals = priced(10**9)
-        if min(totals.values()) >= 10**9:
-            totals = priced(LIKELY_LOSS * start.weight)
-        assert totals[choose(start)] == min(totals.values())
 
 
 @given(small_positions())

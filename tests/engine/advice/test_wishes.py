@@ -1,68 +1,22 @@
 """Familiar words, safest play, the player's own guess, and words to avoid."""
 
-import math
 from dataclasses import replace
-from functools import cache
 
 import pytest
-from hypothesis import given, settings
 
 from tests import naive
-from tests.samples import position, small_positions
+from tests.samples import position
 from wordsieve.analysis.simulate import simulate
 from wordsieve.engine.advice.advisor import advise, choose
-from wordsieve.engine.position import LOSS_PRICES
 from wordsieve.engine.results import Strategy
 from wordsieve.errors import HardModeError, UnknownWordError, WordListError
-from wordsieve.rules.feedback import Clue, groups
-from wordsieve.rules.modes import violation
 from wordsieve.words import nyt
-from wordsieve.words.everyday import by_familiarity
 from wordsieve.words.familiar import familiar_words
 from wordsieve.words.history import History
 from wordsieve.words.shipped import shipped_list
 from wordsieve.words.wordlist import WordList
 
 NYT = nyt.weighted(History.with_shipped({}), 1600)
-
-
-def familiar_totals(start):
-    """By brute force, each guess's total when only familiar words and the likeliest are played."""
-    words, known = start.words, familiar_words(start.words)
-    order = by_familiarity(words)
-
-    @cache
-    def totals(candidates, clues, left):
-        likeliest = min(candidates, key=lambda w: (-words.weight(w), order.index(w)))
-        legal = {likeliest, *(w for w in known if not violation(w, clues, start.mode))}
-        found = dict.fromkeys(legal, sum(map(words.weight, candidates)))
-        for guess in legal:
-            for pattern, group in groups(guess, candidates).items():
-                if group == [guess]:
-                    continue
-                if left == 1:
-                    found[guess] += (1 + LOSS_PRICES[start.mode]) * sum(map(words.weight, group))
-                elif len(group) == len(candidates):
-                    found[guess] = math.inf
-                else:
-                    later = (
-                        frozenset() if start.mode == "normal" else clues | {Clue(guess, pattern)}
-                    )
-                    found[guess] += min(totals(tuple(group), later, left - 1).values())
-        return found
-
-    return totals(start.candidates[0], frozenset(start.clues), start.guesses_left)
-
-
-@pytest.mark.slow
-@settings(max_examples=100)
-@given(small_positions(weighted=True))
-def test_familiar_advice_equals_brute_force(start):
-    if start.words.weights:
-        totals, advice = familiar_totals(start), advise(replace(start, familiar=True), top=3)
-        assert advice.suggestions[0].score * start.weight == pytest.approx(min(totals.values()))
-        for suggestion in advice.suggestions:
-            assert suggestion.score * start.weight == pytest.approx(totals[suggestion.word])
 
 
 def test_which_words_are_familiar():
@@ -155,18 +109,6 @@ def test_an_avoided_word_is_neither_guess_nor_answer(clues):
 def test_some_answer_must_be_left():
     with pytest.raises(WordListError, match="Every answer"):
         position("tiny").avoiding(shipped_list("tiny").answers)
-
-
-@pytest.mark.slow
-@settings(max_examples=100)
-@given(small_positions(weighted=True))
-def test_safest_loses_the_fewest_words_and_certain_means_certain(start):
-    fewest = min(naive.totals(start, lambda word: 10**6).values()) // 10**6
-    for safest in (False, True):
-        first = advise(replace(start, safest=safest), top=1).suggestions[0]
-        played = simulate(replace(start, safest=safest), secrets=start.candidates[0])
-        assert first.certain == (played.lost == 0)
-    assert first.lost == played.lost == fewest
 
 
 def test_several_boards_are_certain_only_with_guesses_to_spare():

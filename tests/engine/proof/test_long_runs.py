@@ -53,7 +53,7 @@ def test_a_time_limit_and_a_cancel_end_the_search():
         with until(stop):
             found = optimal(position("nyt-3158"), options=options)
         assert (found.quality, found.interrupted) == ("estimate", False)
-        assert found.lower_bound <= 11219
+        assert 3158 <= found.lower_bound <= 11219
 
 
 def test_a_killed_search_resumes(tmp_path):

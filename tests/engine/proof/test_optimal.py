@@ -1,10 +1,12 @@
 import json
 import math
 import random
+from functools import partial
 
 import pytest
 from hypothesis import given, settings
 
+import wordsieve
 from tests import naive
 from tests.samples import position, small_positions
 from wordsieve.analysis.treefile import parse_tree, tree_text
@@ -22,7 +24,7 @@ ONE_CORE = SearchOptions(jobs=1)
 def check(start, found, total):
     """The result is proven, has this total, and the rules alone agree with its tree."""
     assert (found.total, found.quality) == (None if total == math.inf else total, "proven")
-    if found.tree:
+    if total < math.inf:
         verdict = verify(start, parse_tree(tree_text(found.tree)))
         assert (verdict.errors, verdict.worst) == ((), found.worst)
         assert verdict.average == pytest.approx(found.average)
@@ -35,9 +37,16 @@ def test_the_search_equals_brute_force(weighted):
     @given(small_positions(weighted))
     def run(start):
         totals = naive.totals(start)
-        check(start, optimal(start), min(totals.values()))
+        public = partial(
+            wordsieve.optimal,
+            start.clues,
+            start.words,
+            mode=start.mode,
+            max_guesses=start.max_guesses,
+        )
+        check(start, public(), min(totals.values()))
         guess = max(totals.keys() - start.played)
-        check(start, optimal(start, guess=guess), totals[guess])
+        check(start, public(guess=guess), totals[guess])
 
     run()
 

@@ -33,7 +33,7 @@ def test_the_book_follows_only_its_own_games():
         position("nyt", "", ""),
         position("nyt-3158"),
     ):
-        assert safe_book.guess(off) is safe_book.lengths(off) is None
+        assert (safe_book.guess(off), safe_book.games(off)) == (None, [])
 
 
 @pytest.mark.slow

@@ -2,21 +2,36 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
+from functools import cache, partial
+from typing import NamedTuple
 
 from wordsieve.engine.advice import book, sources
 from wordsieve.engine.advice.diagnosis import diagnose, plausible
+from wordsieve.engine.advice.following import corrected, followed
 from wordsieve.engine.advice.standing import PAGES, described
 from wordsieve.engine.advice.traps import find_trap
 from wordsieve.engine.position import LOSS_PRICES, Position
 from wordsieve.engine.results import Advice, Quality, Strategy, Suggestion
 from wordsieve.errors import HardModeError, NoSolutionError, WordsieveError
 from wordsieve.rules.modes import violation
+from wordsieve.settings import setting
 from wordsieve.words.familiar import familiar_words
 
 MOST_ASKED = 20
 """Each one takes a search."""
 MANY_WORDS, FAR_BEHIND = 200, 0.2
 """Past both, in words and in guesses, a glance is enough to compare two guesses."""
+MOST_PLAYED_OUT, MOST_REPLAYED = 100, 40
+"""Up to so many words, every game is played with a one-step strategy, or with the search."""
+
+
+class _Found(NamedTuple):
+    """One strategy's guesses, before they are described."""
+
+    ranked: Sequence[Suggestion]
+    own: Sequence[Suggestion]
+    familiar: Suggestion | None
+    caveats: Sequence[str]
 
 
 def advise(
@@ -38,23 +53,20 @@ def advise(
         return replace(advice, quality=Quality.PROVEN)
     position, top = _open_boards(position), min(top, PAGES[-1])
     if strategy is Strategy.BEST:
-        ranked, familiar = _best(position, top, bool(asked))
-        quality, basis = ranked[0].quality, book.basis(position)
+        found = _by_search(position, top, asked)
     else:
-        ranked = sources.by_rule(position, strategy, top)
-        familiar, quality, basis = _first_familiar(position, ranked), Quality.ESTIMATE, position
-    known = {suggestion.word: suggestion for suggestion in ranked}
-    own = [known.get(word) or sources.outlook(basis, word) for word in asked]
-    suggestions = described(position, ranked[:top], ranked[0])
+        found = _by_rule(position, strategy, top, asked)
+    first = found.ranked[0]
+    suggestions = described(position, found.ranked, first)
     return replace(
         advice,
         suggestions=suggestions,
-        quality=quality,
+        quality=first.quality,
         trap=find_trap(position, suggestions),
         notes=advice.notes + _obscure_note(position, suggestions[0]),
-        asked=described(position, own, ranked[0]),
-        best_familiar=described(position, [familiar], ranked[0])[0] if familiar else None,
-        caveat=_caveat(position, [ranked[0], *own], basis),
+        asked=described(position, found.own, first),
+        best_familiar=described(position, [found.familiar], first)[0] if found.familiar else None,
+        caveat=" ".join((*_tail_caveat(position, [first, *found.own]), *found.caveats)) or None,
         loss_price=LOSS_PRICES[position.mode],
     )
 
@@ -150,17 +162,87 @@ def _open_boards(position: Position) -> Position:
     return replace(position, boards=tuple(position.boards[board] for board in unsolved))
 
 
-def _best(
-    position: Position, top: int, compared: bool
-) -> tuple[Sequence[Suggestion], Suggestion | None]:
-    """At least `top` guesses, and the best familiar one. Neither depends on `top`."""
-    ranked = sources.ranked(position, max(top, PAGES[1]) if compared or top > 1 else 1)
+def _by_search(position: Position, top: int, asked: Sequence[str]) -> _Found:
+    """The strategy `best`. Neither the first guess nor the best familiar one depends on `top`."""
+    ranked = sources.ranked(position, max(top, PAGES[1]) if asked or top > 1 else 1)
     if not _first_familiar(position, ranked):
         ranked = sources.ranked(position, max(top, PAGES[1]))
+    basis, known = book.basis(position), {suggestion.word: suggestion for suggestion in ranked}
     familiar = _first_familiar(position, ranked[: PAGES[1]])
-    if not (familiar or position.familiar or position.safest):
-        familiar = _first_familiar(position, sources.ranked(replace(position, familiar=True), 1))
-    return ranked, familiar
+    choose_once = cache(choose)
+
+    def as_followed(searched: Suggestion) -> Suggestion:
+        if _may_be_left(position, searched):
+            return corrected(position, searched, choose_once)
+        return searched
+
+    caveats = []
+    if len(position.boards) > 1 and ranked[0].quality is Quality.ESTIMATE:
+        caveats.append("The figures come from games played by a quicker, weaker rule.")
+    if basis is not position and basis.words.fingerprint != position.words.fingerprint:
+        caveats.append("Openers are rated on the shipped history, not on yours.")
+    return _Found(
+        [as_followed(suggestion) for suggestion in ranked[:top]],
+        [as_followed(known.get(word) or sources.outlook(basis, word)) for word in asked],
+        as_followed(familiar) if familiar else _best_familiar(position),
+        caveats,
+    )
+
+
+def _may_be_left(position: Position, searched: Suggestion) -> bool:
+    """Whether later advice may leave the line behind a guess, and its games are few enough to play.
+
+    A turn's search cannot foresee that the next will keep a likely word at any price once it can,
+    that safest play takes up obscure words only where it needs them, or how a tie will be broken.
+    """
+    if len(position.candidates[0]) > MOST_REPLAYED or searched.lost is None:
+        return False
+    if position.familiar and position.safest:
+        return bool(searched.lost or searched.quality is Quality.ESTIMATE)
+    if position.words.likely:
+        return searched.loses_likely
+    return bool(position.words.weights and searched.lost)
+
+
+def _best_familiar(position: Position) -> Suggestion | None:
+    """The first guess of a player who keeps to familiar words, as this one will not."""
+    if position.familiar or position.safest:
+        return None
+    found = _first_familiar(position, sources.ranked(replace(position, familiar=True), 1))
+    if found is None:
+        return None
+    # On a weighted list, later advice may give up a long shot that the familiar line keeps.
+    certain = found.certain and not position.words.weights
+    return replace(found, quality=Quality.ESTIMATE, certain=certain)
+
+
+def _by_rule(position: Position, strategy: Strategy, top: int, asked: Sequence[str]) -> _Found:
+    """A one-step strategy's choices, in its own order, with the figures of following it."""
+    from wordsieve.engine.scoring import heuristics
+
+    if position.absurd or len(position.boards) > 1:
+        raise WordsieveError("Only the strategy 'best' gives advice on this kind of game.")
+    if position.safest:
+        raise WordsieveError(
+            f"Only the strategy 'best' can play safest. Choose {setting('safest')} or "
+            f"{setting('strategy', strategy)}, not both."
+        )
+    chosen = heuristics.ranked(position, strategy, top)
+    guesses, caveats = list(dict.fromkeys((*chosen, *asked))), []
+    if len(position.candidates[0]) <= MOST_PLAYED_OUT:
+        rows = [followed(position, word, partial(choose, strategy=strategy)) for word in guesses]
+    else:
+        rows = [
+            replace(searched, quality=Quality.ESTIMATE, certain=False)
+            for searched in sources.figures(position, guesses)
+        ]
+        caveats.append(
+            f"With so many words left, the figures assume the strategy 'best' from the next turn "
+            f"on. Going on with '{strategy}' may be slower, and may lose."
+        )
+    ranked = rows[: len(chosen)]
+    own = [rows[guesses.index(word)] for word in asked]
+    return _Found(ranked, own, _first_familiar(position, ranked), caveats)
 
 
 def _first_familiar(position: Position, ranked: Iterable[Suggestion]) -> Suggestion | None:
@@ -179,18 +261,15 @@ def _obscure_note(position: Position, first: Suggestion) -> tuple[str, ...]:
     return (f"'{first.word}' is not a familiar word, but it is the sensible try.",)
 
 
-def _caveat(position: Position, shown: Sequence[Suggestion], basis: Position) -> str | None:
+def _tail_caveat(position: Position, shown: Sequence[Suggestion]) -> tuple[str, ...]:
     """What the figures leave out."""
-    words, candidates = position.words, position.candidates[0]
-    said = []
-    if any(s.lost is None for s in shown) and sources.without_tail(position) is not position:
-        tail = [word for word in candidates if word not in words.likely]
-        chance = sum(map(words.weight, tail)) / position.weight
-        whose = "These figures" if shown[0].lost is None else "The figures of your own guess"
-        said.append(
-            f"{whose} leave out {len(tail):,} long shots, {chance:.1%} of the chance "
-            "in all. Some of those can be lost."
-        )
-    if basis.words.fingerprint != words.fingerprint:
-        said.append("Openers are rated on the shipped history, not on yours.")
-    return " ".join(said) or None
+    if all(s.lost is not None for s in shown) or sources.without_tail(position) is position:
+        return ()
+    words = position.words
+    tail = [word for word in position.candidates[0] if word not in words.likely]
+    chance = sum(map(words.weight, tail)) / position.weight
+    whose = "These figures" if shown[0].lost is None else "The figures of your own guess"
+    return (
+        f"{whose} leave out {len(tail):,} long shots, {chance:.1%} of the chance in all. "
+        "Some of those can be lost.",
+    )

@@ -124,7 +124,7 @@ class _Race:
             return self.widen(podium, options, BEAMS, self.budget, rescue=RESCUE_BUDGET)
 
         finished = safely()
-        if not podium.lines and self.position.safest and not self.solver.likely.all():
+        if not podium.lines and self.position.safest and not self.solver.stakes.likely.all():
             self.solver.soften(keep_likely=True)
             finished = safely()
         if len(podium.lines) < podium.places:
@@ -195,7 +195,7 @@ class _Race:
         solver, position = self.solver, self.position
         lost = solver.lost(line)
         # Later advice may give up a long shot for speed, unless this line is known to be its own.
-        kept = line.exact or position.safest or solver.likely.all()
+        kept = line.exact or position.safest or solver.stakes.likely.all()
         return Suggestion(
             line.guess,
             line.expected_guesses,
@@ -203,7 +203,7 @@ class _Race:
             possible=line.guess in position.candidates[0],
             quality=Quality.PROVEN if line.exact and proven else Quality.ESTIMATE,
             lost=int(lost.sum()),
-            loses_likely=bool((lost & solver.likely).any()),
+            loses_likely=bool((lost & solver.stakes.likely).any()),
             certain=bool(kept and not lost.any()),
         )
 

@@ -8,11 +8,11 @@ from dataclasses import replace
 from functools import lru_cache
 
 from wordsieve.engine.advice import book
+from wordsieve.engine.advice.following import with_lengths
 from wordsieve.engine.advice.standing import PAGES, in_order, score
 from wordsieve.engine.position import Position
 from wordsieve.engine.proof import safe_book
-from wordsieve.engine.results import Quality, Strategy, Suggestion
-from wordsieve.errors import WordsieveError
+from wordsieve.engine.results import Quality, Suggestion
 from wordsieve.words.wordlist import WordList
 
 LARGEST_TABLE = 100_000_000
@@ -27,14 +27,14 @@ def ranked(position: Position, top: int) -> tuple[Suggestion, ...]:
 
     They are remembered, as a player asks about one word after another.
     """
-    if position.familiar and position.safest:
-        known = in_order(position, _pages(position), top)
-        if known[0].lost and position.clues:
-            free = replace(position, familiar=False)
-            if (ranked(free, 1)[0].lost or 0) < known[0].lost:
-                return ranked(free, top)
-        return known
-    return in_order(position, _pages(position), top)
+    found = in_order(position, _pages(position), top)
+    if not (position.familiar and position.safest and found[0].lost):
+        return found
+    # A familiar word is played wherever it is as safe, so neither search is of the play to come.
+    free = replace(position, familiar=False)
+    if position.clues and (ranked(free, 1)[0].lost or 0) < found[0].lost:
+        found = ranked(free, top)
+    return tuple(replace(suggestion, quality=Quality.ESTIMATE) for suggestion in found)
 
 
 def outlook(position: Position, word: str) -> Suggestion:
@@ -47,7 +47,7 @@ def outlook(position: Position, word: str) -> Suggestion:
         from wordsieve.engine.variants import boards
 
         return boards.outlook(position, word)
-    return _outlooks(position, [word])[0]
+    return figures(position, [word])[0]
 
 
 def glance(position: Position, word: str, rival: str | None) -> Sequence[Suggestion]:
@@ -56,17 +56,19 @@ def glance(position: Position, word: str, rival: str | None) -> Sequence[Suggest
 
     smaller = replace(without_tail(position), familiar=True)
     if _too_large(smaller):
-        return _outlooks(position, [word, rival or ranked(position, 1)[0].word])
+        return figures(position, [word, rival or ranked(position, 1)[0].word])
     return _as_estimates(beam.glance(smaller, word, rival))
 
 
-def by_rule(position: Position, strategy: Strategy, top: int) -> Sequence[Suggestion]:
-    """The choices of a one-step strategy, in its own order."""
-    from wordsieve.engine.scoring import heuristics
+def figures(position: Position, guesses: Sequence[str]) -> Sequence[Suggestion]:
+    """What each of these guesses comes to on one board. They share one budget."""
+    from wordsieve.engine.advice import beam, sampling
 
-    if position.absurd or len(position.boards) > 1:
-        raise WordsieveError("Only the strategy 'best' gives advice on this kind of game.")
-    return _outlooks(position, heuristics.ranked(position, strategy, top))
+    smaller = without_tail(position)
+    if _too_large(smaller):
+        return sampling.estimates(smaller, guesses)
+    suggestions = beam.outlooks(smaller, guesses)
+    return suggestions if smaller is position else _as_estimates(suggestions)
 
 
 def without_tail(position: Position) -> Position:
@@ -117,30 +119,10 @@ def _pages(position: Position) -> Iterator[Sequence[Suggestion]]:
 
 def _safest_shipped(position: Position) -> Suggestion | None:
     """For safest play, the shipped strategy's guess, with the figures of its games."""
-    words, word = position.words, position.safest and safe_book.guess(position)
-    if not word or (position.familiar and position.clues):
+    word = safe_book.guess(position) if position.safest else None
+    if word is None or (position.familiar and position.clues):
         return None
-    lengths = safe_book.lengths(position) or {}
-    lost = [answer for answer, length in lengths.items() if length > position.guesses_left]
-    return Suggestion(
-        word,
-        sum(words.weight(answer) * length for answer, length in lengths.items()) / position.weight,
-        sum(map(words.weight, lost)) / position.weight,
-        possible=word in lengths,
-        lost=len(lost),
-        loses_likely=not words.likely.isdisjoint(lost),
-        certain=not lost,
-    )
-
-
-def _outlooks(position: Position, guesses: Sequence[str]) -> Sequence[Suggestion]:
-    from wordsieve.engine.advice import beam, sampling
-
-    smaller = without_tail(position)
-    if _too_large(smaller):
-        return sampling.estimates(smaller, guesses)
-    suggestions = beam.outlooks(smaller, guesses)
-    return suggestions if smaller is position else _as_estimates(suggestions)
+    return with_lengths(position, word, safe_book.lengths(position))
 
 
 def _too_large(position: Position) -> bool:

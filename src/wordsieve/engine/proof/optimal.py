@@ -13,7 +13,7 @@ from wordsieve.engine.proof.tasks import Tasks, check_memory
 from wordsieve.engine.results import Quality
 from wordsieve.engine.search.encoded import allowed, chances
 from wordsieve.engine.search.ranking import Line
-from wordsieve.engine.search.solver import WHOLE_WEIGHT, is_faithful
+from wordsieve.engine.search.stakes import WHOLE_WEIGHT, is_faithful
 from wordsieve.engine.tree import Tree
 from wordsieve.errors import HardModeError, NoSolutionError, WordsieveError
 from wordsieve.rules.modes import Mode, violation

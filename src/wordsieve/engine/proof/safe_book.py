@@ -23,13 +23,11 @@ def guess(position: Position) -> str | None:
     return node[0] if node else None
 
 
-def lengths(position: Position) -> dict[str, int] | None:
+def lengths(position: Position) -> dict[str, int]:
     """Each candidate's guesses from here; one more than are left if it is lost."""
-    if not (node := _node(position)):
-        return None
-    candidates, left = position.candidates[0], position.guesses_left
-    won = {game[-1]: len(game) for game in _games(node, candidates) if len(game) <= left}
-    return {word: won.get(word, left + 1) for word in candidates}
+    left = position.guesses_left
+    won = {game[-1]: len(game) for game in games(position) if len(game) <= left}
+    return {word: won.get(word, left + 1) for word in position.candidates[0]}
 
 
 def games(position: Position) -> list[tuple[str, ...]]:

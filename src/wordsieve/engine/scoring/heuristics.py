@@ -36,7 +36,10 @@ def ranked(position: Position, strategy: Strategy, top: int) -> list[str]:
     legal = legal[(wanted(words, position.familiar) | (chance == chance.max()))[legal]]
     must_hit = 0 < position.guesses_left <= len(boards)
     legal = legal[(chance if must_hit else chance + entropy)[legal] > 0]
-    keys = (obscurity(words), -entropy, -chance, cost.round(9))
+    cost = cost.round(9)
+    if len(legal) > top:  # Sorting them all would take most of the time.
+        legal = legal[cost[legal] <= np.partition(cost[legal], top)[top]]
+    keys = (obscurity(words), -entropy, -chance, cost)
     return [words.guesses[i] for i in legal[np.lexsort([key[legal] for key in keys])[:top]]]
 
 

@@ -1,6 +1,7 @@
 """The classroom's letter scores: 3 points for a letter in place, 1 for a letter elsewhere."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 import numpy as np
 from numpy.typing import NDArray
@@ -15,7 +16,7 @@ def letter_scores(answers: Sequence[str], guesses: Sequence[str]) -> list[int]:
     if not answers or not guesses:
         return [0] * len(guesses)
     answer_places, answer_copies = _features(answers)
-    guess_places, guess_copies = _features(guesses)
+    guess_places, guess_copies = _guess_features(tuple(guesses))
     points = 2 * _shared(answer_places, guess_places) + _shared(answer_copies, guess_copies)
     return list(points.tolist())
 
@@ -39,7 +40,11 @@ def _features(words: Sequence[str]) -> tuple[NDArray[np.intp], NDArray[np.intp]]
     return letters * length + np.arange(length), letters * length + copies
 
 
+# A strategy scores the same guesses on every turn.
+_guess_features = lru_cache(maxsize=2)(_features)
+
+
 def _shared(answers: NDArray[np.intp], guesses: NDArray[np.intp]) -> NDArray[np.intp]:
     tally = np.bincount(answers.ravel(), minlength=guesses.max() + 1)
-    shared: NDArray[np.intp] = tally[guesses].sum(axis=1)
+    shared: NDArray[np.intp] = tally[guesses.T].sum(axis=0)
     return shared

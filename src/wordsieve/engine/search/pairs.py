@@ -23,7 +23,7 @@ class PairSolver(Solver):
         """The second words with the least rough costs: see `partner_costs`."""
         work.check()
         rows, starts = self._grouped(first)
-        weights = (self._chances * _COARSE_WEIGHT).astype(np.int64)
+        weights = (self.stakes.chances * _COARSE_WEIGHT).astype(np.int64)
         costs = np.empty(self._table.codes[:, 0].size, np.int32)
         window = np.empty(WINDOW * LANES, np.uint8)
         partner_costs(self._table.codes, rows, starts, weights, toll, window, costs)

@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from wordsieve import work
-from wordsieve.engine.position import LOSS_PRICES, Position
+from wordsieve.engine.position import Position
 from wordsieve.engine.search.encoded import (
     allowed,
     chances,
@@ -18,6 +18,7 @@ from wordsieve.engine.search.encoded import (
     wanted,
 )
 from wordsieve.engine.search.ranking import EXACT, NO_WORD, Line, Option
+from wordsieve.engine.search.stakes import Stakes
 from wordsieve.kernels import search
 from wordsieve.kernels.memo import new_memo
 from wordsieve.kernels.screen import new_queue, screen
@@ -26,10 +27,6 @@ from wordsieve.kernels.table import HARD, NORMAL, RARE, STRICT, Ints, bitset, bu
 from wordsieve.rules.modes import Mode
 from wordsieve.words.shipped import shipped_list
 
-LIKELY_LOSS, SAFEST_LOSS = 32, 2
-"""Once softened, what each lost word adds to the average: a likely one, and any if safest."""
-WHOLE_WEIGHT = 2**29
-"""The kernels add weights in 32 bits. All but small whole ones are rounded to about this sum."""
 OVERTIME = 40
 """A game that is out of guesses is played on with this many more."""
 
@@ -62,16 +59,9 @@ class Solver:
         rows, odds = indices(words, fitting), chances(words, fitting)
         order = np.lexsort((obscurity(words)[rows], -odds))
         self.words, self.candidates = words, [fitting[row] for row in order]
-        self._rows, self._chances = rows[order], odds[order]
-        weights = _whole_weights([words.weight(w) for w in self.candidates], self._chances)
-        self._faithful = is_faithful(self._chances)
-        self.likely = np.array([not words.weights or w in words.likely for w in self.candidates])
-        """For each candidate, whether advice must never lose it."""
-        self._safest, self._price = position.safest, LOSS_PRICES[position.mode]
-        self._familiar = position.familiar
-        stakes = np.full(len(rows), LOSS)
-        if words.weights and not (never_lose or position.safest):
-            stakes = stakes * self.likely + self._price * weights
+        self._rows, self._familiar = rows[order], position.familiar
+        self.stakes = Stakes(position, self.candidates, never_lose)
+        weights = self.stakes.weights
 
         # Other candidates keep their columns: the kernels try one when it is the likeliest left.
         playable = np.zeros(len(words.guesses), np.bool_)
@@ -85,7 +75,7 @@ class Solver:
             guess_letters(words).take(legal, axis=0),
             legal.searchsorted(self._rows),
             weights,
-            stakes,
+            self.stakes.usual(),
             _MODES[position.mode],
             threads,
             thorough,
@@ -131,9 +121,8 @@ class Solver:
         With `keep_likely`, those words must still not be lost. A line that loses nothing keeps
         its total. The count of work starts again.
         """
-        firm = self.weight * (LIKELY_LOSS * self.likely + SAFEST_LOSS * self._safest)
-        stakes = firm + self._price * self._table.weights + LOSS * keep_likely * self.likely
-        self._table = self._table._replace(stakes=stakes, loss_rate=self._price)
+        stakes = self.stakes.allowing_losses(keep_likely=keep_likely)
+        self._table = self._table._replace(stakes=stakes, loss_rate=self.stakes.price)
         self._memo[:] = 0
         self._states.clear()
         vars(self).pop("_sorted_options", None)
@@ -207,10 +196,10 @@ class Solver:
         return Line(
             guess=self.words.guesses[games[0, 0]],
             total=total,
-            exact=self._faithful and bool(widest),
+            exact=self.stakes.faithful and bool(widest),
             preference=int(self._preference[games[0, 0]]),
-            expected_guesses=round(float(self._chances @ lengths), 12),
-            loss_chance=1.0 if self._overtime else round(float(self._chances @ lost), 12),
+            expected_guesses=round(float(self.stakes.chances @ lengths), 12),
+            loss_chance=1.0 if self._overtime else round(float(self.stakes.chances @ lost), 12),
             worst=int(lengths.max()),
             games=games,
         )
@@ -253,17 +242,6 @@ class Solver:
         return finding
 
 
-def is_faithful(odds: NDArray[np.float64]) -> bool:
-    """Whether every chance is large enough to survive rounding. If not, nothing is proven."""
-    return bool(odds.min() * WHOLE_WEIGHT > 0.5)
-
-
 def load_kernels() -> None:
     """Compile the search, or load it from the cache."""
     Solver(Position.of(shipped_list("tiny")), memo_bytes=2**12).line()
-
-
-def _whole_weights(weights: Sequence[float], odds: NDArray[np.float64]) -> Ints:
-    if sum(weights) <= WHOLE_WEIGHT and all(weight == int(weight) for weight in weights):
-        return np.array(weights, np.int64)
-    return np.maximum(1, (odds * WHOLE_WEIGHT).round().astype(np.int64))
