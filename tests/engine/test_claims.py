@@ -23,14 +23,15 @@ DEAR = 10**9
 def small_game(seed):
     """Words that differ little, so that some are often lost. Some lists have a long tail."""
     draw = random.Random(seed)
-    length, letters = draw.choice([3, 4, 6]), draw.choice(["abcd", "abcdefgh"])
+    length, letters = draw.choice([3, 4, 6]), draw.choice(["abcde", "abcdefghij"])
     base = draw.choices(letters, k=length)
 
     def word(change):
-        return "".join(draw.choice(letters) if draw.random() < change else x for x in base)
+        rest = (draw.choice(letters) if draw.random() < change else x for x in base[1:])
+        return draw.choice(letters) + "".join(rest)
 
     sizes = draw.choice([[1], [1, 2, 5], [1, 1, 100, 300], [1, 7, 2000]])
-    weights = {word(0.35): draw.choice(sizes) for _ in range(draw.randint(4, 14))}
+    weights = {word(0.15): draw.choice(sizes) for _ in range(draw.randint(5, 16))}
     words = WordList.of(weights, [word(0.8) for _ in range(draw.randint(0, 4))])
     if words.weights and draw.random() < 0.5:
         likely = draw.sample(words.answers, draw.randint(1, len(words.answers)))
