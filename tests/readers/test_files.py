@@ -1,18 +1,16 @@
 import pytest
 
 from wordsieve.errors import LimitError, ReadError
-from wordsieve.readers.files import decode, read_bytes
+from wordsieve.readers.files import decode, decode_utf8, read_bytes
 
 
-@pytest.mark.parametrize(
-    "encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "latin-1"]
-)
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-32", "latin-1"])
 @pytest.mark.parametrize("line_end", ["\n", "\r\n", "\r", "\r\r\n"])
 def test_encodings_and_line_ends(encoding, line_end):
     assert decode(f"größe{line_end}niños".encode(encoding), "x") == "größe\nniños"
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-16", "utf-16-le", "utf-16-be", "utf-32-le"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16", "utf-32"])
 @pytest.mark.parametrize(
     "text",
     [
@@ -22,6 +20,7 @@ def test_encodings_and_line_ends(encoding, line_end):
         "שלום\nעולם\n",
         "Wordle 9\n🟩🟩⬛\n",
         "1,2\n",
+        '{"name": "剑拱览呈"}',
         "xq\nzz\n" * 999,
     ],
 )
@@ -43,12 +42,22 @@ def test_one_word_in_a_code_page_is_not_taken_for_utf16(text):
         (b"PK\x03\x04", "Save it as CSV"),
         (b"\x1f\x8b\x08", "compressed"),
         (b"{\\rtf1 crane}", "plain text"),
-        (b"\n<!DOCTYPE html><p>crane", "web page"),
+        ("crane".encode("utf-16-le"), "Save it as UTF-8"),
     ],
 )
 def test_what_is_not_text_is_named(data, cause):
     with pytest.raises(ReadError, match=f"words.txt is .*{cause}"):
         decode(data, "words.txt")
+
+
+def test_a_stray_control_character_does_not_make_a_text_binary():
+    assert "\x07" in decode(b"crane slate\x07 about vigor moist", "x")
+
+
+def test_our_own_formats_are_utf8():
+    assert decode_utf8("größe\r\n".encode("utf-8-sig"), "x") == "größe\n"
+    with pytest.raises(ReadError, match="x is not UTF-8"):
+        decode_utf8("größe".encode("utf-16"), "x")
 
 
 def test_paths_that_cannot_be_read(tmp_path):

@@ -110,6 +110,12 @@ def test_a_bad_row_spoils_only_itself_and_is_reported(line, why):
     assert answers == {0: "cigar", 2: "sissy"} and why in note
 
 
+@pytest.mark.parametrize("error", ["#DIV/0!", "#N/A", "#REF!", "#VALUE!", "Err:502"])
+def test_a_good_date_keeps_a_row_whose_number_is_a_spreadsheets_error(error):
+    text = f"date,number,word\n2021-06-19,0,cigar\n2021-06-20,{error},rebut\n2021-06-21,2,sissy"
+    assert read(text)[0] == {0: "cigar", 1: "rebut", 2: "sissy"}
+
+
 def test_a_number_after_a_month_and_day_is_not_taken_for_a_year():
     numbers = [0, 10, 21, 22, 23, 99, 999, 1600, 2021, 2022, 2025]
     text = "\n".join(f"{puzzle_date(n):%b}. {puzzle_date(n).day},{n},crane" for n in numbers)

@@ -213,6 +213,27 @@ def test_dordles_two_scores():
     assert (reading.number, reading.notes, len(reading.boards)) == (123, (), 2)
 
 
+def test_boards_side_by_side_whose_line_breaks_were_dropped():
+    dordle = "Daily Dordle 0123 1&2/7 🟩🟩🟩🟩🟩 ⬜🟨⬜⬜⬜ ⬛⬛⬛⬛⬛ 🟩🟩🟩🟩🟩"
+    assert patterns(dordle) == [["ggggg"], ["bybbb", "ggggg"]]
+    assert patterns(QUORDLE.replace("\n", " ")) == patterns(QUORDLE)
+
+
+@pytest.mark.parametrize(
+    ("heading", "day", "hard"),
+    [
+        ("Wordle 1,885 3/6*", 1885, True),
+        ("wordsieve 3/6", None, False),
+        ("wordsieve Daily 2026-12-29 3/6*", None, True),
+    ],
+)
+def test_a_share_with_the_words_left_and_the_skill(heading, day, hard):
+    grid = "⬛🟨⬛⬛🟩 1,410\n🟩🟩⬛🟩🟩 3\n🟩🟩🟩🟩🟩"
+    reading = read(f"{heading}\n\n{grid}\nSkill 90 · Luck 48 · wordsieve")
+    assert [(row.word, row.pattern) for row in reading.boards[0]] == [(None, p) for p in PATTERNS]
+    assert (reading.number, reading.nyt_number, reading.hard, reading.notes) == (day, day, hard, ())
+
+
 def test_a_share_of_scores_alone_is_named():
     with pytest.raises(NoBoardError, match="a score but no board"):
         read("Daily Octordle #123\n8️⃣4️⃣\n🕚🔟\n🟥🟥\n5️⃣6️⃣\nScore: 72")
@@ -234,6 +255,20 @@ COLOURS = {"evaluations": [["absent"] * 5, ["correct"] * 5, None, None]}
 )
 def test_a_sites_saved_game(state):
     assert rows(json.dumps(state)) == [("crane", "bbbbb"), ("spilt", "ggggg")]
+
+
+def test_the_daily_game_is_read_from_among_archive_games():
+    def entry(day, archive, words):
+        data = {"boardState": words, "status": "WIN", "hardMode": archive}
+        return {"data": data | {"isPlayingArchive": archive}, "printDate": day}
+
+    old, daily = entry("2022-01-01", True, ["rebus"]), entry("2024-03-15", False, ["erupt"])
+    reading = read(json.dumps({"states": [old, daily, old]}))
+    assert (reading.boards[0][0].word, reading.number, reading.hard) == ("erupt", 1000, False)
+    assert "daily game was read" in reading.notes[0]
+    for states in [old, old], [daily, daily, old]:
+        with pytest.raises(ReadError, match="saved games"):
+            read(json.dumps({"states": states}))
 
 
 def test_a_saved_game_without_colours_says_so():

@@ -150,6 +150,11 @@ def test_a_line_break_in_a_cell_does_not_join_two_halves():
     assert words('word,count\n"cra\nne",1\nslate,2\nabout,3') == ["slate", "about"]
 
 
+def test_words_beside_their_meanings_without_a_header():
+    text = "crane,bird\nslate,rock\nabout,approximately\nvigor,strength"
+    assert words(text) == WORDS and "column 1" in notes(text)
+
+
 def test_row_numbers_are_no_weights():
     assert read("1. crane\n2. slate\n3. about").weights is None
     assert read("word,rank\ncrane,1\nslate,2").weights is None
@@ -191,6 +196,7 @@ def test_an_ambiguous_file_says_why_and_a_pick_settles_it(text, why, pick, expec
     [
         ("planet\nrocket", "f has no word of 5 letters. Its words have 6 letters"),
         ("12345\n*****", "f has no word. Left out 2 not made of letters"),
+        ("\n<!DOCTYPE html><p>crane", "web page"),
         ("# nothing", "f has no word"),
         ("word,count", "f has no word. Left out 1 as a title"),
         ("count\n12\n7", "f has no word. Left out 1 as a title"),

@@ -63,8 +63,9 @@ def parse_date(cell: str, order: DateOrder) -> datetime.date | None:
     elif order is DateOrder.YMD and len(numbers[2]) == 4:
         return None
     parts = dict(zip(order, map(int, numbers), strict=True))
+    year = parts["y"] + 2000 if parts["y"] < 100 else parts["y"]
     try:
-        return datetime.date(parts["y"] + 2000 * (parts["y"] < 100), parts["m"], parts["d"])
+        return datetime.date(year, parts["m"], parts["d"])
     except ValueError:
         return None
 

@@ -19,7 +19,7 @@ def parse_json(text: str, name: str) -> Any:
         return None
     for form in (text, f"[{','.join(filter(str.strip, text.splitlines()))}]"):
         try:
-            document = json.loads(form, parse_int=str, parse_float=str)
+            document = json.loads(form, parse_int=str, parse_float=str, parse_constant=str)
             depth = _depth(document)
         except RecursionError:
             depth = MAX_NESTING + 1

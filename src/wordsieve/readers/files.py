@@ -11,13 +11,10 @@ from wordsieve.readers.limits import MAX_FILE_BYTES, check_limit
 STANDARD_INPUT = "-"
 WESTERN = "cp1252"
 
-_UNICODE = ["utf_32", "utf_16", "utf_8"]
-_UNMARKED = ["utf_16_le", "utf_16_be", "utf_32_le", "utf_32_be"]
 _NOT_TEXT = {
     rb"PK\x03\x04|\xd0\xcf\x11\xe0": "a spreadsheet, document or archive. Save it as CSV or text",
     rb"\x1f\x8b|BZh\d1AY|\xfd7zXZ": "compressed. Unpack it first",
     rb"%PDF-|\{\\rtf": "a formatted document. Save it as plain text",
-    rb"(?i)\s*<(!doctype html|html)": "a web page. Download the raw file instead",
 }
 _CONTROL = re.compile(r"[\x00-\x08\x0e-\x19]")
 _LINE_END = re.compile(r"\r\r?\n?|[\v\f\x85\u2028\u2029]")
@@ -56,28 +53,49 @@ def affixes_beside(path: Path | str) -> bytes | None:
     return read_bytes(affixes) if affixes.is_file() else None
 
 
-def decode(data: bytes, name: str, encoding: str | None = None) -> str:
-    """The text of a file, with plain line ends."""
+def decode(data: bytes, name: str, code_page: str = WESTERN, notes: list[str] | None = None) -> str:
+    """The text of someone's file, which is in Unicode or in the code page of their language."""
+    from charset_normalizer import from_bytes
+
     check_limit(len(data), MAX_FILE_BYTES, "bytes", name)
     for signature, kind in _NOT_TEXT.items():
         if re.match(signature, data):
             raise ReadError(f"{name} is {kind}.")
-    text = data.decode(encoding or encoding_of(data), "replace")
-    # Files that were joined have a mark inside, and DOS ends a file with Ctrl-Z.
+    # Lists of words and grids of squares look like noise, so no amount of it rules a form out.
+    encodings = ["utf_8", "utf_16", "utf_32", code_page]
+    matches = from_bytes(data, cp_isolation=encodings, threshold=math.inf)
+    # A code page takes nearly any bytes, so valid Unicode comes first.
+    match = max(matches, key=lambda match: match.multi_byte_usage, default=None)
+    if match is None or _is_binary(text := str(match)):
+        raise ReadError(f"{name} is binary, or in an unknown encoding. Save it as UTF-8 text.")
+    if match.encoding == code_page and notes is not None:
+        notes.append(f"It is not UTF-8, so it was read as {code_page}.")
+    return _tidy(text, name)
+
+
+def refuse_web_page(data: bytes, name: str) -> None:
+    """People save the page that shows a file, in place of the file."""
+    if re.match(rb"(?i)\s*<(!doctype html|html)", data):
+        raise ReadError(f"{name} is a web page. Download the raw file instead.")
+
+
+def decode_utf8(data: bytes, name: str) -> str:
+    """The text of a file in one of our own formats."""
+    try:
+        return _tidy(data.decode(), name)
+    except UnicodeDecodeError:
+        raise ReadError(f"{name} is not UTF-8 text. Save it as UTF-8.") from None
+
+
+def _is_binary(text: str) -> bool:
+    """A stray control character is not enough."""
+    start = text.rstrip("\0")[:10_000]
+    return len(_CONTROL.findall(start)) > 0.05 * len(start)
+
+
+def _tidy(text: str, name: str) -> str:
+    # Files that were joined have a byte-order mark inside, and DOS ends a file with Ctrl-Z.
     text = text.replace("\ufeff", "").rstrip("\x00\x1a")
-    if _CONTROL.search(text):
-        raise ReadError(f"{name} is binary, not text. Give a plain text file.")
     if not text or text.isspace():
         raise ReadError(f"{name} is empty.")
     return _LINE_END.sub("\n", text)
-
-
-def encoding_of(data: bytes, code_page: str = WESTERN) -> str:
-    """A form of Unicode that these bytes are valid in, else the code page of their language."""
-    from charset_normalizer import from_bytes
-
-    # Only text with zero bytes can be UTF-16 without a mark; short Latin-1 would pass for it.
-    candidates = _UNICODE[:2] + _UNMARKED if b"\0" in data.rstrip(b"\0") else _UNICODE
-    # Lists of words and grids of squares look like noise, so no amount of it rules a form out.
-    best = from_bytes(data, cp_isolation=candidates, threshold=math.inf).best()
-    return best.encoding if best else code_page

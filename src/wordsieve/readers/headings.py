@@ -18,6 +18,7 @@ _UNSCORED = re.compile(rf"\b(?P<name>[a-z]{{1,20}}dle) #?{_NUMBER}\b(?!/)", re.I
 # Clones that call themselves Wordle still link to their own site.
 _OTHER_SITE = re.compile(r"\b(?:[\w-]{0,30}wordle[\w-]{0,30}\.[a-z]{2}|\.[a-z]{2,6}/wordle)", re.I)
 _NYT_SITE = re.compile("nytimes|powerlanguage", re.I)
+_BOARDS: dict[str | None, int] = {"dordle": 2, "quordle": 4, "octordle": 8}
 
 
 class Heading(NamedTuple):
@@ -30,6 +31,7 @@ class Heading(NamedTuple):
     hard: bool = False
     start: int = 0
     """Where in its line it begins."""
+    boards: int = 1
 
 
 def scored_headings(line: str) -> list[Heading]:
@@ -41,15 +43,19 @@ def scored_headings(line: str) -> list[Heading]:
         if limit <= MAX_GUESSES:
             won = "X" not in scores
             guesses = max(map(int, scores)) if won else limit
-            headings.append(
-                Heading(*_title(found), guesses, won, bool(found["hard"]), found.start())
-            )
+            game, number = _title(found)
+            hard = bool(found["hard"])
+            boards = max(len(scores), _BOARDS.get(game, 1))
+            headings.append(Heading(game, number, guesses, won, hard, found.start(), boards))
     return headings
 
 
 def unscored_heading(text: str) -> Heading | None:
     """A heading such as "Daily Quordle 321"."""
-    return Heading(*_title(found)) if (found := _UNSCORED.search(text)) else None
+    if not (found := _UNSCORED.search(text)):
+        return None
+    game, number = _title(found)
+    return Heading(game, number, boards=_BOARDS.get(game, 1))
 
 
 def game_of(heading: Heading, text: str) -> str | None:

@@ -149,7 +149,7 @@ def _day(text: str, finished: datetime.date) -> datetime.date | None:
 def _all_totals(objects: list[_Fields], name: str) -> list[_Fields]:
     """Each source's totals. NYT keeps older ones beside the latest, which have the most games."""
     latest: dict[str, _Fields] = {}
-    for fields in objects:
+    for fields in map(_with_live_streaks, objects):
         for source, keys in _TOTALS.items():
             if keys[0] in fields and keys[-1] in fields and (source or "source" in fields):
                 try:
@@ -162,6 +162,12 @@ def _all_totals(objects: list[_Fields], name: str) -> list[_Fields]:
                 earlier = latest.setdefault(totals["source"], totals)
                 latest[totals["source"]] = max(earlier, totals, key=lambda each: each["played"])
     return list(latest.values())
+
+
+def _with_live_streaks(fields: _Fields) -> _Fields:
+    """A signed-in NYT account keeps its streaks beside its totals, and not among them."""
+    totals, streaks = fields.get("totalStats"), fields.get("calculatedStats")
+    return totals | streaks if isinstance(totals, dict) and isinstance(streaks, dict) else fields
 
 
 def _totals(

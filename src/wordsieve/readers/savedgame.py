@@ -23,17 +23,26 @@ def read_saved_game(text: str, alphabet: Alphabet, name: str) -> Reading | None:
     states = [state for state in objects if _guesses(state)]
     if not states:
         return None
+    notes: tuple[str, ...] = ()
     if len(states) > 1:
-        raise ReadError(f"{name} holds {len(states)} saved games. Keep just one.")
+        daily = [state for state in states if state.get("isPlayingArchive") is not True]
+        if len(daily) != 1:
+            raise ReadError(f"{name} holds {len(states)} saved games. Keep just one.")
+        notes = (f"{name} holds archive games too. The daily game was read.",)
+        states = daily
     (state,) = states
+    # The day and the mode of one game must not be taken from another.
+    entries = [found for found in objects if found.get("data") is state]
+    around = [state, *(entries or (found for found in objects if not _guesses(found)))]
     words = [alphabet.fold(word) for word in _guesses(state)]
     check_limit(len(words), MAX_GUESSES, "rows", name)
-    if not all(alphabet.is_word(w) and len(w) == len(words[0]) in LENGTHS for w in words):
+    one_length = len(set(map(len, words))) == 1 and len(words[0]) in LENGTHS
+    if not (one_length and all(map(alphabet.is_word, words))):
         raise ReadError(f"{name} is a saved game, but its guesses are not words of one length.")
     rows = tuple(map(Row, words, _patterns(state, words, alphabet, name)))
-    hard = any(found.get("hardMode") is True for found in objects)
-    number = _number(objects) if "boardState" in state else None
-    return Reading((rows,), number, hard, game=None if number is None else NYT_GAME)
+    hard = any(found.get("hardMode") is True for found in around)
+    number = _number(around) if "boardState" in state else None
+    return Reading((rows,), number, hard, notes, None if number is None else NYT_GAME)
 
 
 def _guesses(state: dict[str, Any]) -> list[str]:

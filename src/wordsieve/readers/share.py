@@ -56,14 +56,14 @@ def read_share(text: str, alphabet: Alphabet, name: str = "The text") -> Reading
             f"{name} holds {len(headings)} games. Paste just one, or rank a chat's players "
             f"with {setting('group FILE')}."
         )
-    boards = _boards(lines)
+    heading = headings[0] if headings else unscored_heading(text) or Heading(None, None)
+    boards = _boards(_unjoined(lines, heading.boards))
     check_limit(len(boards), MAX_BOARDS, "boards", name)
     check_limit(max(map(len, boards)), MAX_GUESSES, "rows", name)
     for rows in boards:
         if any(_solved(row) for row in rows[:-1]):
             raise ReadError(f"{name} has rows after a solved one. Paste just one game.")
     boards, notes = _with_words_apart(boards, texts, lines, alphabet)
-    heading = headings[0] if headings else unscored_heading(text) or Heading(None, None)
     rows_shown = max(map(len, boards))
     if heading.guesses not in (None, rows_shown):
         notes += (f"The score says {heading.guesses} guesses, but the grid shows {rows_shown}.",)
@@ -168,7 +168,7 @@ def _words_alone(text: str, length: int, alphabet: Alphabet) -> list[str]:
 def _could_be(words: Sequence[str], rows: Sequence[Row]) -> bool:
     """Whether these guesses give these rows, as far as the last shows the answer."""
     if len(words) != len(rows) or not _solved(rows[-1]):
-        return len(rows) == len(words) > 2
+        return len(words) == len(rows) and len(words) > 2
     pairs = zip(words, rows, strict=True)
     return len(words) > 1 and all(feedback(word, words[-1]) == row.pattern for word, row in pairs)
 
@@ -185,6 +185,22 @@ def _headings(texts: Sequence[str], lines: Sequence[_Line]) -> list[Heading]:
             headings.append(choices[-1])
         start = line.number + 1
     return headings
+
+
+def _unjoined(lines: list[_Line], boards: int) -> list[_Line]:
+    """The lines of boards that stood side by side, before a site dropped the line breaks."""
+    first = lines[0]
+    if len(lines) > 1 or boards == 1 or len(first.runs) % 2:
+        return lines
+    pairs = [first.runs[at : at + 2] for at in range(0, len(first.runs), 2)]
+    unjoined, number, solved = [], first.number, set[int]()
+    for pair in pairs:
+        unjoined.append(_Line(number, pair, []))
+        solved |= {place for place, run in enumerate(pair) if set(run) == {GREEN}}
+        number += 1
+        if len(solved) == 2:  # The next two boards stood below, after a gap.
+            number, solved = number + 1, set()
+    return unjoined
 
 
 def _boards(lines: Sequence[_Line]) -> _Boards:

@@ -56,7 +56,10 @@ def plain_squares(text: str) -> str:
 def meanings(rows: Sequence[str]) -> dict[str, str]:
     """What each square of a grid means, by the known palette that explains the most of them."""
     counts = Counter(COLOUR_OF[square] for row in rows for square in row)
-    motus = "green" not in counts and all(COLOUR_OF[row[0]] == "red" for row in rows)
-    palettes = (_MOTUS, *_PALETTES) if motus else (*_PALETTES, *[_MOTUS] * ("blue" in counts))
+    palettes = list(_PALETTES)
+    if "green" not in counts and all(COLOUR_OF[row[0]] == "red" for row in rows):
+        palettes.insert(0, _MOTUS)
+    elif "blue" in counts:
+        palettes.append(_MOTUS)
     best = max(palettes, key=lambda palette: sum(counts[colour] for colour in palette))
     return {shape: best[colour] for shape, colour in COLOUR_OF.items() if colour in best}

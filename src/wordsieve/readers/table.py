@@ -72,7 +72,7 @@ def unquoted(cell: str) -> str:
 def quote(text: str) -> str:
     """Text from a file, made short and harmless enough for a message."""
     shown = "".join(x if x.isprintable() else "?" for x in text[:40])
-    return f"'{shown}{'...' * (len(text) > 40)}'"
+    return f"'{shown}...'" if len(text) > 40 else f"'{shown}'"
 
 
 def _delimiter(lines: Sequence[str]) -> str | None:

@@ -2,7 +2,7 @@
 
 from wordsieve.errors import ReadError
 from wordsieve.readers.dates import DateOrder
-from wordsieve.readers.files import decode
+from wordsieve.readers.files import decode, refuse_web_page
 from wordsieve.readers.history.table import WORD, PastAnswers, Table
 from wordsieve.readers.history.text import without_marks
 from wordsieve.readers.limits import MAX_HISTORY_CHARACTERS, MAX_HISTORY_ROWS, check_limit
@@ -14,6 +14,7 @@ from wordsieve.words.alphabet import Alphabet
 
 def read_history(data: bytes, name: str, order: DateOrder | None = None) -> PastAnswers:
     """The answers in a text, in JSON or in every sheet of a workbook."""
+    refuse_web_page(data, name)
     past = PastAnswers()
     texts = read_sheets(data, name) if is_workbook(data) else {"": decode(data, name)}
     check_limit(sum(text.count("\n") for text in texts.values()), MAX_HISTORY_ROWS, "lines", name)
@@ -35,7 +36,7 @@ def _read(text: str, name: str, order: DateOrder | None, past: PastAnswers) -> N
     if (sheet := Table(text, name)).is_table:
         sheet.read(order, past)
         return
-    if sheet.word is not None and any(len(line.cells) > 1 for line in sheet.body) and sheet.header:
+    if sheet.header and sheet.word is not None:
         text = "\n".join(line.cell(sheet.word) for line in sheet.body)
     elif sheet.is_json:
         text = "\n".join(",".join(line.cells) for line in sheet.body)

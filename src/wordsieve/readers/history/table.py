@@ -53,8 +53,7 @@ class Table:
         self.is_json = document is not None
         lines, self._marked = (json_lines(document), []) if self.is_json else text_lines(text)
         check_limit(len(lines), MAX_HISTORY_ROWS + 1, "lines", name)
-        start = next((at + 1 for at, line in enumerate(lines[:12]) if _is_header(line.cells)), 0)
-        start = start or int(bool(lines) and lines[0].number == 0)
+        start = _first_row(lines)
         self.header = lines[start - 1].cells if start else []
         self._lines = [line for line in lines if line.cells != self.header]
         self.body = [line for line in lines[start:] if line.cells != self.header]
@@ -81,9 +80,10 @@ class Table:
         rows = [line for line in self.body if self._is_row(line)]
         words = [line.cell(self.word).lower() for line in rows]
         numbers = [re.sub(r"\D", "", line.cell(self.number)).zfill(9) for line in rows]
-        if 2 * len(set(numbers)) <= len(rows) > 2:  # How often each word came, perhaps.
-            return False
-        return len(rows) < 10 or words != sorted(words) or numbers != sorted(numbers)
+        # Numbers that mostly repeat may say how often each word came, but they name no puzzles.
+        mostly_repeated = len(rows) > 2 and len(set(numbers)) <= len(rows) / 2
+        numbered_a_to_z = len(rows) >= 10 and words == sorted(words) and numbers == sorted(numbers)
+        return not (mostly_repeated or numbered_a_to_z)
 
     def _column(self, what: str, headings: set[str], test: Callable[[str], object]) -> int | None:
         seen = sample(self.body)
@@ -91,7 +91,9 @@ class Table:
         for column in range(max((len(line.cells) for line in seen), default=0)):
             cells = [cell for line in seen if (cell := line.cell(column))]
             fits = sum(bool(test(cell)) for cell in cells)
-            if fits and 2 * fits >= len(cells) and 4 * len(cells) >= len(seen):
+            mostly_fits = fits > 0 and fits >= len(cells) / 2
+            nearly_empty = len(cells) < len(seen) / 4
+            if mostly_fits and not nearly_empty:
                 fitting.append(column)
         choices = [column for column in fitting if self._named(column, headings)] or fitting
         if len(choices) > 1 and (what != "numbers" or self.date is None):
@@ -204,6 +206,16 @@ def _is_date(cell: str) -> bool:
     )
 
 
+def _first_row(lines: Sequence[Line]) -> int:
+    """The place of the line below the header, or 0. The keys of JSON records are line 0."""
+    for place, line in enumerate(lines[:12]):
+        if line.number == 0 or _is_header(line.cells):
+            return place + 1
+    return 0
+
+
 def _is_header(cells: list[str]) -> bool:
+    if len(cells) < 2 or any(map(str.isdigit, "".join(cells))):
+        return False
     named = sum(bool(heading_words(cell) & _HEADINGS) for cell in cells)
-    return named >= min(2, len(cells) - 1) > 0 and not any(map(str.isdigit, "".join(cells)))
+    return named >= (1 if len(cells) == 2 else 2)

@@ -13,6 +13,8 @@ _MARK = re.compile(
     r"[@*†‡^!?~¹²³]+|(?<=\w)[+#](?![^\s,;])|\[\w{1,2}\]|(?<=[A-Za-z]{5}) ?\([^\d()\n]{1,40}\)"
 )
 """A footnote's sign, or a remark in brackets after a word."""
+_SHEET_ERROR = re.compile(r"#(?:DIV/0!|N/A|[A-Z]{3,6}[!?])|Err:\d{3}")
+"""What a spreadsheet writes where a formula failed."""
 _BEFORE_ANSWER = re.compile(r" ?: (?=[A-Za-z]{5}$)")
 
 
@@ -24,6 +26,7 @@ def without_marks(text: str) -> str:
 def text_lines(text: str) -> tuple[list[Line], list[Line]]:
     """The lines without their marks, and those that had any as they were."""
     text = text.replace("\u00a0", " ").replace("\u202f", " ")
+    text = _SHEET_ERROR.sub("n/a", text)
     marked = [Line(n, [line]) for n, line in enumerate(text.split("\n"), 1) if _MARK.search(line)]
     text = without_marks(text)
     years = [_has_year(date) for date in sample([date[0] for date in DATE.finditer(text)])]
@@ -36,7 +39,8 @@ def text_lines(text: str) -> tuple[list[Line], list[Line]]:
 
     text = DATE.sub(whole, text)
     # In a file without dates, MARCH is an answer.
-    if with_years or 4 * len(MONTH_AND_DAY.findall(text)) >= len(re.findall(".+", text)):
+    filled_lines = len(re.findall(".+", text))
+    if with_years or len(MONTH_AND_DAY.findall(text)) >= filled_lines / 4:
         # The comma of "Nov. 5,1600" parts two cells, though it stands between digits.
         text = MONTH_AND_DAY.sub(lambda date: _without_year(date, with_years), text)
     return [Line(n, _cells(cells[:50])) for n, cells in split_lines(text)[0]], marked

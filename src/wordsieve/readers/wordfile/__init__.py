@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from itertools import islice
 
 from wordsieve.errors import ReadError
-from wordsieve.readers.files import WESTERN, decode, encoding_of
+from wordsieve.readers.files import WESTERN, decode, refuse_web_page
 from wordsieve.readers.limits import MAX_WORDS, check_limit
 from wordsieve.readers.table import quote
 from wordsieve.readers.wordfile.arrays import chosen, read_arrays
@@ -24,6 +24,8 @@ from wordsieve.words.alphabet import SYMBOLS, Alphabet
 _MARKED = "with a combining mark, which no tile can hold"
 _WORD = re.compile(r"[^\W\d][^\s,;|]*+|^\d\S*+$", re.M)
 """Whatever starts with a letter, or is alone on its line: so a weight is no word."""
+_ONLY_ACCENTS = re.compile("[À-ÿ]{3,}")
+"""What a Russian, Greek or Hebrew word becomes in the Western code page."""
 _BRACKETED = re.compile(r"\s*[\[{(]([^\[\]{}()]*)[\]})];?\s*")
 
 
@@ -69,7 +71,8 @@ class WordFile:
 
     def _why_empty(self, lengths: Collection[int]) -> str:
         size = min(lengths) if len(lengths) == 1 else f"{LENGTHS[0]} to {LENGTHS[-1]}"
-        message = f"{self.name} has no word{f' of {size} letters' * bool(self.words)}."
+        wanted = f"word of {size} letters" if self.words else "word"
+        message = f"{self.name} has no {wanted}."
         if lost := tally(self.left_out):
             message += f" Left out {lost}."
         message += "".join(f" {hint}" for hint in self._symbols_hint())
@@ -96,10 +99,11 @@ def read_words(
     """
     picks = tuple(pick.strip().lower() for pick in picks)
     entries = Entries(name, picks, weighted, alphabet.lang == SYMBOLS)
-    encoding = declared_encoding(affixes, name) if affixes else None
-    text = decode(data, name, encoding) if encoding else _text(data, alphabet, entries)
+    if declared := declared_encoding(affixes or b"", name):
+        data = data.decode(declared, "replace").encode()
+    text = _text(data, alphabet, entries)
     _refuse_too_many(text, name)
-    rules = None if affixes is None else affixes.decode(encoding or "latin-1", "replace")
+    rules = None if affixes is None else affixes.decode(declared or "latin-1", "replace")
     if entries.symbols:
         read_symbols(text, entries)
     elif not (read_hunspell(text, rules, entries) or read_arrays(text, entries, read_lines)):
@@ -134,19 +138,8 @@ def _text(data: bytes, alphabet: Alphabet, entries: Entries) -> str:
         sheets = read_sheets(data, entries.name).items()
         (lines,) = chosen([(title, text.splitlines()) for title, text in sheets], entries, "sheets")
         return "\n".join(lines)
-    code_page = alphabet.code_page or WESTERN
-    encoding = encoding_of(data, code_page)
-    text = decode(data, entries.name, encoding)
-    if encoding == code_page:
-        letters = [x for x in text[:20_000] if x.isalpha()]
-        # No western language is mostly accents: this is another script, in its own code page.
-        if code_page == WESTERN and 3 * sum(map(str.isascii, letters)) < len(letters):
-            raise ReadError(
-                f"{entries.name} is in an old encoding that is not Western European. "
-                f"Name its language with {setting('lang')}, or save it as UTF-8."
-            )
-        entries.remarks.append(f"It is not UTF-8, so it was read as {code_page}.")
-    return text
+    refuse_web_page(data, entries.name)
+    return decode(data, entries.name, alphabet.code_page or WESTERN, entries.remarks)
 
 
 def _lettered(folded: list[str], alphabet: Alphabet, entries: Entries) -> list[int]:
@@ -163,6 +156,13 @@ def _lettered(folded: list[str], alphabet: Alphabet, entries: Entries) -> list[i
         raise ReadError(
             f"Most words of {entries.name}, such as {quote(marked[0])}, have combining marks. "
             "A tile holds one letter and no separate mark, so this script cannot be played."
+        )
+    first = entries.texts[:100]
+    garbled = list(filter(_ONLY_ACCENTS.fullmatch, first))
+    if 2 * len(garbled) > len(first):
+        raise ReadError(
+            f"The words of {entries.name}, such as {quote(garbled[0])}, are in another "
+            f"script. Name their language with {setting('lang')}, or save the file as UTF-8."
         )
     return kept
 

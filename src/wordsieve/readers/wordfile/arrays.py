@@ -2,13 +2,13 @@
 
 import re
 from collections.abc import Callable, Iterator
-from contextlib import suppress
 from typing import Any
 
 from wordsieve.errors import ReadError
 from wordsieve.readers.documents import parse_json
 from wordsieve.readers.table import Line, quote
 from wordsieve.readers.wordfile.entries import PICK_ALL, Entries
+from wordsieve.readers.wordfile.numbers import is_number
 from wordsieve.settings import setting
 
 _Array = tuple[str, list[Any]]
@@ -94,10 +94,11 @@ def _is_keyed_by_words(mapping: dict[str, Any], *, nested: bool) -> bool:
     """Whether an object maps words to weights or to meanings, and is not just settings."""
     if len(mapping) > 50:
         return True
-    with suppress(ValueError, TypeError):
-        numbers = [float(value) for value in mapping.values()]
-        return len(numbers) > 1 and not (nested and len(set(map(len, mapping))) > 1)
-    return not nested and len(mapping) > 1 and len(set(map(len, mapping))) == 1
+    if len(mapping) < 2:
+        return False
+    one_length = len(set(map(len, mapping))) == 1
+    numbers = all(isinstance(value, str) and is_number(value) for value in mapping.values())
+    return numbers and one_length if nested else numbers or one_length
 
 
 def _as_lines(items: list[Any]) -> list[Line]:

@@ -51,8 +51,8 @@ class Columns:
             if self._is_header(line.cells):
                 return place + 1
         for place, line in enumerate(self.lines[:_TOP]):
-            alone = len(line.cells) == 1
-            if line.cells[0].islower() if alone and line.cells[0].isalpha() else self._fits(line):
+            lone_word = len(line.cells) == 1 and line.cells[0].isalpha() and line.cells[0].islower()
+            if lone_word or self._fits(line):
                 return place
         return 0
 
@@ -105,7 +105,8 @@ def word_columns(table: Columns, entries: Entries) -> list[int]:
         if len(first) > 2 and only_length(first):
             entries.remarks.append(f"The words are those of column {wordy[0] + 1}.")
             return wordy[:1]
-        if len({len(line.cells) for line in table.rows}) > 1 or len(wordy) > 3:
+        ragged = len({len(line.cells) for line in table.rows}) > 1
+        if ragged or len(wordy) > 3:
             return wordy
     raise ReadError(
         f"{entries.name} has several columns of words: {_choices(table, choices)}. "
@@ -215,4 +216,4 @@ def _is_wordlike(cell: str) -> bool:
 
 def _mostly(tests: "map[bool]") -> bool:
     results = list(tests)
-    return 2 * sum(results) >= len(results) > 0
+    return bool(results) and sum(results) >= len(results) / 2

@@ -36,11 +36,12 @@ class Entries:
 
 def tally(left_out: dict[str, list[str]]) -> str:
     """Each reason with its count and an example."""
-    return ", ".join(
-        f"{len(texts):,} {reason} ({'such as ' * (len(texts) > 1)}{quote(texts[0])})"
-        for reason, texts in left_out.items()
-        if texts
-    )
+    parts = []
+    for reason, texts in left_out.items():
+        if texts:
+            example = f"such as {quote(texts[0])}" if len(texts) > 1 else quote(texts[0])
+            parts.append(f"{len(texts):,} {reason} ({example})")
+    return ", ".join(parts)
 
 
 def only_length(words: Iterable[str]) -> int | None:

@@ -17,7 +17,7 @@ def declared_encoding(affixes: bytes, name: str) -> str | None:
     """The encoding that the .aff file gives for itself and its dictionary."""
     if not (found := _settings("SET", affixes.removeprefix(codecs.BOM_UTF8).decode("latin-1"))):
         return None
-    encoding = found[0].lower().removeprefix("microsoft-").replace("tis620-2533", "tis620")
+    encoding = found[0].lower().removeprefix("microsoft-")
     try:
         b"a".decode(encoding, "replace")
     except (LookupError, ValueError):
