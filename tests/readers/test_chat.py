@@ -1,50 +1,217 @@
 import io
+import json
+import random
 import zipfile
+from collections import Counter
 from contextlib import suppress
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from openpyxl import Workbook
 
-from wordsieve.errors import LimitError, WordsieveError
+from tests.readers.chats import EXPORTED, LAYOUTS, telegram_html
+from wordsieve.errors import LimitError, ReadError, WordsieveError
 from wordsieve.readers.chat import Score, read_chat
+from wordsieve.readers.chat.layouts import EXPORTS, SHEET, TEXTS
 
 GRID = "🟩⬛🟨⬛⬛\n🟩🟩🟩🟩🟩"
+SHARE = f"Wordle 1,600 2/6\n\n{GRID}"
+MESSAGES = [
+    ("Ann Lee", SHARE),
+    ("Bo", "Nice: well done"),
+    ("Bo", "Wordle 1.600 X/6*\n\n" + "⬛⬛⬛⬛⬛\n" * 6 + "ugh"),
+]
 SCORES = [Score("Ann Lee", 1600, 2, True, False), Score("Bo", 1600, 6, False, True)]
 
 
 def chat(layout, *messages):
-    messages = messages or (
-        ("Ann Lee", f"Wordle 1,600 2/6\n\n{GRID}"),
-        ("Bo", "Nice: well done"),
-        ("Bo", "Wordle 1.600 X/6*\n\n" + "⬛⬛⬛⬛⬛\n" * 6 + "ugh"),
-    )
-    return "\n".join(layout.format(*message) for message in messages).encode()
+    return "\n".join(layout.format(*message) for message in messages or MESSAGES).encode()
+
+
+def read(text):
+    return read_chat(text.encode(), "f")
+
+
+def results(text):
+    return [(s.player, s.number, s.guesses if s.won else "X") for s in read(text).scores]
+
+
+@pytest.mark.parametrize(("layout", "write"), LAYOUTS)
+@pytest.mark.parametrize("line_end", ["\n", "\r\n", " \n"])
+def test_layouts(layout, write, line_end):
+    found = read(write(MESSAGES).replace("\r", "").replace("\n", line_end))
+    assert (found.layout, found.scores) == (layout, SCORES)
+
+
+def test_every_layout_has_a_sample():
+    assert {layout for layout, _ in LAYOUTS} | {SHEET} == {*EXPORTS, *TEXTS}
+
+
+NAMES = [
+    "Ann Lee",
+    "bo",
+    "7:13 AM",
+    "Team: Red",
+    "Team: Blue",
+    "a:b",
+    "🦊",
+    "👩\u200d🔬",
+    "Zoë",
+    "李雷",
+]
+NAMES += ["=1+1", "<b>x</b>", "+44 7700 900123", "Lee, Jo"]
+CHATTER = ["Tough one", "Got lucky today!", "see you at 8:30", "ok — see you at 8:30", "9:15"]
+CHATTER += [
+    "Spoiler: it is hard",
+    "2/6 is rare",
+    "so close\x07",
+    "🟩🟩🟩🟩🟩",
+    "https://example.org",
+]
+OTHER_GAMES = [f"Wordle (ES) #300 2/6\n{GRID}", "Connections\nPuzzle #500\n🟨🟨🟨🟨\n🟪🟪🟪🟪"]
+
+
+SEEDS = 20
+
+
+def conversation(generator):
+    """Random messages, and the scores in them."""
+    messages, scores = [], []
+    players = generator.sample(NAMES, generator.randint(2, 5))
+    for number in range(1500, 1500 + generator.randint(1, 4)):
+        for player in generator.sample(players, generator.randint(2, len(players))):
+            guesses = generator.randint(1, 6)
+            lines = [
+                f"Wordle {number:,} {guesses}/6",
+                "",
+                *["⬛🟨⬛⬛⬛"] * (guesses - 1),
+                "🟩" * 5,
+            ]
+            above, below = (generator.sample(CHATTER, generator.choice([0, 0, 1])) for _ in "ab")
+            messages.append((player, "\n".join([*above, *lines, *below])))
+            scores.append(Score(player, number, guesses, True, False))
+            if generator.random() < 0.5:
+                messages.append(
+                    (generator.choice(players), generator.choice(CHATTER + OTHER_GAMES))
+                )
+    return messages, scores
+
+
+@pytest.mark.parametrize(("layout", "write"), LAYOUTS)
+def test_a_score_goes_to_its_sender_or_is_counted_as_nobodys(layout, write):
+    whole = 0
+    for seed in range(SEEDS):
+        messages, scores = conversation(random.Random(seed))
+        try:
+            found = read(write(messages))
+        except ReadError as refusal:
+            assert "a layout that I read" in str(refusal)
+            continue
+        assert not Counter(found.scores) - Counter(scores), seed
+        assert len(found.scores) + found.unsigned == len(scores), seed
+        whole += found.scores == scores
+    if (layout, write) in EXPORTED:
+        assert whole == SEEDS
+    elif not layout.startswith("names"):
+        assert whole >= SEEDS / 2
 
 
 @pytest.mark.parametrize(
-    "layout",
+    "text",
     [
-        "05/11/2025, 08:01 - {}: {}",
-        "11/5/25, 8:01\u202fAM - {}: {}",
-        "5/11/25 8:01 a.\u00a0m. - {}: {}",
-        "05.11.25, 08:01 - {}: {}",
-        "2025-11-05 08:01 - {}: {}",
-        "[05/11/2025, 08:01:22] {}: {}",
-        "\u200e[11/5/25, 8:01:22\u202fPM] ~\u202f{}: {}",
-        "[08:01, 05/11/2025] {}: {}",
-        "{} — Today at 8:01 AM\n{}",
-        "{} — 05/11/2025 08:01\n{}",
-        "{}, [05.11.2025 08:01]\n{}",
-        "{}  8:01 AM\n{}",
-        "{}: {}",
-        "{}:\n{}\n",
-        "{}\n{}\n",
+        f"{SHARE}\nTough one\n{SHARE}\n{SHARE}",
+        f"Ann (Monday, 8:01)\n{SHARE}\nBo (Monday, 8:02)\n{SHARE}",
+        f"08:01 <Ann> {SHARE}",
+        json.dumps({"posts": [{"by": "Ann", "text": SHARE}]}, indent=1, ensure_ascii=False),
+        f"<html><body>\nAnn: {SHARE}",
+        "Date,Ann,Bo\n2025-07-28,3,4",
     ],
 )
-def test_layouts(layout):
-    assert read_chat(chat(layout), "f").scores == SCORES
-    assert read_chat(chat(layout).replace(b"\n", b"\r\n"), "f").scores == SCORES
+def test_an_unknown_layout_is_refused_with_the_plain_form(text):
+    with pytest.raises(ReadError, match=r"layout that I read.*WhatsApp.*'Ann: Wordle"):
+        read(text)
+
+
+def test_a_paste_may_start_within_a_message():
+    found = read(f"well\n{SHARE}\nImage\nanyway\nBo — 8:01 AM\nphew\n[8:02 AM]\n{SHARE}")
+    assert ([score.player for score in found.scores], found.unsigned) == (["Bo"], 1)
+
+
+@pytest.mark.parametrize("quoted", [f"> {SHARE}", f"Loved “{SHARE}”", f"[8:00] Ann: {SHARE}"])
+def test_a_quoted_share_is_not_the_senders(quoted):
+    found = read(f"Bo — 8:01 AM\n{quoted}\nCy — 8:02 AM\nhi")
+    assert (found.scores, found.unsigned) == ([], 1)
+
+
+def test_a_stamp_of_an_unknown_shape_still_ends_the_message_above():
+    found = read(f"Bo — 8:01 AM\nhi\nCy — el día 3, a las 9:12 de la mañana\n{SHARE}")
+    assert (found.scores, found.unsigned) == ([], 1)
+
+
+def test_telegrams_forwarded_shares_and_namesakes():
+    records = [{"from": "Al", "from_id": account, "text": SHARE} for account in "aba"]
+    records[2]["forwarded_from"] = "Bo"
+    assert results(json.dumps({"messages": records})) == [("Al", 1600, 2), ("Al (2)", 1600, 2)]
+    forwarded = '<div class="forwarded body"><div class="from_name">Bo</div><div class="text">'
+    page = telegram_html([("Al", SHARE)]).replace('<div class="text">', forwarded)
+    assert (read(page).scores, read(page).unsigned) == ([], 1)
+
+
+def post(time, streak, *lines):
+    title = f"Your group is on a {streak} day streak! 🔥 Here are yesterday's results:"
+    return "\n".join(["Wordle", "APP", f" — {time}", title, *lines, ""])
+
+
+@pytest.mark.parametrize("days", [("8/7/25", "8/8/25"), ("07/08/2025", "08/08/2025")])
+def test_the_results_of_discords_app(days):
+    text = post(f"{days[0]}, 8:00 AM", 4, "👑 3/6: @Ann Lee @bo", "X/6: @Cy <@1234>")
+    text += post(f"{days[1]}, 8:00 AM", 5, "👑 2/6: @Cy") + post("8:00 AM", 6, "X/6: @bo")
+    assert results(text) == [
+        ("Ann Lee", 1509, 3),
+        ("bo", 1509, 3),
+        ("Cy", 1509, "X"),
+        ("Cy", 1510, 2),
+        ("bo", 1511, "X"),
+    ]
+    assert read(text).unsigned == 1
+
+
+def test_results_with_no_date_are_not_lined_up_with_shares_by_guess():
+    text = post("Yesterday at 8:00 AM", 4, "👑 3/6: @Ann") + post("8:00 AM", 5, "👑 2/6: @Ann")
+    first, second = read(text).scores
+    assert second.number == first.number + 1
+    found = read(f"{text}Bo — 9:00 AM\n{SHARE}")
+    assert (len(found.scores), found.unreadable) == (1, 2)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Name,Puzzle,Guesses\nAnn,1510,3\nBo,1510,X\nbo,1511,4\nCy,1511,\nCy,1511,nine",
+        'Our scores\n\nWordle #;Score;Player\n"1,510";3/6;Ann\n#1510;7;Bo\n1511.0;4;Bo\n;4;Cy',
+        "date\tplayer\ttries\n8/7/25\tAnn\t3\n8/7/25\tBo\tX/6\n8/8/25\tBo\t4\n8/8/25\tCy\t0",
+    ],
+)
+def test_a_sheet_of_scores(text):
+    assert results(text) == [("Ann", 1510, 3), ("Bo", 1510, "X"), ("Bo", 1511, 4)]
+    assert read(text).unreadable == 1
+
+
+def test_a_sheet_in_a_workbook():
+    book, file = Workbook(), io.BytesIO()
+    for row in ["Player", "Wordle", "Guesses"], ["Ann Lee", 1600, 2], ["Bo", 1600, "X*"]:
+        book.active.append(row)
+    book.save(file)
+    assert read_chat(file.getvalue(), "f").scores == SCORES
+
+
+def test_our_own_share_counts_only_for_a_puzzle_of_the_times():
+    rest = "\n\n🟩⬛🟨⬛⬛ 1,410\n🟩🟩🟩🟩🟩\nSkill 90 · Luck 48 · wordsieve"
+    headings = ["wordsieve 2/6", "Wordle 1,885 2/6*", "wordsieve Daily 2026-12-29 2/6"]
+    for messages in [h + rest for h in headings], ["\n".join(h + rest for h in headings)]:
+        found = read_chat(chat("[05/11, 08:01] Bo: {}", *zip(messages)), "f")
+        assert (found.scores, found.other_games) == ([Score("Bo", 1885, 2, True, True)], 2)
 
 
 def test_the_archive_that_an_iphone_exports():

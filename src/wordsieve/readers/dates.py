@@ -2,7 +2,10 @@
 
 import datetime
 import re
+from collections.abc import Sequence
 from enum import StrEnum
+
+from wordsieve.words.history import FIRST_DAY, puzzle_number
 
 
 class DateOrder(StrEnum):
@@ -68,6 +71,29 @@ def parse_date(cell: str, order: DateOrder) -> datetime.date | None:
         return datetime.date(year, parts["m"], parts["d"])
     except ValueError:
         return None
+
+
+def puzzle_numbers(cells: Sequence[str], near: Sequence[int]) -> list[int | None]:
+    """The puzzle of each date on which a group played, or None.
+
+    Groups play day after day, so 01/02 is read in the order that makes the most dates possible
+    and keeps them closest together, and to the puzzles that are known to be `near`.
+    """
+    tomorrow = datetime.date.today() + datetime.timedelta(days=1)
+
+    def reading(order: DateOrder) -> dict[str, int]:
+        days = {cell: parse_date(cell, order) for cell in set(cells)}
+        return {
+            cell: puzzle_number(day)
+            for cell, day in days.items()
+            if day and FIRST_DAY <= day <= tomorrow
+        }
+
+    def trouble(numbers: dict[str, int]) -> tuple[int, int]:
+        every = [*numbers.values(), *near]
+        return -len(numbers), max(every, default=0) - min(every, default=0)
+
+    return list(map(min(map(reading, DateOrder), key=trouble).get, cells))
 
 
 def falls_on(cell: str, day: datetime.date) -> bool:

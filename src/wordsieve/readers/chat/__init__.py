@@ -1,7 +1,8 @@
-"""The Wordle scores in a chat: WhatsApp's exports, or text pasted from any program."""
+"""The Wordle scores in a chat, each with the player who shared it."""
 
 import io
 import re
+import unicodedata
 import zipfile
 import zlib
 from collections.abc import Iterator, Sequence
@@ -10,29 +11,23 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from wordsieve.errors import ReadError
+from wordsieve.readers.chat import discord_app
+from wordsieve.readers.chat.layouts import SHEET, messages_of
+from wordsieve.readers.chat.message import CLOCK, NOBODY, Message
 from wordsieve.readers.files import decode
 from wordsieve.readers.headings import Heading, game_of, scored_headings, unscored_heading
 from wordsieve.readers.limits import MAX_CHAT_LINES, MAX_FILE_BYTES, check_limit
 from wordsieve.readers.reading import NYT_GAME
 from wordsieve.readers.squares import SQUARE, plain_squares
+from wordsieve.readers.workbook import is_workbook, read_sheets
 
-_DATE = r"\d{1,4}[./-] ?\d\d?[./-] ?\d{1,4}\.?"
-_TIME = r"(?:[^\s\d]{2,8} ?)?\d\d?[:.]\d\d(?:[:.]\d\d)?(?: ?[ap]\.? ?m\.?| [^\s\d-]{2,12})?"
-_MOMENT = rf"(?:{_DATE},? (?:à |um )?{_TIME}|{_TIME},? {_DATE})"
-# Android writes "date, time - Name: text", and iPhone "[date, time] Name: text".
-_STAMPED = re.compile(
-    rf"(?:\[{_MOMENT}\]|{_MOMENT} [-–]|{_MOMENT}:) (?:(.{{1,80}}?):(?: |$))?", re.I
-)
-# Discord, Slack and Telegram put the name and the time on a line of their own.
-_SIGNED = re.compile(
-    rf"(.{{1,80}}?)(?: —|,| -)? +\[?(?:(?:today|yesterday) at |{_DATE},? )?"
-    r"\d\d?:\d\d(?: ?[ap]m)?\]?:?$",
-    re.I,
-)
-_NAMED = re.compile(r"(?:\[[\d:./, apm-]{4,30}\] ?)?([^:]{1,40}):(?: |$)", re.I)
 _ROW = re.compile(f"{SQUARE}{{3,}}")
+_MAY_SHARE = re.compile(rf"{SQUARE}|/6|_square:|_circle:")
+_QUOTED = re.compile(rf"^>(?!!)|[“„«]$|{CLOCK}.*: $")
+"""What stands before a share that is someone else's: in a reply, a reaction or a pasted chat."""
+_DIRECTION_MARK = re.compile("[\u200b\u200e\u200f\u202a-\u202e\u2066-\u2069]")
+_JOINER = "\u200d"
 _LONGEST_LINE = 500
-_LONGEST_NAME = 40
 
 
 class Score(NamedTuple):
@@ -49,22 +44,36 @@ class Score(NamedTuple):
 class Chat:
     """The scores in a chat, in its order, and how many shares of each other kind it has."""
 
+    layout: str
     scores: list[Score] = field(default_factory=list)
     other_games: int = 0
     unsigned: int = 0
     without_grid: int = 0
+    unreadable: int = 0
+    """Rows of a sheet, and results of Discord's app, with no clear day or score."""
 
 
 def read_chat(data: bytes, name: str) -> Chat:
-    """Every shared score in a chat's text, or in the archive that WhatsApp exports."""
-    text = decode(_unpacked(data, name), name)
+    """Every score in a chat, in the archive that WhatsApp exports, or in a sheet."""
+    if is_workbook(data):
+        text = "".join(read_sheets(data, name).values())
+    else:
+        text = decode(_unpacked(data, name), name)
     check_limit(text.count("\n"), MAX_CHAT_LINES, "lines", name)
-    text = plain_squares(text).replace("\u202f", " ").replace("\u00a0", " ")
-    lines = [line[:_LONGEST_LINE].strip() for line in text.split("\n") if line]
-    chat = Chat()
-    for player, message in _messages(lines):
-        for heading, rows, around in _shares(message):
-            _count(chat, player, heading, rows, around)
+    text = _DIRECTION_MARK.sub("", text).replace("\u202f", " ").replace("\u00a0", " ")
+    layout, messages = messages_of(text, name)
+    chat, posts = Chat(layout), []
+    for message in messages:
+        if layout == SHEET:
+            _count_heading(chat, message)
+        elif discord_app.is_results(message):
+            posts.append(message)
+        elif _MAY_SHARE.search(message.text):
+            lines = plain_squares(message.text).split("\n")
+            for share in _shares([line[:_LONGEST_LINE].strip() for line in lines if line]):
+                _count(chat, _tidy(message.sender), *share)
+    for result in discord_app.as_headings(posts, [score.number for score in chat.scores]):
+        _count_heading(chat, result)
     return chat
 
 
@@ -81,55 +90,22 @@ def _unpacked(data: bytes, name: str) -> bytes:
         raise ReadError(f"{name} is an archive with no chat to read. Give a text file.") from None
 
 
-def _messages(lines: Sequence[str]) -> Iterator[tuple[str, list[str]]]:
-    """Each message's sender, or "" if it has none, and its lines."""
-    stamped = any(map(_STAMPED.match, lines[:200]))
-    signed = not stamped and any(map(_SIGNED.match, lines[:3]))
-    player, message = "", list[str]()
-    for line, following in zip(lines, [*lines[1:], ""], strict=False):
-        if stamped or signed:
-            found = (_STAMPED if stamped else _SIGNED).match(line)
-            start = (found[1] or "", line[found.end() :]) if found else None
-        else:
-            start = _pasted_start(line, following)
-        if start is None:
-            message.append(line)
-        else:
-            yield player, message
-            player, message = _tidy(start[0]), [start[1]]
-    yield player, message
-
-
-def _pasted_start(line: str, following: str) -> tuple[str, str] | None:
-    """The sender and the text, if a line starts a message: "Ann: ...", or a name above a score."""
-    named = _NAMED.match(line)
-    if headings := scored_headings(line):
-        start = headings[0].start
-        if named and named.end() <= start:
-            return named[1], line[named.end() :]
-        return (line[: start - 3], line[start:]) if line[:start].endswith(" - ") else None
-    if named and not _ROW.search(named[1]):
-        return named[1], line[named.end() :]
-    above_score = any(heading.start == 0 for heading in scored_headings(following))
-    is_name = len(line) <= _LONGEST_NAME and len(line.split()) <= 4 and not _ROW.search(line)
-    return (line, "") if above_score and is_name and line[-1:] not in "!?" else None
-
-
 @lru_cache(maxsize=256)
 def _tidy(name: str) -> str:
     """A name without control characters, or the tilde that marks one from outside the contacts."""
-    return " ".join("".join(filter(str.isprintable, name)).removeprefix("~").split())
+    shown = "".join(x for x in " ".join(name.split()) if x.isprintable() or x == _JOINER)
+    return unicodedata.normalize("NFC", shown).removeprefix("~").strip()
 
 
 def _shares(message: Sequence[str]) -> Iterator[tuple[Heading | None, list[str], str]]:
     """Each game in a message: its heading, its rows of squares, and all its text."""
     heading, rows, start = None, list[str](), 0
     for at, line in enumerate(message):
-        if found := None if _ROW.fullmatch(line) else _heading(line, bool(rows)):
+        more = _ROW.findall(line)
+        if more != [line] and (found := _heading(line, bool(rows))):
             if heading or rows:
                 yield heading, rows, "\n".join(message[start:at])
             heading, rows, start = found, [], at
-        more = _ROW.findall(line)
         # A grid of another width belongs to another game, whatever its heading looks like.
         if rows and more and len(more[0]) != len(rows[0]):
             yield heading, rows, "\n".join(message[start:at])
@@ -139,20 +115,38 @@ def _shares(message: Sequence[str]) -> Iterator[tuple[Heading | None, list[str],
         yield heading, rows, "\n".join(message[start:])
 
 
+@lru_cache(maxsize=1024)
 def _heading(line: str, after_grid: bool) -> Heading | None:
-    numbered = (found for found in scored_headings(line) if found.number is not None)
-    return next(numbered, None) or (unscored_heading(line) if after_grid else None)
+    """A score with no number, such as our own "wordsieve 4/6", can only end the game above it."""
+    scored = scored_headings(line)
+    if numbered := [found for found in scored if found.number is not None]:
+        return numbered[0]
+    return (unscored_heading(line) or next(iter(scored), None)) if after_grid else None
+
+
+def _count_heading(chat: Chat, message: Message) -> None:
+    """Count a score that comes with no grid."""
+    match scored_headings(message.text):
+        case [Heading(number=int(number), guesses=int(guesses), won=won, hard=hard)]:
+            if player := _tidy(message.sender):
+                chat.scores.append(Score(player, number, guesses, won, hard))
+            else:
+                chat.unsigned += 1
+        case _:
+            chat.unreadable += 1
 
 
 def _count(chat: Chat, player: str, heading: Heading | None, rows: list[str], text: str) -> None:
     grid = [row for row in rows if len(row) == 5]
     if heading is None or heading.number is None or game_of(heading, text) != NYT_GAME:
-        chat.other_games += len(rows) > (heading is None)
+        # A lone row of squares with no heading is only chatter.
+        if len(rows) > 1 or (rows and heading):
+            chat.other_games += 1
     elif not rows:
         chat.without_grid += heading.guesses is not None
     elif not grid or not 1 <= (heading.guesses or 0) <= 6:
         chat.other_games += 1
-    elif not player:
+    elif player == NOBODY or _QUOTED.search(text[: heading.start]):
         chat.unsigned += 1
     else:
         guesses = heading.guesses or len(grid)

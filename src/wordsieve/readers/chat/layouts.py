@@ -1,0 +1,67 @@
+"""The layouts of chats that we read, and the choice of one for a file."""
+
+from collections.abc import Iterator
+from itertools import chain
+
+from wordsieve.errors import ReadError
+from wordsieve.readers.chat import exports, stamped, typed
+from wordsieve.readers.chat.message import Layout, Message
+
+SHEET = "a sheet of scores"
+
+EXPORTS: dict[str, Layout] = {
+    "Telegram's JSON": exports.telegram_json,
+    "Messenger's JSON": exports.messenger_json,
+    "DiscordChatExporter's JSON": exports.discord_json,
+    "Telegram's HTML": exports.telegram_html,
+    "DiscordChatExporter's CSV": exports.discord_csv,
+    SHEET: exports.sheet,
+}
+"""Each of these knows its own kind for sure."""
+
+TEXTS: dict[str, Layout] = {
+    "DiscordChatExporter's text": stamped.discord_exporter,
+    "a WhatsApp chat": stamped.whatsapp,
+    "imessage-exporter's text": stamped.imessage,
+    "text copied from Discord": stamped.discord,
+    "text copied from Telegram or Slack": stamped.telegram,
+    "text copied from Slack": stamped.slack,
+    "names with times": stamped.name_and_time,
+    "names with colons": typed.name_and_colon,
+    "names above shares": typed.name_above,
+}
+"""A line of chatter can look like any of these, so they compete. The earlier wins a tie."""
+
+_SLICES, _SLICE = 10, 10_000
+
+
+def messages_of(text: str, name: str) -> tuple[str, Iterator[Message]]:
+    """The layout of a chat, and its messages."""
+    for title, layout in EXPORTS.items():
+        messages = layout(text)
+        if first := next(messages, None):
+            return title, chain([first], messages)
+    if not (exports.JSON.match(text) or exports.HTML.match(text)):
+        seen = _sample(text)
+        fits = {title: _fit(title, seen) for title in TEXTS}
+        best = max(fits, key=fits.__getitem__)
+        if fits[best]:
+            return best, TEXTS[best](text)
+    raise ReadError(
+        f"{name} is not a chat in a layout that I read. I read exports of WhatsApp, Telegram, "
+        "Messenger, DiscordChatExporter and imessage-exporter; text copied from WhatsApp, Discord, "
+        "Slack or Telegram; and a table of player, puzzle and guesses. Anything else can be typed "
+        "with a name and a colon before each share, like 'Ann: Wordle 1,500 3/6' and its squares."
+    )
+
+
+def _fit(title: str, text: str) -> int:
+    """How many messages a layout finds a sender for. With no time, only a share is evidence."""
+    messages = TEXTS[title](text)
+    return sum(bool(sender and (time or "/6" in said)) for sender, time, said in messages)
+
+
+def _sample(text: str) -> str:
+    """All of a short text, or slices from all over a long one."""
+    step = max(len(text) // _SLICES, _SLICE)
+    return "".join(text[start : start + _SLICE] for start in range(0, len(text), step))
