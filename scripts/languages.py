@@ -1,215 +1,166 @@
-"""Choose and grade each language's words, for build_lists.py.
+"""Choose and weigh each language's words, for build_lists.py.
 
-A likely word is in a dictionary and in wide use. Its grade is ten times its Zipf frequency:
-30 is once in a million words, and 40 ten times as often.
+A weight is a guess at the chance that a site has the word among its answers. Use is ten times the
+Zipf frequency: 30 is once in a million words, and 40 ten times as often.
 """
 
-import ast
-import codecs
-import gzip
-import json
 import math
 import re
-import tomllib
 from collections.abc import Iterator, Mapping
-from functools import cache
 from pathlib import Path
+from typing import NamedTuple
 
-import msgpack
+import dictionaries
+from screening import labelled, screen
 
 from wordsieve.words.alphabet import Alphabet
-from wordsieve.words.offensive import OFFENSIVE
-from wordsieve.words.shipped import LANGUAGE_LENGTHS, WELL_KNOWN
 
-NAMES = Path(__file__).with_name("names.toml")
-LOCALES = {
-    "es": ("es_ES", "es_MX"),
-    "de": ("de_DE",),
-    "fr": ("fr_FR",),
-    "it": ("it_IT",),
-    "pt": ("pt_PT", "pt_BR"),
-    "nl": ("nl_NL",),
+UNUSED = 10
+"""The use of a word that wordfreq never met."""
+HALF_USE, TENFOLD = 27, 12
+"""A base form of this use has half the weight of the commonest, and the odds grow tenfold as its
+use rises by the second figure."""
+WELL_KNOWN = 33
+"""The least use of a likely word. A base form needs only HALF_USE."""
+INFLECTED = {"de": 0.3, "it": 0.3, "nl": 0.3, "es": 0.1, "fr": 0.15, "pt": 0.15, "en": 0.1}
+"""What an inflected form keeps of its weight. So do the kinds of word below."""
+UNPARSED, DOUBTFUL, SCREENED, UNLISTED = 0.3, 0.5, 0.3, 0.015
+UNLISTED_ITALIAN = 0.07
+"""Our Italian dictionaries lack many plain nouns, so there any word of its own may be one."""
+WEIGHTS = (1, 0.7, 0.5, 0.3, 0.2, 0.1, 0.05, 0.02, 0.01, 0.005, 0.002)
+"""Finer steps would claim more than is known."""
+LONGEST_UNUSED = 5
+"""Longer words that nobody uses are too many to ship."""
+ENDINGS = {
+    "it": {"are": "o i a ai", "ere": "o i a e", "ire": "o i a e ii", "o": "a i e"},
+    "de": {"en": "e t st", "": "e s ig"},
 }
-UNLIKELY = WELL_KNOWN - 8
-"""The most that a doubtful word gets: it stays a candidate, but is no secret and no advice."""
+"""Sites in these languages choose even inflections that wordfreq never met."""
 BYSTANDERS = ("en", "pl", "fi", "sv", "cs")
 """A name or a borrowed word is about as common in these languages as anywhere."""
-EVERYDAY = 36
-"""A word this common is a candidate even if the dictionary lacks it."""
-UNCOUNTED = 50
-"""The count of a word that pyspellchecker did not meet, or struck out as a name."""
-_PROPER = "first_names|cities|countries|states$|regions|distritos|estados"
-# Slurs and obscenities, as patterns in ROT13.
-CRUDE = {
-    "es": "chg[nb]f? znevp(n|ba)(r?f)? fhqnpnf? zvreqnf? pbñbf? wbq.+ sbyy(ne|n|b) cbyynf? iretnf? "
-    "craqrw.+ pnoeba.* puvat.+ mbeenf? phybf? obyyrenf? artengnf? cbeab",
-    "de": "artre.* mvtrhare xnanxr.? fpujhpugry uhera? sbgmra? ahggra? svpx.* trsvpxg jvpuf.+ "
-    "fpunyzcr.? fpuynzcr nefpu.* fcnfg.? xeüccry anmvf? cbeabf? fpurv(ff|ß).* xnpxr",
-    "fr": "arter(ffr)?f? artebf? crqrf? tbhvarf? lbhcva.* ovpbgf? obhtabhy.* chgrf? chgnvaf? "
-    "fnybcrf? raphy.+ pbaan(eq|ffr)f? zreqrf? ovgrf? avdh.+ cbeabf?",
-    "it": "arte[nbvr] sebpv[b]? greeba[rv] mvatne. pnmm.+ gebv[nr] chggna. fgebam.+ zreq[nr] "
-    "svt[nr] phy[bv] zvapuv[nr] cbeab",
-    "pt": "ivnqbf? ovpunf? pevbhy.+ cnaryrve.+ chg[nb]f? zreqnf? cbeenf? pnenyubf? sbq.+ ohprgnf? "
-    "inqvnf? cbeab pntne zvwne grfnb grgnf obfgn",
-    "nl": "artre.* avxxref? syvxxref? ubre(ra)? xhg.* arhx.* trarhxg yhyyra fyrg(gra)? zbatb.+ "
-    "cbeab",
-    "en": "shpx.* fuvg.* cbea.?f? encr[qfe]? encvfgf? nffubyrf? chffl",
-}
-# The endings that a Spanish verb of each class takes, without their accents.
-_ANY_VERB = "o a as an amos e es en emos"
-_ER_IR = "i iste io imos ieron ia ias ian iamos iera ieras ieran iese iendo ido ida idos idas"
-ENDINGS = {
-    "ar": f"{_ANY_VERB} ais eis ad aste aron aba abas aban abamos ara aras aran ase asen ando "
-    "ado ada ados adas",
-    "er": f"{_ANY_VERB} {_ER_IR} eis ais ed",
-    "ir": f"{_ANY_VERB} {_ER_IR} is ais id",
-}
-AFTER_INFINITIVE = "e as a emos an ia ias ian se me te lo la le nos los las les"
-# How a stem may change: pensar gives piensa, and buscar busque.
-STEM_CHANGES = (
-    ("e(?=[^aeiou]+u?$)", "ie"),
-    ("e(?=[^aeiou]+u?$)", "i"),
-    ("[ou](?=[^aeiou]+$)", "ue"),
-    ("o(?=[^aeiou]+$)", "u"),
-)
-SPELLING_CHANGES = {"c": ("qu", "zc", "z"), "g": ("gu", "j"), "z": ("c",), "u": ("uy",)}
-SPANISH_GAPS = "siete según líder vídeo video audio acto nacer directo mexicano formato mascota"
-"""Everyday words that both Spanish dictionaries lack."""
-IRREGULAR = """
-    eres somos sois eras eran eramos seas sean seamos fuiste fuimos fueron fueras fueran fuese
-    estoy estuve estuvo hemos hube hubo haya hayas hayan habra habran habria hubiera tengo tenga
-    tengas tengan tuve tuvo tuviste tuvimos tuvieron tuviera tendre tendra tendras tendran tendria
-    hago haga hagas hagan hice hizo hiciste hicimos hicieron hiciera hare hara haras haran haria
-    digo diga digas digan dije dijo dijiste dijimos dijeron dijera dire dira diras diran diria
-    pude pudo podre podra podras podran podria podrian pongo ponga pongas pongan puse puso pondre
-    pondra quise quiso quisiera querra sepa sepas sepan supe supo sabre sabra sabria vengo venga
-    vengas vengan vine vino vendre vendra salgo salga salgas salgan saldra valga traigo traiga
-    traje trajo caigo caiga cayo oigo oiga oyes oyen vamos vais vaya vayas vayan ibas iban ibamos
-    hubiese hubieran pusieron pusiste digamos tengamos hagamos haremos habrian tendrian tuvieran
-    hicieran harian obtuvo produjo mantuvo propuso detuvo sostuvo impuso supongo leyendo cayendo
-    yendo dieron diste dimos diera veas vean veia veian leyo creyo sigo siga sigas sigan huele
-"""
 
 
-def graded(root: Path, lang: str, english: Mapping[str, int]) -> dict[str, int]:
-    """The folded words of a language. `english` has SCOWL's grades."""
-    fold, usage = Alphabet(lang).fold, _zipf(root, lang)
-    crude = re.compile(codecs.decode(CRUDE[lang], "rot13").replace(" ", "|"))
-    names = tomllib.loads(NAMES.read_text("utf-8")).get(lang, "").split()
-    uses: dict[str, float] = {}
-    for word, most in _english(root, english) if lang == "en" else _native(root, lang, english):
-        if len(tiles := fold(word)) in LANGUAGE_LENGTHS and re.fullmatch("[a-zñäöüß]+", tiles):
-            rude = crude.fullmatch(tiles) or (lang == "en" and tiles in OFFENSIVE)
-            grade = min(
-                usage.get(word.casefold(), 10), UNLIKELY if rude or tiles in names else most
-            )
-            uses[tiles] = max(uses.get(tiles, 0), grade)
-    return {word: round(grade) for word, grade in uses.items()}
+class Entry(NamedTuple):
+    """A word as a list's file has it."""
+
+    kind: str
+    weight: float
+    written: str
 
 
-def _english(root: Path, grades: Mapping[str, int]) -> Iterator[tuple[str, float]]:
-    """Each word, and the most that it may get: Harry's frequency says nothing of `harry`."""
-    for word, grade in grades.items():
-        named = grade > 20 and word in _english_names(root)
-        if grade <= 50 and not named:
-            yield word, math.inf
-        elif grade <= 70:
-            yield word, WELL_KNOWN if grade <= 35 else UNLIKELY
+class Verdict(NamedTuple):
+    """What the dictionaries make of a word."""
+
+    word: str
+    share: float
+    """What it keeps of the weight that its use earns: all, for a base form."""
+    plain: bool
+    """Whether it is surely a word of the language, and neither a name nor foreign."""
 
 
-def _native(root: Path, lang: str, english: Mapping[str, int]) -> Iterator[tuple[str, float]]:
-    """Each word that is in use and more than a name, and the most that it may get."""
-    usage, fold = _zipf(root, lang), Alphabet(lang).fold
-    counts = _dictionary(root, lang)
-    local_names = {fold(name) for locale in LOCALES[lang] for name in _names(root, locale, _PROPER)}
-    forms = _spanish_forms(counts) if lang == "es" else set()
-    surnames = {
-        fold(name) for locale in LOCALES[lang] for name in _names(root, locale, "last_names")
+def entries(root: Path, lang: str, lengths: range, english: Mapping[str, int]) -> dict[str, Entry]:
+    """A language's words, by their tiles. `english` has SCOWL's grades."""
+    fold, lang = Alphabet(lang).fold, lang.partition("-")[0]
+    usage, is_crude = dictionaries.usage(root, lang), screen(root, lang)
+    names = labelled("names", lang)
+    verdicts = _english(root, english) if lang == "en" else _native(root, lang, english)
+    spellings: dict[str, list[tuple[bool, float, str, bool]]] = {}
+    for word, share, plain in verdicts:
+        tiles, use = fold(word), usage.get(word.casefold(), UNUSED)
+        if len(tiles) not in lengths or not re.fullmatch("[a-zñäöüß]+", tiles):
+            continue
+        if plain and Alphabet(lang).fold(word) in names:
+            share, plain = share * DOUBTFUL, False
+        weight = share / (1 + 10 ** ((HALF_USE - use) / TENFOLD))
+        likely = plain and use >= (HALF_USE if share == 1 else WELL_KNOWN)
+        spellings.setdefault(tiles, []).append((likely, weight, word, is_crude(word)))
+
+    found = {}
+    for tiles, rivals in spellings.items():
+        likely, _, word, crude = max(rivals)
+        weight = max(weight for _, weight, _, _ in rivals) * (SCREENED if crude else 1)
+        kind = "screened" if crude else "likely" if likely else "tail"
+        step = min(WEIGHTS, key=lambda step: abs(math.log(step / weight)))
+        found[tiles] = Entry(kind, step, word if len(word) == len(tiles) else tiles)
+    return found
+
+
+def _english(root: Path, grades: Mapping[str, int]) -> Iterator[Verdict]:
+    """Harry's frequency says nothing of `harry`, so a rare word that is a name too is in doubt."""
+    usage, lemmas = dictionaries.usage(root, "en"), dictionaries.lemmas(root, "en")
+    for word in {*grades, *usage}:
+        grade = grades.get(word, 100)
+        if grade <= 70 or (grade <= 80 and word in usage):
+            share = 1 if lemmas.get(word, word) == word else INFLECTED["en"]
+            named = grade > 35 and word in dictionaries.english_names(root)
+            plain = grade <= 50 and not named
+            doubt = 1 if plain else DOUBTFUL if grade <= 60 and not named else INFLECTED["en"]
+            yield Verdict(word, share * doubt, plain)
+        elif usage.get(word, UNUSED) >= _least_use(word) + 5:  # SCOWL lacks very little.
+            yield Verdict(word, UNLISTED, plain=False)
+
+
+def _native(root: Path, lang: str, english: Mapping[str, int]) -> Iterator[Verdict]:
+    """Every word in use, and the other short ones of the dictionaries that we may ship."""
+    usage, lemmas = dictionaries.usage(root, lang), dictionaries.lemmas(root, lang)
+    counts, free = dictionaries.spelling_counts(root, lang), dictionaries.free_words(root, lang)
+    # wordfreq writes ß as ss.
+    used = {*usage, *(word for word in (*lemmas, *counts) if word.casefold() in usage)}
+    unused = {*free, *counts, *_inflections(lang, used).intersection(lemmas)}
+    for word in used | {word for word in unused if len(word) <= LONGEST_UNUSED}:
+        use = usage.get(word.casefold(), UNUSED)
+        if word in lemmas or word in counts:
+            if word not in lemmas:
+                share = UNPARSED
+            else:
+                share = 1 if lemmas[word] == word else INFLECTED[lang]
+            doubtful = _doubtful(root, lang, word, english)
+            yield Verdict(word, share * DOUBTFUL if doubtful else share, not doubtful)
+        elif lang == "it" and _looks_italian(root, word, use):
+            yield Verdict(word, UNLISTED_ITALIAN, plain=False)
+        elif use >= _least_use(word):
+            yield Verdict(word, UNLISTED, plain=False)
+
+
+def _inflections(lang: str, words: set[str]) -> set[str]:
+    """What may be regular forms of these words. A dictionary must still vouch for each."""
+    return {
+        word.removesuffix(old) + new
+        for old, endings in ENDINGS.get(lang, {}).items()
+        for word in words
+        if word.endswith(old)
+        for new in endings.split()
     }
-    for word in {*counts, *(word for word in usage if forms or usage[word] >= EVERYDAY)}:
-        if (zipf := usage.get(word.casefold())) is None:
-            continue
-        tiles = fold(word)
-        abroad = sorted(_zipf(root, other).get(word, 10) for other in BYSTANDERS)
-        # How much commoner it is here than in most languages: 10 is ten times.
-        own = zipf - abroad[2]
-        english_grade = english.get(tiles, 100)
-        named = tiles in local_names or tiles in _english_names(root)
-        counted = counts.get(word, 0) > UNCOUNTED
-        if word not in counts and tiles not in forms:
-            native = min(own, zipf - _zipf(root, "en").get(tiles, 10)) >= 14
-            if zipf >= EVERYDAY and native and not named and tiles not in surnames:
-                yield word, UNLIKELY
-            continue
-        # Only the German, Italian and Portuguese dictionaries have names in lower case.
-        vouched = word in counts and lang in ("es", "fr", "nl")
-        if named and own < 12 and english_grade > 50 and not vouched:
-            continue
-        borrowed = own < 8 and (
-            zipf < _zipf(root, "en").get(tiles, 10) - 5 or (named and english_grade > 20)
-        )
-        if counted:
-            foreign_name = named and english_grade > 50
-            doubtful = borrowed or (own < 12 and (tiles in local_names or foreign_name))
-        else:  # So are German nouns, for their capitals, and Spanish inflections.
-            doubtful = own < (12 if named else 7) or tiles in local_names or lang in ("it", "pt")
-        yield word, UNLIKELY if doubtful else math.inf
 
 
-@cache
-def _zipf(root: Path, lang: str) -> dict[str, float]:
-    """Ten times the Zipf frequency of each word. wordfreq has a list for each centibel."""
-    with gzip.open(root / f"wordfreq/data/large_{lang}.msgpack.gz") as file:
-        _, *buckets = msgpack.load(file)
-    zipf = {word: 90 - place / 10 for place, words in enumerate(buckets) for word in words}
-    return zipf | {word.replace("œ", "oe"): zipf[word] for word in zipf if "œ" in word}
+def _looks_italian(root: Path, word: str, use: float) -> bool:
+    """Whether it is spelt as Italian of five letters is, and is at home there above all."""
+    abroad = max(dictionaries.usage(root, other).get(word, 0) for other in BYSTANDERS)
+    return bool(re.fullmatch("[a-il-vz]{4}[aeioàù]", word)) and abroad <= use - 3
 
 
-def _dictionary(root: Path, lang: str) -> dict[str, int]:
-    """A spelling dictionary, with each word's count in film subtitles."""
-    with gzip.open(root / f"spellchecker/resources/{lang}.json.gz") as file:
-        counts: dict[str, int] = json.load(file)
-    if lang == "nl":  # OpenTaal keeps the capitals of names.
-        words = (root / "usr/share/dict/dutch").read_text("utf-8").splitlines()
-        return {word: counts.get(word, UNCOUNTED) for word in words if word.islower()}
-    if lang == "es":
-        words = (root / "usr/share/dict/spanish").read_text("utf-8").split()
-        return dict.fromkeys(words + SPANISH_GAPS.split(), UNCOUNTED) | counts
-    return counts
+def _least_use(word: str) -> int:
+    """What a word that no dictionary has needs. Most sites play five letters."""
+    return 20 if len(word) <= 5 else 28
 
 
-@cache
-def _english_names(root: Path) -> set[str]:
-    folder = root / "usr/share/dict/scowl"
-    paths = [*folder.glob("english-upper.*"), *folder.glob("english-proper-names.*")]
-    common = [path for path in paths if int(path.suffix[1:]) <= 80]
-    return {name.lower() for path in common for name in path.read_text("utf-8").split()}
+def _use_abroad(root: Path, word: str) -> float:
+    """The word's median use in unrelated languages."""
+    return sorted(dictionaries.usage(root, other).get(word, UNUSED) for other in BYSTANDERS)[2]
 
 
-def _names(root: Path, locale: str, kinds: str) -> Iterator[str]:
-    """Some kinds of name in Faker's source, which is parsed and not run."""
-    for kind in ("person", "address"):
-        source = (root / f"faker/providers/{kind}/{locale}/__init__.py").read_text("utf-8")
-        for node in ast.walk(ast.parse(source)):
-            if isinstance(node, ast.Assign | ast.AnnAssign) and re.match(
-                kinds, ast.unparse(node.targets[0] if isinstance(node, ast.Assign) else node.target)
-            ):
-                yield from (str(x.value) for x in ast.walk(node) if isinstance(x, ast.Constant))
-
-
-def _spanish_forms(lemmas: Mapping[str, int]) -> set[str]:
-    """What may be inflections, as the dictionary has none. Those that nobody uses drop out."""
-    forms = set(IRREGULAR.split())
-    for lemma in map(Alphabet("es").fold, lemmas):
-        plural = "s" if lemma[-1] in "aeiou" else "es"
-        forms.add(re.sub("zes$", "ces", lemma + plural))
-        if lemma.endswith(("o", "or", "on", "es")):
-            forms |= {lemma.removesuffix("o") + ending for ending in ("a", "as")}
-        if lemma.endswith(("arse", "erse", "irse")):
-            lemma = lemma[:-2]
-        if (endings := ENDINGS.get(lemma[-2:])) and (stem := lemma[:-2]):
-            forms |= {lemma + ending for ending in AFTER_INFINITIVE.split()}
-            stems = {stem, *(re.sub(old, new, stem) for old, new in STEM_CHANGES)}
-            stems |= {s[:-1] + new for s in stems for new in SPELLING_CHANGES.get(s[-1], ())}
-            forms |= {stem + ending for stem in stems for ending in endings.split()}
-    return forms
+def _doubtful(root: Path, lang: str, word: str, english: Mapping[str, int]) -> bool:
+    """Whether a dictionary's word may owe its use to a name, or to another language."""
+    use = dictionaries.usage(root, lang).get(word.casefold(), UNUSED)
+    tiles = Alphabet(lang).fold(word)
+    own = use - _use_abroad(root, word)  # How much commoner it is here: 10 is ten times.
+    local_name = tiles in dictionaries.local_names(root, lang)
+    named = local_name or tiles in dictionaries.english_names(root)
+    english_grade = english.get(tiles, 100)
+    count = dictionaries.spelling_counts(root, lang).get(word, 0)
+    if word not in dictionaries.lemmas(root, lang):
+        # Spelling dictionaries hold names too. Only in Italian do they fill real gaps.
+        return lang != "it" or count <= dictionaries.UNCOUNTED or own < (12 if named else 8)
+    commoner_in_english = use < dictionaries.usage(root, "en").get(tiles, UNUSED) - 5
+    borrowed = own < 8 and (commoner_in_english or (named and english_grade > 20))
+    return borrowed or (own < 12 and (local_name or (named and english_grade > 50)))

@@ -6,8 +6,7 @@ from wordsieve.errors import WordsieveError
 from wordsieve.readers.board import read_board
 from wordsieve.service.games import match as games
 from wordsieve.service.puzzle import absurd_list
-from wordsieve.words.offensive import OFFENSIVE
-from wordsieve.words.shipped import shipped_list
+from wordsieve.words.shipped import english_screened, shipped_list
 
 DAY = datetime.date(2026, 3, 9)
 ORIGINAL, TINY = shipped_list("original"), shipped_list("tiny")
@@ -49,7 +48,7 @@ def test_the_absurd_game_has_no_long_tail_and_no_slur():
     nyt = games.start(shipped_list("nyt"), absurd=True).position
     assert nyt.absurd
     assert set(nyt.words.answers) <= set(shipped_list("nyt-2309").answers)
-    assert OFFENSIVE.isdisjoint(absurd_list(shipped_list("uk", 4)).answers)
+    assert english_screened().isdisjoint(absurd_list(shipped_list("uk", 4)).answers)
     assert absurd_list(ORIGINAL) is ORIGINAL
 
 

@@ -3,8 +3,7 @@ from dataclasses import replace
 import pytest
 
 from wordsieve.words.everyday import absurd_list, by_familiarity, secrets
-from wordsieve.words.offensive import OFFENSIVE
-from wordsieve.words.shipped import shipped_list
+from wordsieve.words.shipped import english_screened, shipped_list
 from wordsieve.words.wordlist import WordList
 
 
@@ -15,7 +14,7 @@ def test_nyt_draws_no_secret_from_its_long_tail():
 @pytest.mark.parametrize("length", [4, 5, 6])
 def test_slurs_are_legal_guesses_but_never_secrets_and_rank_last(length):
     words = shipped_list("uk", length)
-    slurs = OFFENSIVE.intersection(words.guesses)
+    slurs = english_screened().intersection(words.guesses)
     assert slurs
     assert set(secrets(words)) == set(words.answers) - slurs
     assert set(by_familiarity(words)[-len(slurs) :]) == slurs
@@ -26,7 +25,7 @@ def test_innocent_look_alikes_stay():
 
 
 def test_a_players_own_list_is_not_screened():
-    own = WordList.of(word for word in OFFENSIVE if len(word) == 5)
+    own = WordList.of(word for word in english_screened() if len(word) == 5)
     assert secrets(own) == own.answers
 
 

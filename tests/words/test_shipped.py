@@ -1,7 +1,10 @@
 import pytest
 
 from wordsieve.errors import WordListError
+from wordsieve.words.everyday import secrets
+from wordsieve.words.familiar import familiar_words
 from wordsieve.words.shipped import (
+    LANGUAGE_LISTS,
     SHIPPED,
     data_words,
     english_grade,
@@ -88,10 +91,53 @@ def test_a_language_expects_everyday_words_and_their_forms_but_no_names(name, ev
     assert shipped_list(name).likely.isdisjoint(names.split())
 
 
-def test_a_language_has_its_keyboard_and_weighs_common_words_more():
+def test_a_language_has_its_keyboard_and_weighs_common_base_forms_most():
     words = shipped_list("es")
     assert words.alphabet.keyboard(words.letters)[1] == "asdfghjklñ"
-    assert words.weight("datos") > words.weight("patos") > 10 * words.weight("jagua")
+    assert words.weight("perro") > words.weight("ameba") > words.weight("jagua")
+    assert words.weight("ameba") > words.weight("gatos") > words.weight("harry")
+
+
+@pytest.mark.parametrize(
+    ("name", "accepted"),
+    [
+        ("pt", "garoa xampu cupim pirão"),
+        ("fr", "selfie emails"),
+        ("de", "selfie emails robot sauna karma adler"),
+        ("de-ae", "grün süß"),
+        ("it", "hotel laser crisi"),
+    ],
+)
+def test_loanwords_and_regional_words_may_be_the_answer(name, accepted):
+    for word in map(shipped_list(name).alphabet.fold, accepted.split()):
+        assert word in shipped_list(name, len(word)).answers
+
+
+@pytest.mark.parametrize(
+    ("name", "word"), [("de", "obamas"), ("fr", "foutre"), ("es", "cagar"), ("us", "maria")]
+)
+def test_a_name_or_a_crude_word_is_a_candidate_but_no_advice_and_no_secret(name, word):
+    words = shipped_list(name, len(word))
+    assert word in words.answers
+    assert word not in familiar_words(words)
+    assert word not in secrets(words)
+
+
+@pytest.mark.parametrize("name", LANGUAGE_LISTS)
+def test_each_file_of_a_language_has_its_credit_and_decent_secrets(name):
+    for length in shipped_lengths(name):
+        words = shipped_list(name, length)
+        assert "wordfreq 3.1.1, by Robyn Speer" in words.credit[0]
+        assert words.screened
+        assert words.screened.isdisjoint(familiar_words(words))
+        assert len(secrets(words)) > 200
+        assert set(secrets(words)) <= words.likely
+
+
+def test_a_spelling_keeps_the_accents_that_tiles_drop_and_fills_the_same_tiles():
+    assert shipped_list("pt").spellings["pirao"] == "pirão"
+    assert "coeur" not in shipped_list("fr").spellings
+    assert not shipped_list("de-ae").spellings.keys() & {"gruen", "suess"}
 
 
 def test_the_sizes_on_file_are_those_of_the_lists():

@@ -29,9 +29,10 @@ def as_searched(words: WordList) -> WordList:
         alphabet=words.alphabet if words.alphabet.lang else Alphabet("en"),  # As advice takes it.
         dated=False,
         open=False,
-        prefers_familiar=False,
         drawn=(),
         screened=frozenset(),
+        spellings={},
+        credit=(),
     )
 
 

@@ -3,6 +3,7 @@
 import re
 import string
 import unicodedata
+from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import lru_cache
 from typing import NamedTuple
@@ -15,6 +16,8 @@ class _Language(NamedTuple):
     keys: str
     """The keyboard, row by row. An accented letter with no key loses its accent."""
     code_page: str = "cp1252"
+    spelt_out: Mapping[str, str] = {}
+    """Letters that take two tiles."""
 
 
 SYMBOLS = "symbols"
@@ -25,6 +28,11 @@ _PRESETS = {
     "es": _Language("Spanish", "qwertyuiop asdfghjklñ zxcvbnm"),
     "fr": _Language("French", "azertyuiop qsdfghjklm wxcvbn"),
     "de": _Language("German", "qwertzuiopü asdfghjklöä yxcvbnmß"),
+    "de-ae": _Language(
+        "German with AE, OE, UE and SS",
+        "qwertzuiop asdfghjkl yxcvbnm",
+        spelt_out={"ä": "ae", "ö": "oe", "ü": "ue", "ß": "ss"},
+    ),
     "it": _Language("Italian", "qwertyuiop asdfghjkl zxcvbnm"),
     "nl": _Language("Dutch", "qwertyuiop asdfghjkl zxcvbnm"),
     "pt": _Language("Portuguese", "qwertyuiop asdfghjkl zxcvbnm"),
@@ -57,7 +65,9 @@ class Alphabet:
     def __post_init__(self) -> None:
         if self.lang is None:
             return
-        code = re.split("[-_]", self.lang.strip().lower())[0]
+        code = self.lang.strip().lower()
+        if code not in LANGUAGES:
+            code = re.split("[-_]", code)[0]  # A region, as in pt-BR, changes nothing.
         if code not in LANGUAGES:
             raise WordListError(
                 f"There is no preset for the language '{self.lang}'. Choose one of "
@@ -113,6 +123,7 @@ class _Tiles(dict[int, str]):
     def __init__(self, lang: str | None) -> None:
         super().__init__({ord("I"): "ı"} if lang == "tr" else {})
         self._keys = _PRESETS[lang].keys if lang and lang != SYMBOLS else None
+        self._spelt_out = _PRESETS[lang].spelt_out if lang else {}
 
     def __missing__(self, code: int) -> str:
         tile = chr(code)
@@ -121,6 +132,7 @@ class _Tiles(dict[int, str]):
         elif "\ufb00" <= tile <= "\uff5e":  # Printers' ligatures and full-width forms.
             tile = unicodedata.normalize("NFKC", tile)
         tile = tile.lower().translate(_FINAL_FORMS)
+        tile = self._spelt_out.get(tile, tile)
         if self._keys is not None and tile not in self._keys:
             tile = _ACCENT.sub("", unicodedata.normalize("NFD", tile)).translate(_LIGATURES)
         self[code] = tile

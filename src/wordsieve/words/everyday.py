@@ -3,8 +3,7 @@
 from dataclasses import replace
 from functools import lru_cache
 
-from wordsieve.words.offensive import OFFENSIVE
-from wordsieve.words.shipped import data_words
+from wordsieve.words.shipped import data_words, english_screened
 from wordsieve.words.wordlist import WordList
 
 
@@ -29,9 +28,10 @@ def by_familiarity(words: WordList) -> tuple[str, ...]:
     english = words.alphabet.lang in (None, "en")
     common = frozenset(data_words(f"uk-{words.length}-answers") if english else ())
     known = frozenset(data_words(f"uk-{words.length}-guesses") if english else ())
+    crude = english_screened() if english else words.screened
     return tuple(
         sorted(
             words.guesses,
-            key=lambda w: (w in OFFENSIVE, w not in answers, w not in common, w not in known),
+            key=lambda w: (w in crude, w not in answers, w not in common, w not in known),
         )
     )

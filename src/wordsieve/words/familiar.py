@@ -3,8 +3,7 @@
 from functools import lru_cache
 from itertools import accumulate
 
-from wordsieve.words.offensive import OFFENSIVE
-from wordsieve.words.shipped import data_words, english_grade
+from wordsieve.words.shipped import data_words, english_grade, english_screened
 from wordsieve.words.wordlist import WordList
 
 EVERYDAY_GRADE = 40
@@ -18,11 +17,11 @@ _ENGLISH_SHARE = 0.2
 
 @lru_cache(maxsize=8)
 def familiar_words(words: WordList) -> frozenset[str]:
-    """The legal guesses that need no dictionary. A slur is never among them."""
+    """The legal guesses that need no dictionary. A crude word is never among them."""
     expected = words.likely or frozenset(words.answers)
     if words.weights and not words.likely:
         return _commonest(words)
-    if words.alphabet.lang not in (None, "en"):
+    if words.prefers_familiar or words.alphabet.lang not in (None, "en"):
         return expected
     everyday = {word for word in words.guesses if english_grade(word) <= EVERYDAY_GRADE}
     if len(everyday & expected) < _ENGLISH_SHARE * len(expected):
@@ -30,7 +29,7 @@ def familiar_words(words: WordList) -> frozenset[str]:
     # Wordle's own answers were picked for being known, and some are newer than the grades.
     picked = frozenset(data_words("nyt-2309-answers"))
     rarer = {word for word in expected if word in picked or english_grade(word) <= ANSWER_GRADE}
-    return frozenset(everyday | rarer) - OFFENSIVE
+    return frozenset(everyday | rarer) - english_screened()
 
 
 def _commonest(words: WordList) -> frozenset[str]:

@@ -8,7 +8,6 @@ from typing import NamedTuple
 from wordsieve.errors import WordListError
 from wordsieve.rules.feedback import LENGTHS
 from wordsieve.words.alphabet import LANGUAGES, Alphabet
-from wordsieve.words.offensive import OFFENSIVE
 from wordsieve.words.wordlist import WordList
 
 DEFAULT_LIST = "nyt"
@@ -20,17 +19,24 @@ SHIPPED = {
     "classroom": "the large files of the classroom exercise",
     "uk": "British English, 3 to 11 letters",
     "us": "American English, 4 to 8 letters, weighted",
-    **{
-        lang: f"{LANGUAGES[lang]}, 4 to 8 letters, weighted"
-        for lang in ("es", "de", "fr", "it", "pt", "nl")
-    },
+    "es": "Spanish, 4 to 8 letters, weighted",
+    "de": "German, 4 to 8 letters, weighted",
+    "de-ae": "German with AE, OE, UE and SS, weighted",
+    "fr": "French, 4 to 10 letters, weighted",
+    "it": "Italian, 4 to 8 letters, weighted",
+    "pt": "Portuguese, 4 to 8 letters, weighted",
+    "nl": "Dutch, 4 to 8 letters, weighted",
     "tiny": "the small files of the classroom exercise",
 }
 LANGUAGE_LISTS = {"us": "en"} | {name: name for name in SHIPPED if name in LANGUAGES}
 """The lists that are weighted by how often each word is used, and their languages."""
-LANGUAGE_LENGTHS = range(4, 9)
-WELL_KNOWN = 33
-"""On those lists, the least usage of a likely answer: ten times its Zipf frequency."""
+_LENGTHS = dict.fromkeys(LANGUAGE_LISTS, range(4, 9)) | {
+    "uk": LENGTHS,
+    "de-ae": range(5, 6),
+    "fr": range(4, 11),  # Sutom's words are long.
+}
+DRAWN_WEIGHT = 0.7
+"""On those lists a game draws likely words of at least this weight: common base forms."""
 RARE_GRADE = 80
 """Most words have this grade, so the files leave them out."""
 UNGRADED = 100
@@ -54,10 +60,14 @@ _FILES = {
 }
 
 
+def _data(stem: str) -> str:
+    return files(__package__).joinpath("data", f"{stem}.txt").read_text("utf-8")
+
+
 @cache
 def data_words(stem: str) -> tuple[str, ...]:
     """The lines of one data file."""
-    return tuple(files(__package__).joinpath("data", f"{stem}.txt").read_text("utf-8").split())
+    return tuple(_data(stem).split())
 
 
 @cache
@@ -77,11 +87,15 @@ def english_grade(word: str) -> int:
     return data_grades(f"english-{len(word)}-grades").get(word, RARE_GRADE)
 
 
+@cache
+def english_screened() -> frozenset[str]:
+    """The slurs and obscenities among our English words."""
+    return frozenset(data_words("english-screened"))
+
+
 def shipped_lengths(name: str) -> range:
     """The word lengths that a shipped list comes in."""
-    if name in LANGUAGE_LISTS:
-        return LANGUAGE_LENGTHS
-    return LENGTHS if name == "uk" else range(5, 6)
+    return _LENGTHS.get(name, range(5, 6))
 
 
 @cache
@@ -111,25 +125,37 @@ def shipped_list(name: str, length: int = 5) -> WordList:
         alphabet=Alphabet("en"),
         dated=stems.dated,
         drawn=data_words(stems.drawn.format(length=length)) if stems.drawn else (),
-        screened=OFFENSIVE,
+        screened=english_screened(),
     )
 
 
 def _language_list(name: str, length: int) -> WordList:
-    usage = data_grades(f"{name}-{length}-usage")
-    words = tuple(sorted(usage))
-    # A site picks any well-known word about as readily as another, and others far more seldom.
-    weights = {word: 1 / (1 + 10 ** ((WELL_KNOWN - usage[word]) / 7)) for word in words}
-    likely = frozenset(word for word in words if usage[word] >= WELL_KNOWN)
+    """The file has its credit, and then blocks: a line of a kind and a weight, and its words."""
+    alphabet = Alphabet(LANGUAGE_LISTS[name])
+    credit, *blocks = _data(f"{name}-{length}-usage").split("\n\n")
+    weights: dict[str, float] = {}
+    spellings: dict[str, str] = {}
+    kinds: dict[str, set[str]] = {"likely": set(), "tail": set(), "screened": set()}
+    for block in blocks:
+        kind, weight, *written = block.split()
+        folded = alphabet.fold(" ".join(written)).split()
+        kinds[kind].update(folded)
+        weights |= dict.fromkeys(folded, float(weight))
+        spellings |= {
+            word: text for word, text in zip(folded, written, strict=True) if word != text
+        }
+    words = tuple(sorted(weights))
     return WordList(
         name,
         words,
         words,
         weights,
-        Alphabet(LANGUAGE_LISTS[name]),
-        likely,
+        alphabet,
+        likely=frozenset(kinds["likely"]),
         open=True,
         prefers_familiar=True,  # Nobody knows the site's dictionary: it may refuse an obscure word.
-        drawn=tuple(sorted(likely)),
-        screened=OFFENSIVE,
+        drawn=tuple(sorted(word for word in kinds["likely"] if weights[word] >= DRAWN_WEIGHT)),
+        screened=frozenset(kinds["screened"]),
+        spellings=spellings,
+        credit=tuple(credit.splitlines()),
     )

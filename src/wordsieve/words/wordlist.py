@@ -38,7 +38,11 @@ class WordList:
     drawn: tuple[str, ...] = ()
     """If the answers are a whole dictionary, those fit to be a secret. Absurdle plays only them."""
     screened: frozenset[str] = frozenset()
-    """Words that stay legal and may be the answer, but that no game draws."""
+    """Words that stay legal and may be the answer, but that no game draws or shows unasked."""
+    spellings: Mapping[str, str] = field(default_factory=dict)
+    """How people write each word whose accents the tiles drop."""
+    credit: tuple[str, ...] = ()
+    """Lines that must go with any copy of the words."""
 
     def __post_init__(self) -> None:
         if self.weights and max(self.weights.values()) > 1e290:
