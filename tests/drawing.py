@@ -117,6 +117,20 @@ def draw_board(
     return image.reduce(ZOOM)
 
 
+def scribbled(board, rows, colour, width, strokes=1, tile=62):
+    """A board that was drawn with no margin, with a pen drawn to and fro over some rows."""
+    pitch = tile + round(tile * 0.08)
+    large = board.resize((board.width * ZOOM, board.height * ZOOM))
+    for row in rows:
+        heights = [0.5 + 0.5 * ((n + 0.5) / (strokes + 1) - 0.5) for n in range(strokes + 1)]
+        ends = [0.25 * tile, board.width - 0.25 * tile]
+        points = [
+            (ends[n % 2] * ZOOM, (row * pitch + y * tile) * ZOOM) for n, y in enumerate(heights)
+        ]
+        ImageDraw.Draw(large).line(points, colour, round(width * tile * ZOOM), "curve")
+    return large.reduce(ZOOM)
+
+
 def encoded(image, kind="PNG", **options):
     """The bytes of an image file."""
     file = io.BytesIO()

@@ -9,7 +9,7 @@ import numpy as np
 import pytest
 from PIL import Image, ImageDraw
 
-from tests.drawing import LIGHT, THEMES, draw_board, encoded
+from tests.drawing import LIGHT, THEMES, draw_board, encoded, scribbled
 from wordsieve.errors import NoBoardError
 from wordsieve.readers.screenshot import read_screenshot
 from wordsieve.rules.feedback import feedback
@@ -123,9 +123,9 @@ def test_a_crop_without_margins_or_through_the_tiles(box):
     assert text(read(draw_board(GAME, margin=0).crop(box))) == GAME
 
 
-def test_a_row_whose_letters_are_cropped_away_is_reported():
+def test_a_row_whose_letters_are_cropped_away_keeps_its_colours():
     reading = read(draw_board(GAME, margin=0).crop((0, 45, 330, 397)))
-    assert text(reading) == GAME.partition(" ")[2]
+    assert text(reading) == GAME.replace("crane", "None")
     assert "cut off" in reading.notes[0]
 
 
@@ -146,6 +146,44 @@ def test_a_hidden_tile_is_inferred_from_the_other_rows_and_flagged(theme):
 def test_a_half_covered_tile_keeps_its_colour(depth):
     reading = read(draw_board("toffs:bgybb", tile=50, rows=2, toast=(1.9, -0.2, 3.4, depth)))
     assert reading.boards[0][0].pattern == "bgybb"
+
+
+@pytest.mark.parametrize("theme", ["light", "dark"])
+def test_words_are_read_through_a_thin_coloured_pen(theme):
+    board = scribbled(draw_board(GAME, theme, margin=0), range(4), "#0050e6", 0.05)
+    assert text(read(board)) == GAME
+
+
+@pytest.mark.parametrize("pen", ["#ff3b30", "black", "white"])
+@pytest.mark.parametrize("rows", [[0], [1, 2], [3], [0, 1, 2, 3]])
+def test_a_row_under_a_thick_pen_keeps_its_place_and_its_colours(pen, rows):
+    reading = read(scribbled(draw_board(GAME, "dark", margin=0), rows, pen, 0.45))
+    clues = [f"None{clue[5:]}" if n in rows else clue for n, clue in enumerate(GAME.split())]
+    assert text(reading) == " ".join(clues)
+    assert f"row {rows[0] + 1} are covered" in reading.notes[0]
+
+
+@pytest.mark.parametrize("paint", ["red", "black"])
+@pytest.mark.parametrize("row", [1, 3])
+def test_a_row_that_is_painted_out_keeps_its_place_with_every_tile_in_doubt(paint, row):
+    board = draw_board(GAME, margin=0)
+    ImageDraw.Draw(board).rectangle((0, 67 * row, 330, 67 * row + 62), paint)
+    reading = read(board)
+    assert [found.word is None for found in reading.boards[0]] == [n == row for n in range(4)]
+    assert doubts(reading) == [(row, place) for place in range(5)]
+
+
+def test_tall_tiles_are_preferred_to_square_keys():
+    board = draw_board(GAME, "dark", tile=50, keyboard=(0.7, 0.55))
+    assert text(read(board.resize((board.width, round(1.3 * board.height))))) == GAME
+
+
+@pytest.mark.parametrize("theme", ["light", "dark"])
+def test_a_keyboard_under_an_empty_board_is_no_guess(theme):
+    board = draw_board(GAME, theme, tile=40, keyboard=(0.8, 0.8))
+    board.paste(draw_board("", theme, tile=40, keyboard=(0.8, 0.8)).crop((0, 0, board.width, 270)))
+    with pytest.raises(NoBoardError):
+        read(board)
 
 
 def test_the_other_rows_choose_between_listed_words():

@@ -7,6 +7,7 @@ from wordsieve.readers.screenshot.board import read_grid
 from wordsieve.readers.screenshot.grid import Grid, find_grids
 from wordsieve.readers.screenshot.picture import Picture, size_of
 from wordsieve.readers.screenshot.squares import find_squares
+from wordsieve.readers.screenshot.tiles import whole_grid
 from wordsieve.words.wordlist import WordList
 
 __all__ = ["read_pixels", "read_screenshot"]
@@ -30,8 +31,10 @@ def read_pixels(image: Picture, words: WordList | None) -> Reading:
     image = image[..., :3]
     found: list[tuple[Grid, Reading]] = []
     for grid in find_grids(find_squares(image), size_of(image))[:_MOST_GRIDS]:
-        if found and not _twins(found[0][0], grid):
+        already_read = any(other.holds(grid.origin) for other, _ in found)
+        if already_read or (found and not _twins(found[0][0], grid)):
             continue
+        grid = whole_grid(image, grid)
         if reading := read_grid(image, grid, words):
             found.append((grid, reading))
     if not found:
@@ -55,7 +58,8 @@ def _together(found: list[tuple[Grid, Reading]]) -> Reading:
     first, largest = found[0]
     guesses = [[row.word for row in reading.boards[0]] for _, reading in found]
     longest = max(guesses, key=len)
-    if any(some != longest[: len(some)] for some in guesses):
+    pairs = (pair for some in guesses for pair in zip(some, longest, strict=False))
+    if any(word and other and word != other for word, other in pairs):
         note = "The image has more than one board. Crop it if the wrong one was read."
         return Reading(largest.boards, notes=(*largest.notes, note))
 

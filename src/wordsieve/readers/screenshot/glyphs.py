@@ -28,7 +28,9 @@ def distances(rows: Sequence[Sequence[Tile]], aspect: float) -> Floats:
     for row, row_boxes, usable in zip(rows, boxes, whole, strict=True):
         foot = float(np.median([baseline, *row_boxes[usable, 2]]))
         for tile, x in zip(row, np.where(usable, row_boxes[:, 0], middle), strict=True):
-            views.append(_views(tile, (x, foot), (scale / aspect, scale)))
+            # Without its foot, the stem of an L would be taken for the middle of the letter.
+            centre = middle if tile.scribbled else x
+            views.append(_views(tile, (centre, foot), (scale / aspect, scale)))
 
     # Cosines over just the zones in view. All tiles share each product, since every
     # large product waits for BLAS's threads, which is slow on a busy machine.
@@ -59,7 +61,7 @@ def _views(
     xs = [_sampler(foot[0] + (places - FRAME / 2) * scale[0] * stretch) for stretch in STRETCHES]
     ys = [_sampler(foot[1] + (places - BASELINE + nudge) * scale[1]) for nudge in NUDGES]
     ink = tile.ink
-    hidden = ys[NUDGES.index(0)] @ ~tile.visible @ xs[STRETCHES.index(1)].T
+    hidden = ys[NUDGES.index(0)] @ (~tile.visible | tile.painted) @ xs[STRETCHES.index(1)].T
     weights = np.tile(np.clip(1 - 3 * _pooled(hidden), 0, 1).ravel(), DIRECTIONS)
     return features(np.array([y @ ink @ x.T for y in ys for x in xs])), weights
 

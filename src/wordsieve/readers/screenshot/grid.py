@@ -39,6 +39,11 @@ class Grid:
         """Whether the tiles are shaped like the keys of a keyboard."""
         return bool(self.tile[0] < KEY_ASPECT * self.tile[1])
 
+    def holds(self, point: Floats) -> bool:
+        """Whether a point lies on the grid."""
+        place = (point - self.origin) / self.pitch + 0.5
+        return bool(((place > 0) & (place < (self.columns, self.rows))).all())
+
     def centre(self, column: float, row: float) -> Floats:
         """The middle of a tile; a half step lands in a gap."""
         return np.asarray(self.origin + self.pitch * (column, row))
@@ -59,9 +64,24 @@ def find_grids(squares: Floats, size: tuple[int, int]) -> list[Grid]:
         if dense and grid.columns >= LENGTHS[0] and unused[members].mean() > 0.5:
             unused[members] = False
             widest = WIDEST_NARROW if grid.narrow else LENGTHS[-1]
-            if grid.columns <= widest and grid.rows <= MAX_GUESSES:
+            if (
+                grid.columns <= widest
+                and grid.rows <= MAX_GUESSES
+                and not _among_keys(grid, squares)
+            ):
                 grids.append(grid)
-    return sorted(grids, key=lambda grid: (grid.narrow, -grid.area))
+    # No keyboard has four rows in straight columns, however like keys the tiles are.
+    return sorted(grids, key=lambda grid: (grid.narrow and grid.rows < 4, -grid.area))
+
+
+def _among_keys(grid: Grid, squares: Floats) -> bool:
+    """Whether a long row has keys like its own above or below it, but out of line with it."""
+    if grid.columns <= WIDEST_NARROW or grid.rows > 3:
+        return False
+    x, y = ((squares[:, :2] - grid.origin) / grid.pitch).T
+    alike = (np.abs(np.log(squares[:, 2:] / grid.tile)) < 0.17).all(axis=1)
+    near = (x > -2) & (x < grid.columns + 1) & (y > -2.5) & (y < grid.rows + 1.5)
+    return bool((alike & near & ~_whole(x)).sum() >= 5)
 
 
 def _rows(squares: Floats) -> list[Ints]:

@@ -1,13 +1,15 @@
 """Cut a grid into tiles, and tell each one's face from its letter and from what covers it."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 import numpy as np
 
 from wordsieve.readers.screenshot.grid import Grid
+from wordsieve.readers.screenshot.pen import filled_in, pen_colour, strokes
 from wordsieve.readers.screenshot.picture import Floats, Mask, Picture, luma, resampled, size_of
+from wordsieve.rules.game import MAX_GUESSES
 
 SIDE = 64
 """Every tile is resampled to this many pixels a side."""
@@ -32,6 +34,13 @@ class Tile:
     """Which pixels the crop has left."""
     face: Floats
     """The colour behind the letter."""
+    painted: Mask = field(default_factory=lambda: np.zeros((SIDE, SIDE), bool))
+    """Which pixels a pen has hidden, and are only filled in."""
+
+    @cached_property
+    def scribbled(self) -> float:
+        """The painted share of the middle."""
+        return float(self.painted[_MIDDLE].mean())
 
     @cached_property
     def shade(self) -> Floats:
@@ -93,23 +102,64 @@ def page_colour(image: Picture, grid: Grid) -> Floats:
     return np.asarray(np.median(colours[shades == np.bincount(shades).argmax()], axis=0))
 
 
+def whole_grid(image: Picture, grid: Grid) -> Grid:
+    """The grid with the rows that a toast, a crop or a pen has left only an edge of."""
+    page = page_colour(image, grid)
+
+    def is_row(row: int) -> bool:
+        # Two lines near its foot or its top, since one could be the outline of an empty tile.
+        edges = [row + 0.33, row + 0.41], [row - 0.33, row - 0.41]
+        return any(all(_crosses_tiles(image, grid, page, y) for y in edge) for edge in edges)
+
+    first, end = 0, grid.rows
+    while end - first < MAX_GUESSES and is_row(first - 1):
+        first -= 1
+    while end - first < MAX_GUESSES and is_row(end):
+        end += 1
+    return replace(grid, origin=grid.centre(0, first), rows=end - first)
+
+
 def cut_tiles(image: Picture, grid: Grid, page: Floats) -> list[list[Tile]]:
-    """The rows of a grid, with the one above it if a toast or a crop has left only its foot."""
-    rows = range(-1 if _crosses_tiles(image, grid, page, -0.65) else 0, grid.rows)
+    """The rows of a grid."""
+    rows = range(grid.rows)
     patches = [
         [_patch(image, grid.centre(x, y), grid.tile) for x in range(grid.columns)] for y in rows
     ]
     tiles = [[Tile(*patch, _commonest(*patch, _MARGIN)) for patch in row] for row in patches]
+    if (pen := pen_colour(_gaps(image, grid), page)) is not None:
+        tiles = [[_without_pen(tile, pen) for tile in row] for row in tiles]
+    for row in rows:
+        if _blotted_out(image, grid, page, row):
+            tiles[row] = [replace(tile, painted=tile.inside) for tile in tiles[row]]
     whole = [tile.face for row in tiles for tile in row if tile.visible[_MARGIN].all()]
     return [[_uncovered(tile, whole) for tile in row] for row in tiles]
 
 
 def under_toast(tiles: Sequence[Tile], page: Floats) -> list[bool]:
-    """Which tiles show nothing but a toast, which stands out from the page more than grey does."""
+    """Which tiles show only paint, or a toast, which stands out from the page more than grey."""
     depths = np.array([abs(luma(tile.face - page)) for tile in tiles])
     plain = np.array([np.ptp(tile.face) < 2 * SAME_COLOUR for tile in tiles])
     usual = min(depths[plain & (depths > SAME_COLOUR)], default=0)
-    return list(plain & (depths > 180) & (depths > 1.3 * usual))
+    blotted_out = np.array([tile.painted.all() for tile in tiles])
+    return list(blotted_out | plain & (depths > 180) & (depths > 1.3 * usual))
+
+
+def _gaps(image: Picture, grid: Grid) -> Floats:
+    """The pixels down the middle of each gap between columns."""
+    top, foot = (int(grid.centre(0, row)[1]) for row in (-0.5, grid.rows - 0.5))
+    xs = [int(grid.centre(column + 0.5, 0)[0]) for column in range(grid.columns - 1)]
+    return image[max(top, 0) : foot, xs].reshape(-1, 3).astype(np.float32)
+
+
+def _without_pen(tile: Tile, pen: Floats) -> Tile:
+    unlike_pen = np.abs(tile.pixels - pen).max(axis=2) > 4 * SAME_COLOUR
+    if not (unlike_pen & _MARGIN).any():
+        return tile
+    face = _commonest(tile.pixels, tile.inside, unlike_pen & _MARGIN)
+    hidden = strokes(tile.pixels, face, pen)
+    # One more above and below, for the stroke's soft edge.
+    hidden |= np.roll(hidden, 1, axis=0) | np.roll(hidden, -1, axis=0)
+    return Tile(filled_in(tile.pixels, hidden), tile.inside, face, hidden)
 
 
 def _patch(image: Picture, centre: Floats, size: Floats) -> tuple[Floats, Mask]:
@@ -127,6 +177,16 @@ def _commonest(pixels: Floats, inside: Mask, part: Mask) -> Floats:
     shades = luma(colours).astype(int)
     counts = np.convolve(np.bincount(shades, minlength=256), np.ones(SAME_COLOUR), "same")
     return np.asarray(colours[np.abs(shades - counts.argmax()) < SAME_COLOUR].mean(axis=0))
+
+
+def _blotted_out(image: Picture, grid: Grid, page: Floats, row: int) -> bool:
+    """Whether one flat colour lies over a whole row, gaps and all."""
+    middle = grid.centre((grid.columns - 1) / 2, row)
+    pixels, inside = _patch(
+        image, middle, 0.9 * grid.tile + (grid.pitch[0] * (grid.columns - 1), 0)
+    )
+    flat = inside.all() and np.ptp(luma(pixels)) < 2 * SAME_COLOUR
+    return bool(flat) and not alike(pixels[0, 0], page)
 
 
 def _crosses_tiles(image: Picture, grid: Grid, page: Floats, row: float) -> bool:
@@ -148,7 +208,7 @@ def _uncovered(tile: Tile, faces: list[Floats]) -> Tile:
         side[RIM // 2 : RIM, RIM:-RIM] = True
         colour = _commonest(tile.pixels, tile.inside, np.rot90(side, turns))
         if any(alike(colour, face) for face in faces) or np.ptp(colour) > np.ptp(tile.face) + 25:
-            return Tile(tile.pixels, tile.inside, colour)
+            return replace(tile, face=colour)
     return tile
 
 
