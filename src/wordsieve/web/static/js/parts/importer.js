@@ -4,6 +4,7 @@ import { call, latest } from "../lib/api.js";
 import { h } from "../lib/dom.js";
 import { toastError } from "../lib/messages.js";
 import { button, field } from "./controls.js";
+import { withCoveredWords } from "./covered.js";
 import { aimedElsewhere } from "./keyboard.js";
 import { openDialog } from "./dialog.js";
 
@@ -13,7 +14,8 @@ export function importer({ list, length }, use, signal) {
 
   function read(body) {
     call("POST", "read", { query: { list, length }, body, signal: fresh() })
-      .then(use)
+      .then((reading) => (body.type.startsWith("image/") ? withCoveredWords(reading) : reading))
+      .then((reading) => signal.aborted || use(reading))
       .catch(toastError);
   }
 
