@@ -20,14 +20,16 @@ from wordsieve.kernels.cores import (
     warn,
 )
 from wordsieve.kernels.deficits import Rows
-from wordsieve.kernels.memo import key_of, recall, remember
+from wordsieve.kernels.memo import Key, key_of, recall, remember
 from wordsieve.kernels.split import enter, pass_down, protected, split
 from wordsieve.kernels.state import NO_GUESS, Finding, Node, State, halted, members, opaque
 from wordsieve.kernels.table import NORMAL, RARE
 from wordsieve.kernels.vectors import LANES, lowest_bit
 
-_GLANCE = 4
+_FIRST_BLOCKS = 4
 """The blocks from which an easy node takes its first guess."""
+_WINS, _FAILS, _TELLS_NOTHING = range(3)
+"""What the trial of a guess shows. One that tells nothing here tells nothing in any subset."""
 _NO_BEAM = 0
 """The width under which the memo keeps these findings."""
 
@@ -56,10 +58,10 @@ def safe_guess(state: State, node: Node) -> int:
 
 
 @routine
-def _wins(state: State, node: Node, ask: int) -> Outcome:
+def _wins(state: State, node: Node, look_for_cores: int) -> Outcome:
     """Whether all of a node's words can be found in time.
 
-    `ask` says that no caller has looked for kept cores. After a halt the result says nothing.
+    `look_for_cores` is 0 if a caller has done so. After a halt the result says nothing.
     """
     rows, level = members(state, node), node.level
     if node.size <= node.left:
@@ -70,71 +72,79 @@ def _wins(state: State, node: Node, ask: int) -> Outcome:
     known = recall(state, key)
     state.meter[0]["nodes"] += 1
     state.meter[0]["work"] += 8
-    if known.exact or (ask and gather(state, node, node.left)):
+    if known.exact or (look_for_cores and gather(state, node, node.left)):
         return Outcome(known.guess, _copy(rows, _core(state, level)))
 
-    guess, size = NO_GUESS, 0
     if node.left == 2:
-        guess, size = _last_chance(state, node)
-    else:
-        kept = gather(state, node, node.left - 1)
-        easy = node.left == 3 or node.size < 5.0 ** (node.left - 2)
-        rate(state, node, _GLANCE if easy else len(state.table.codes))
-        while True:
-            guess = least_dangerous(state, level)
-            if guess == NO_GUESS:
-                break
+        guess, core_size = _last_chance(state, node)
+        return _settle(state, node, key, guess, core_size)
 
-            # 1. A kept core may rule the guess out. Else play it: on the core so far, then on all.
-            found, general = _kept_core(state, node, kept, guess), True
-            for step in range(0 if 0 < size < node.size else 1, 2):
-                if found:
-                    break
-                part = node if step else Node(level, len(state.inside), size, 0, node.left)
-                count, _ = split(state, part, guess, opaque(0))
-                if count and state.groups[level, 0]["size"] == node.size:
-                    found = -1  # It tells nothing, here or in any subset.
-                    break
-                for item in range(count):
-                    after = _wins(state, enter(state, part, guess, item), opaque(0))
-                    if halted(state):
-                        return Outcome(NO_GUESS, 0)
-                    if after.guess == NO_GUESS:
-                        found = after.size
-                        _copy(_core(state, level + 1)[:found], state.culprits[level])
-                        general = state.table.mode == NORMAL
-                        break
-            if found == 0:
-                break
+    kept, core_size = gather(state, node, node.left - 1), 0
+    easy = node.left == 3 or node.size < 5.0 ** (node.left - 2)
+    rate(state, node, _FIRST_BLOCKS if easy else len(state.table.codes))
+    while True:
+        guess = least_dangerous(state, level)
+        if guess == NO_GUESS:
+            break
 
-            # 2. In hard mode the core may be due to this guess's clue, and say nothing of others.
-            culprits = state.culprits[level, :found] if found > 0 else rows
-            if not general:
-                below = Node(level + 1, 0, _copy(culprits, state.rows[level + 1]), 0, node.left - 1)
-                pass_down(state, level)
-                general = _wins(state, below, opaque(0)).guess == NO_GUESS
+        # 1. A kept core may rule the guess out. A general failure says as much of other guesses.
+        blamed_size, general = _kept_core(state, node, kept, guess), True
+        trial = _FAILS if blamed_size else _WINS
+
+        # 2. Else play it: on the node's core so far, where it fails soonest, and then on all.
+        core = Node(level, len(state.inside), core_size, 0, node.left)
+        parts = 2 if 0 < core_size < node.size else 1
+        while parts and trial == _WINS:
+            part = core if parts == 2 else node
+            parts -= 1
+            count, _ = split(state, part, guess, opaque(0))
+            if count and state.groups[level, 0]["size"] == node.size:
+                trial = _TELLS_NOTHING
+                break
+            for item in range(count):
+                after = _wins(state, enter(state, part, guess, item), opaque(0))
                 if halted(state):
                     return Outcome(NO_GUESS, 0)
+                if after.guess == NO_GUESS:
+                    trial, general = _FAILS, state.table.mode == NORMAL
+                    blamed_size = _copy(_core(state, level + 1)[: after.size], state.blamed[level])
+                    break
+        if trial == _WINS:
+            break
 
-            # 3. Learn from it.
-            if easy:
-                easy = False
-                rate(state, node, len(state.table.codes))
-            state.alive[level, guess >> 6] &= ~(1 << (guess & 63))
-            before = size
-            if found > 0:
-                size = _merge(state, level, size, culprits)
-            if general:
-                strike(state, level, culprits)
-            if node.left > 3 and found > 0 and (general or size > before):
-                warn(state, level, culprits)
-        if size == 0:
-            size = _copy(rows, _core(state, level))
+        # 3. In hard mode the failure may be due to this guess's clue. Try the same words without.
+        blamed = state.blamed[level, :blamed_size] if trial == _FAILS else rows
+        if not general:
+            below = Node(level + 1, 0, _copy(blamed, state.rows[level + 1]), 0, node.left - 1)
+            pass_down(state, level)
+            general = _wins(state, below, opaque(0)).guess == NO_GUESS
+            if halted(state):
+                return Outcome(NO_GUESS, 0)
 
+        # 4. Learn from it.
+        if easy:
+            easy = False
+            rate(state, node, len(state.table.codes))
+        state.alive[level, guess >> 6] &= ~(1 << (guess & 63))
+        if general:
+            strike(state, level, blamed)
+        if trial == _FAILS:
+            size_before, core_size = core_size, _merge(state, level, core_size, blamed)
+            if node.left > 3 and (general or core_size > size_before):
+                warn(state, level, blamed)
+
+    if core_size == 0:
+        core_size = _copy(rows, _core(state, level))
+    return _settle(state, node, key, guess, core_size)
+
+
+@inline
+def _settle(state: State, node: Node, key: Key, guess: int, core_size: int) -> Outcome:
+    """Remember a node's outcome, and its core if it has no winning guess."""
     if guess == NO_GUESS:
-        keep(state, _core(state, level)[:size], node.left)
+        keep(state, _core(state, node.level)[:core_size], node.left)
     remember(state, key, node, Finding(0, guess, True))
-    return Outcome(guess, size)
+    return Outcome(guess, core_size)
 
 
 @view
@@ -167,14 +177,14 @@ def _merge(state: State, level: int, size: int, rows: Rows) -> int:
 
 @routine
 def _kept_core(state: State, node: Node, kept: int, guess: int) -> int:
-    """Copy to `culprits` the smallest kept core that this guess fails on, and return its size."""
+    """Copy to `blamed` the smallest kept core that this guess fails on, and return its size."""
     best = 0
     for at in state.near[node.level, :kept]:
         smaller = best == 0 or state.pool[at + 1] < state.pool[best + 1]
         if smaller and together(state, core_at(state, at), guess):
             best = at
     state.meter[0]["work"] += kept
-    return _copy(core_at(state, best), state.culprits[node.level]) if best else 0
+    return _copy(core_at(state, best), state.blamed[node.level]) if best else 0
 
 
 @routine

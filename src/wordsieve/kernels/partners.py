@@ -16,14 +16,14 @@ def partner_costs(
     rows: Ints,
     starts: Ints,
     weights: Ints,
-    toll: int,
+    surcharge: int,
     window: Array1[np.uint8],
     costs: Array1[np.int32],
 ) -> None:
     """For each column, a weighted count of the rows that stay with an earlier row of their group.
 
-    Each such row costs `toll`, and one more for every row that it stays with. `starts` has, for
-    each of `rows`, the place where its group begins. `window` is room for WINDOW vectors.
+    Each such row costs `surcharge`, and one more for every row that it stays with. `starts` has,
+    for each of `rows`, the place where its group begins. `window` is room for WINDOW vectors.
     """
     for block in range(len(codes)):
         base, cost = block * codes.shape[1], widen(no_bytes())
@@ -34,5 +34,5 @@ def partner_costs(
                 seen -= load(window, earlier * LANES) == code
             store(window, place % WINDOW * LANES, code)
             seen &= code != RARE
-            cost += widen(seen + ((seen != 0) & toll)) * weights[rows[item]]
+            cost += widen(seen + ((seen != 0) & surcharge)) * weights[rows[item]]
         store(costs, block * LANES, cost)

@@ -26,7 +26,7 @@ _LEAST_ROWS, _LEAST_PLACES = 24, PLACES * 3 // 4
 """A smaller group, or a shorter queue, is left to the search, which scans those for less."""
 
 
-class Queue(NamedTuple):
+class ScanQueue(NamedTuple):
     """The groups that wait for a pass. Place p is bit p // LANES of lane p % LANES."""
 
     scans: Annotated[Array1[np.void], _SCAN]
@@ -39,15 +39,15 @@ class Queue(NamedTuple):
     """[code * _ABREAST + column, lane]: the groups with a row of that code. Zero between uses."""
 
 
-def new_queue(rows: int) -> Queue:
+def new_queue(rows: int) -> ScanQueue:
     """An empty queue."""
     holding, met = (new_vectors(count) for count in (rows, RARE * _ABREAST))
     met[:] = 0
-    return Queue(np.empty(PLACES, _SCAN), np.empty(PLACES, np.int32), holding, met)
+    return ScanQueue(np.empty(PLACES, _SCAN), np.empty(PLACES, np.int32), holding, met)
 
 
 @kernel
-def screen(state: State, queue: Queue, root: Node, guesses: Ints, beta: int) -> None:
+def screen(state: State, queue: ScanQueue, root: Node, guesses: Ints, beta: int) -> None:
     """Replace by NO_GUESS those guesses whose total is shown to be at least beta."""
     alive = len(guesses)
     while alive and not halted(state):
@@ -77,7 +77,7 @@ def screen(state: State, queue: Queue, root: Node, guesses: Ints, beta: int) -> 
 
 @routine
 def _enqueue(
-    state: State, queue: Queue, root: Node, guess: int, beta: int, place: int, end: int
+    state: State, queue: ScanQueue, root: Node, guess: int, beta: int, place: int, end: int
 ) -> tuple[int, int]:
     """A guess's bound so far. If that is under beta, queue its largest unknown groups."""
     count, total = split(state, root, guess, opaque(0))
@@ -101,7 +101,7 @@ def _enqueue(
 
 
 @inline
-def _count_parts(state: State, queue: Queue, block: int, first: int) -> None:
+def _count_parts(state: State, queue: ScanQueue, block: int, first: int) -> None:
     """Try a few columns on every group."""
     codes, met = state.table.codes[block], queue.met
     for row in range(len(codes)):

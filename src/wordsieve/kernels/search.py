@@ -21,12 +21,14 @@ from wordsieve.kernels.state import (
     Node,
     State,
     halted,
+    is_legal,
     members,
     opaque,
 )
 from wordsieve.kernels.table import NORMAL
 
 SEARCH, SHORTLIST, TRACE, CERTAIN, TRACE_CERTAIN, SUM = range(6)
+_UNLISTED = -1
 _CALL_WORK = 3000
 """What a call from Python costs, in the units of a budget."""
 _FEW = 16
@@ -59,51 +61,57 @@ def search(state: State, node: Node, beta: int, only: int) -> Finding:
 
     best, guess = Finding(beta, known.guess, False), known.guess
     options, groups = state.options[node.level], state.groups[node.level]
-    tried, unsafe, listed = 0, 0, -1
+    listed, tried, unsafe_tried = _UNLISTED, 0, 0
     while True:
         # 2. Raise the guess's bound cheaply.
         count, total = _bounded(state, node, guess, best.total)
 
         # 3. Search its groups, smallest first, while it can still win. The cost of raising a
-        # group's bound climbs steeply, so at the root each is first asked for a share alone.
-        sharing = node.level == 0 and best.total < LOSS // 2
-        for step in range(2 * count if sharing else count):
-            if total >= best.total or halted(state):
-                break
-            item = count - 1 - step % count
-            rise = best.total - total
-            if sharing and step < count:
-                rise = _share(state, node, item, rise)
-            below, bound = enter(state, node, guess, item), groups[item]["bound"]
-            groups[item]["bound"] = search(state, below, bound + rise, opaque(NO_GUESS)).total
-            total += groups[item]["bound"] - bound
+        # group's bound climbs steeply, so at the root a first pass asks each for a share alone.
+        passes = 2 if node.level == 0 and best.total < LOSS // 2 else 1
+        for passes_left in range(passes, 0, -1):
+            for item in range(count - 1, -1, -1):
+                if total >= best.total or halted(state):
+                    break
+                rise = best.total - total
+                if passes_left > 1:
+                    rise = _share(state, node, item, rise)
+                below, bound = enter(state, node, guess, item), groups[item]["bound"]
+                groups[item]["bound"] = search(state, below, bound + rise, opaque(NO_GUESS)).total
+                total += groups[item]["bound"] - bound
         if halted(state):
             return Finding(INFINITE, NO_GUESS, False)
         if only != NO_GUESS:
             return Finding(total, only, total < beta)
         if total < best.total:
             best = Finding(total, guess, True)
+        must_be_safe = best.total <= LOSS
+        unsafe = must_be_safe and total >= LOSS
 
         # 4. If the first guess loses a word, try one that is known not to.
-        if listed < 0 and guess == known.guess and total >= LOSS >= best.total:
+        if unsafe and listed == _UNLISTED and guess == known.guess:
             guess = safe_guess(state, node)
             if halted(state) or guess == NO_GUESS:
                 best = Finding(LOSS, NO_GUESS, False)
                 break
-            if guess != known.guess and state.legal[node.level, guess >> 6] >> (guess & 63) & 1:
+            if guess != known.guess and is_legal(state, node.level, guess):
                 continue
 
         # 5. That sets the mark. Only then list the rest, as few can beat it.
-        width = len(options) if best.total == LOSS else state.meter[0]["width"]
+        hunting = best.total == LOSS
+        width = len(options) if hunting else state.meter[0]["width"]
         if best.total <= known.total or width == 1:
             break
-        if listed < 0:
+        if listed == _UNLISTED:
             listed = shortlist(state, node, best.total, min(len(options), _SPARES * width))
-        else:
-            unsafe += total >= LOSS >= best.total
+        elif unsafe:
+            unsafe_tried += 1
+
+        # 6. Take the next of them, if the beam has room and its bound leaves it a chance.
         if tried < listed and options[tried]["guess"] == known.guess:
             tried += 1
-        if tried >= min(listed, width + unsafe) or options[tried]["bound"] >= best.total:
+        beam_is_full = tried - unsafe_tried >= width
+        if tried >= listed or beam_is_full or options[tried]["bound"] >= best.total:
             break
         guess = options[tried]["guess"]
         tried += 1
@@ -134,12 +142,16 @@ def _bounded(state: State, node: Node, guess: int, beta: int) -> tuple[int, int]
     """Like `split`, with the bound raised in stages until it reaches beta."""
     count, total = split(state, node, guess, opaque(0))
     groups = state.groups[node.level]
+
+    # 1. Each small group's own words.
     for item in range(count - 1, -1, -1):
         if total >= beta or groups[item]["size"] > _FEW:
             break
         bound = member_bound(state, child(state, node, item))
         total += bound - groups[item]["bound"]
         groups[item]["bound"] = bound
+
+    # 2. One scan of each group.
     for step in range(count):
         if total >= beta or halted(state):
             break
@@ -149,7 +161,9 @@ def _bounded(state: State, node: Node, guess: int, beta: int) -> tuple[int, int]
         key = key_of(state, below, state.meter[0]["width"])
         groups[item]["bound"] = _probe(state, below, key, beta - others).total
         total = others + groups[item]["bound"]
-    # Outside normal mode it is dear to refute a large group, and its total may well do that sooner.
+
+    # 3. Whether each can be won at all. Outside normal mode it is dear to refute a large group,
+    # and its total may well do that sooner.
     quick = state.table.mode == NORMAL
     for step in range(count):
         item = step if quick else count - 1 - step
@@ -183,6 +197,7 @@ def _sum(state: State, left: int, groups: Array2[np.int32]) -> int:
     """The totals of these groups, or at least LOSS if one must lose a word."""
     total = 0
     for item in range(len(groups)):
+        # Adding zero widens each to the 64 bits of a node's fields.
         start, size, weight = groups[item, 0] + 0, groups[item, 1] + 0, groups[item, 2] + 0
         node = Node(0, start, size, weight, min(left, size))
         total += search(state, node, opaque(LOSS), opaque(NO_GUESS)).total

@@ -9,7 +9,7 @@ import numpy as np
 
 from wordsieve.kernels.compile import inline, routine
 from wordsieve.kernels.deficits import Rows, block_deficits
-from wordsieve.kernels.state import LOSS, Node, Records, State, members
+from wordsieve.kernels.state import LOSS, Node, Records, State, is_legal, members
 from wordsieve.kernels.table import RARE
 from wordsieve.kernels.vectors import LANES, lowest_bit, store
 
@@ -33,7 +33,7 @@ def shortlist(state: State, node: Node, limit: int, keep: int) -> int:
     count = 0
     for row in rows:
         weight, guess = table.weights[row], table.columns[row]
-        if not state.legal[node.level, guess >> 6] >> (guess & 63) & 1:
+        if not is_legal(state, node.level, guess):
             # An obscure word is tried only as the likeliest, which also leaves every node a move.
             if row == rows[0]:
                 bound = perfect + step * _deficit(state, rows, guess, node.weight) - weight

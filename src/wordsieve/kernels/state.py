@@ -1,4 +1,7 @@
-"""What one thread of the search writes, and the small values that it passes around."""
+"""What one thread of the search writes, and the small values that it passes around.
+
+Here a guess is a column of the table: `guess >> 6` is its block, and `guess & 63` its lane.
+"""
 
 from typing import Annotated, Any, NamedTuple, TypeAlias
 
@@ -77,7 +80,7 @@ class State(NamedTuple):
     """[level, block]: a bitset of the guesses that no core has ruled out."""
     danger: Array2[np.int32]
     """[level, column]: the lower, the sooner a guess is tried for a certain win."""
-    culprits: Array2[np.uint32]
+    blamed: Array2[np.uint32]
     """[level, item]: the core on which the last guess failed."""
     pool: Array1[np.uint32]
     """The last place in use, and then the kept cores."""
@@ -115,7 +118,7 @@ def new_state(table: PatternTable, memo: Ints, stop: Ints, levels: int) -> State
         keys=np.empty((2, count + 1), np.uint32),
         alive=np.empty((levels, blocks), np.int64),
         danger=np.empty((levels, blocks * LANES), np.int32),
-        culprits=np.empty((levels, count), np.uint32),
+        blamed=np.empty((levels, count), np.uint32),
         pool=np.zeros(min(_POOL_ITEMS, 64 * count**2), np.uint32),
         heads=np.zeros((levels, count), np.uint32),
         near=np.empty((levels, min(2**15, 32 * count)), np.uint32),
@@ -130,6 +133,12 @@ def new_state(table: PatternTable, memo: Ints, stop: Ints, levels: int) -> State
 def members(state: State, node: Node) -> NDArray[np.uint32]:
     """A node's rows, heaviest first."""
     return state.rows[node.level, node.start : node.start + node.size]
+
+
+@inline
+def is_legal(state: State, level: int, guess: int) -> bool:
+    """Whether a guess may be played at this level."""
+    return bool(state.legal[level, guess >> 6] >> (guess & 63) & 1)
 
 
 @inline

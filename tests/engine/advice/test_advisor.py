@@ -6,7 +6,7 @@ from hypothesis import given, settings
 
 from tests import naive
 from tests.samples import position, small_positions
-from wordsieve.engine.advice import beam, sources
+from wordsieve.engine.advice import effort, sources
 from wordsieve.engine.advice.advisor import advise, appraise, choose
 from wordsieve.engine.position import LOSS_PRICES
 from wordsieve.engine.results import Strategy
@@ -80,7 +80,7 @@ def test_the_exact_search_runs_from_the_players_own_guess():
 
 
 def test_without_the_budget_advice_is_an_estimate(monkeypatch):
-    monkeypatch.setattr(beam, "EQUAL_BUDGET", 0)
+    monkeypatch.setattr(effort, "EQUAL_WEIGHTS", effort.EQUAL_WEIGHTS._replace(best=0))
     advice = advise(position("original", "crane:bbbbb"))
     assert {advice.quality, *(s.quality for s in advice.suggestions)} == {"estimate"}
     assert 735 <= round(advice.suggestions[0].expected_guesses * 263) < 770
@@ -90,6 +90,17 @@ def test_without_the_budget_advice_is_an_estimate(monkeypatch):
 def test_the_first_suggestion_does_not_depend_on_how_many_are_asked_for(clues):
     start = position(NYT, clues)
     assert advise(start, top=10).suggestions[0].word == choose(start)
+
+
+@pytest.mark.parametrize("clues", ["audio:bbbbb", "house:bbbbb", "crane:bbbbb"])
+def test_in_a_crowd_the_narrow_beams_choose_as_the_wide_ones_do(clues, monkeypatch):
+    start = position(NYT, clues, familiar=True)
+    assert effort.effort_for(start) is effort.CROWDED
+    (quick,) = advise(start, top=1).suggestions
+    monkeypatch.setattr(effort, "CROWDED", effort.WEIGHTED)
+    sources.ranked.cache_clear()
+    (slow,) = advise(start, top=1).suggestions
+    assert (quick.word, quick.score) == (slow.word, pytest.approx(slow.score, abs=0.005))
 
 
 def test_a_word_off_the_old_list_is_offered():

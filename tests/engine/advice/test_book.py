@@ -119,8 +119,10 @@ def test_more_suggestions_than_the_book_holds():
     assert len(set(words)) == 4
 
 
-@pytest.mark.parametrize("wish", ["", "familiar=True", "familiar=True, mode='hard'", "safest=True"])
-def test_the_first_suggestion_needs_no_search(wish):
-    asked = f"wordsieve.suggest({wish}); print('wordsieve.kernels.search' in sys.modules)"
+@pytest.mark.parametrize(
+    "options", ["", "familiar=True", "familiar=True, mode='hard'", "safest=True"]
+)
+def test_the_first_suggestion_needs_no_search(options):
+    asked = f"wordsieve.suggest({options}); print('wordsieve.kernels.search' in sys.modules)"
     code = f"import sys, wordsieve; {asked}"
     assert subprocess.check_output([sys.executable, "-c", code], text=True) == "False\n"

@@ -37,15 +37,15 @@ def test_the_order_follows_the_figures_and_not_the_top(words, boards, rules):
 
 
 def test_a_guess_never_stands_below_one_that_it_beats():
-    def page(**figures):
+    def batch(**figures):
         return [Suggestion(word, *pair, True) for word, pair in figures.items()]
 
-    pages = [
-        page(first=(3, 0.001)),
-        page(slow=(3.5, 0), beats=(2.9, 0), risky=(2.5, 0.002)),
-        page(late=(3.2, 0.0005), last=(3.6, 0)),
+    batches = [
+        batch(first=(3, 0.001)),
+        batch(slow=(3.5, 0), beats=(2.9, 0), risky=(2.5, 0.002)),
+        batch(late=(3.2, 0.0005), last=(3.6, 0)),
     ]
-    listed = in_order(position("tiny"), pages, 10)
+    listed = in_order(position("tiny"), batches, 10)
     assert [s.word for s in listed] == ["first", "risky", "slow", "last"]
 
 

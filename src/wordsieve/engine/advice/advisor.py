@@ -8,7 +8,7 @@ from typing import NamedTuple
 from wordsieve.engine.advice import book, sources
 from wordsieve.engine.advice.diagnosis import diagnose, plausible
 from wordsieve.engine.advice.following import corrected, followed
-from wordsieve.engine.advice.standing import PAGES, described
+from wordsieve.engine.advice.standing import BATCHES, described
 from wordsieve.engine.advice.traps import find_trap
 from wordsieve.engine.position import LOSS_PRICES, Position
 from wordsieve.engine.results import Advice, Quality, Strategy, Suggestion
@@ -20,7 +20,7 @@ from wordsieve.words.familiar import familiar_words
 MOST_ASKED = 20
 """Each one takes a search."""
 MANY_WORDS, FAR_BEHIND = 200, 0.2
-"""Past both, in words and in guesses, a glance is enough to compare two guesses."""
+"""Past both, in words and in guesses, rough figures are enough to compare two guesses."""
 MOST_PLAYED_OUT, MOST_REPLAYED = 100, 40
 """Up to so many words, every game is played with a one-step strategy, or with the search."""
 
@@ -51,7 +51,7 @@ def advise(
     advice = diagnose(position)
     if advice.conflict or all(position.solved):
         return replace(advice, quality=Quality.PROVEN)
-    position, top = _open_boards(position), min(top, PAGES[-1])
+    position, top = _open_boards(position), min(top, BATCHES[-1])
     if strategy is Strategy.BEST:
         found = _by_search(position, top, asked)
     else:
@@ -101,11 +101,11 @@ def appraise(position: Position, word: str) -> Suggestion:
 def compare(position: Position, word: str) -> tuple[Suggestion, Suggestion]:
     """Any guess on one board, and the best guess, with figures from the same kind of search.
 
-    Among many words a poor guess shows itself at a glance, and then neither is searched in full.
+    Among many words a poor guess shows itself quickly, and then neither is searched in full.
     """
     words, opener = position.words, None if position.clues else best(position).word
     if len(plausible(words, position.candidates[0])) > MANY_WORDS and word != opener:
-        played, rival = sources.glance(_allowing(position, word), word, opener)
+        played, rival = sources.rough_figures(_allowing(position, word), word, opener)
         if played.expected_guesses - rival.expected_guesses > FAR_BEHIND:
             return played, rival
     # The book's figure is for other weights than today's, so the two would not compare.
@@ -164,11 +164,11 @@ def _open_boards(position: Position) -> Position:
 
 def _by_search(position: Position, top: int, asked: Sequence[str]) -> _Found:
     """The strategy `best`. Neither the first guess nor the best familiar one depends on `top`."""
-    ranked = sources.ranked(position, max(top, PAGES[1]) if asked or top > 1 else 1)
+    ranked = sources.ranked(position, max(top, BATCHES[1]) if asked or top > 1 else 1)
     if not _first_familiar(position, ranked):
-        ranked = sources.ranked(position, max(top, PAGES[1]))
+        ranked = sources.ranked(position, max(top, BATCHES[1]))
     basis, known = book.basis(position), {suggestion.word: suggestion for suggestion in ranked}
-    familiar = _first_familiar(position, ranked[: PAGES[1]])
+    familiar = _first_familiar(position, ranked[: BATCHES[1]])
     choose_once = cache(choose)
 
     def as_followed(searched: Suggestion) -> Suggestion:

@@ -1,108 +1,83 @@
-"""The strategy `best` on one board: ever wider beams, up to the exact search, within a budget.
-
-Budgets count work, not seconds, so the same clues always get the same advice.
-"""
+"""The strategy `best` on one board: ever wider beams, up to the exact search, within a budget."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import chain, islice, takewhile
-from typing import NamedTuple
 
-from wordsieve.engine.advice.standing import PAGES
+from wordsieve.engine.advice import effort
+from wordsieve.engine.advice.effort import QUICKEST, Beam, effort_for
+from wordsieve.engine.advice.standing import BATCHES
 from wordsieve.engine.position import Position
 from wordsieve.engine.results import Quality, Suggestion
-from wordsieve.engine.search.ranking import EXACT, Line, Option, Podium
+from wordsieve.engine.search.ranking import EXACT, Leaders, Line, Option
 from wordsieve.engine.search.solver import Halted, Solver
 from wordsieve.kernels.state import INFINITE, LOSS
 from wordsieve.words.familiar import familiar_words
 
 Options = Callable[[], Iterable[Option]]
+"""The guesses to try, from the start again for each beam."""
 
-
-class Beam(NamedTuple):
-    """How many guesses to try now, and how many on each later turn."""
-
-    first: int
-    later: int
-
-
-BEAMS = (Beam(10, 1), Beam(20, 4), Beam(30, 64), Beam(EXACT, EXACT))
-"""In hard mode the safe guesses are often far down the list, so the last beam is a wide one."""
-EQUAL_BUDGET = 70_000_000
-WEIGHTED_BUDGET = 28_000_000
-"""Lower, as a long tail seldom lets the exact search finish."""
-RESCUE_BUDGET = 40_000_000
-"""What we will spend to find any line that loses no word that must not be lost."""
-SAFE_BUDGET = 250_000_000
-"""The same, where such a line is known to exist."""
-RUNNERS_UP_BUDGET = 16_000_000
-LOSING_BUDGET = 14_000_000
-"""For the best line where all can lose. Bounds are then weak, and more work gains little."""
-GLANCE_BUDGET = 3_000_000
-RISKY_BUDGET = 4_000_000
-"""For runners-up that can lose, which only fill the places that safe ones leave."""
 NEAR_TIES = 60
 """The most runners-up to try on a weighted list, where light words leave thousands near a tie."""
-SHARE = 4
+PARTS = 4
 """Until the exact search, no guess may use more than one part in this many of a budget."""
 MARGIN = 0.3
 """No safe runner-up is sought that is this many guesses behind."""
 
 
-def pages(position: Position, safe: str | None = None) -> Iterator[list[Suggestion]]:
-    """The best guess, and then the next best, a page at a time.
+def batches(position: Position, safe: str | None = None) -> Iterator[list[Suggestion]]:
+    """The best guess, and then the next best, a batch at a time.
 
     `safe` is a guess known to lose no word. Finding one can be the hardest part of a search.
     """
-    race = _Race(position)
+    search = _BeamSearch(position)
     listed: set[str] = set()
 
     def options() -> Iterator[Option]:
-        return (option for option in race.options(safe) if option.guess not in listed)
+        return (option for option in search.options(safe) if option.guess not in listed)
 
-    podium = Podium(1, LOSS)
-    finished = race.fill(podium, options, safe)
-    winner = podium.lines[0]
-    yield [race.suggestion(winner, proven=finished == BEAMS)]
+    leaders = Leaders(1, LOSS)
+    beams = search.fill(leaders, options, safe)
+    winner, proven = leaders.lines[0], beams[-1].later == EXACT
+    yield [search.suggestion(winner, proven=proven)]
     listed.add(winner.guess)
-    for size in PAGES[1:]:
-        lines = race.runners_up(options, size - len(listed), winner, finished)
+    for size in BATCHES[1:]:
+        lines = search.runners_up(options, size - len(listed), winner, beams)
         listed.update(line.guess for line in lines)
-        yield [race.suggestion(line) for line in lines if line.total >= winner.total]
-        finished = finished if finished == BEAMS else finished[:2]
+        yield [search.suggestion(line) for line in lines if line.total >= winner.total]
+        if not proven:
+            beams = beams[:2]
 
 
 def outlooks(position: Position, guesses: Sequence[str]) -> tuple[Suggestion, ...]:
     """What each of these guesses comes to. They share one budget."""
-    race = _Race(position, guesses)
-    options = [Option(0, guess, False) for guess in guesses]
-    podium = Podium(len(guesses), LOSS)
-    race.fill(podium, lambda: options)
-    lines = {line.guess: line for line in podium.lines}
-    return tuple(race.suggestion(lines[guess]) for guess in guesses)
+    search, leaders = _BeamSearch(position, guesses), Leaders(len(guesses), LOSS)
+    search.fill(leaders, lambda: map(_given, guesses))
+    lines = {line.guess: line for line in leaders.lines}
+    return tuple(search.suggestion(lines[guess]) for guess in guesses)
 
 
-def glance(position: Position, guess: str, rival: str | None) -> tuple[Suggestion, Suggestion]:
+def rough_outlooks(position: Position, guess: str, rival: str | None) -> list[Suggestion]:
     """Rough figures for a guess and for its rival, which is by default the best at first sight."""
-    race = _Race(position, [guess, rival or guess])
+    search = _BeamSearch(position, [guess, rival or guess])
 
     def roughly(word: str | None) -> Suggestion:
-        podium = Podium(1, INFINITE)
-        race.allow_losses(podium)
-        options = list(islice([Option(0, word, False)] if word else race.options(None), 10))
-        race.widen(podium, lambda: options, BEAMS[:1], GLANCE_BUDGET)
-        return race.suggestion(podium.lines[0])
+        leaders = Leaders(1, INFINITE)
+        search.allow_losses(leaders)
+        options = [_given(word)] if word else list(islice(search.options(None), QUICKEST.first))
+        search.widen(leaders, lambda: options, [QUICKEST], effort.ROUGH_BUDGET)
+        return search.suggestion(leaders.lines[0])
 
-    return roughly(guess), roughly(rival)
+    return [roughly(guess), roughly(rival)]
 
 
-class _Race:
+class _BeamSearch:
     """One position's search. It looks for safe lines until it is told to allow losses."""
 
     def __init__(self, position: Position, also: Sequence[str] = ()) -> None:
-        self.position, self.soft = position, False
+        self.position, self.effort = position, effort_for(position)
         memo_bytes = min(2**23, 2**12 * len(position.candidates[0]) ** 2)
         self.solver = Solver(position, memo_bytes=memo_bytes, also=also)
-        self.budget = WEIGHTED_BUDGET if position.words.weights else EQUAL_BUDGET
+        self._losses_allowed = False
 
     def options(self, safe: str | None) -> Iterable[Option]:
         """The guesses worth a search, the most promising first."""
@@ -112,24 +87,27 @@ class _Race:
             options = chain([next(options)], (o for o in options if o.guess in known))
         if len(position.candidates[0]) <= 2:
             return takewhile(lambda option: option.possible, options)
-        return chain([Option(0, safe, False)] if safe else [], options)
+        return chain([_given(safe)] if safe else [], options)
 
-    def fill(self, podium: Podium, options: Options, safe: str | None = None) -> Sequence[Beam]:
-        """Fill the podium, giving up as little safety as it takes. Says which beams finished."""
+    def fill(self, leaders: Leaders, options: Options, safe: str | None = None) -> Sequence[Beam]:
+        """Fill every place, giving up as little safety as it takes. Says which beams finished."""
+        beams, budget = self.effort.beams, self.effort.best
 
         def safely() -> Sequence[Beam]:
             if safe:
-                known = [Option(0, safe, False)]
-                self.widen(podium, lambda: known, BEAMS[:1], self.budget, rescue=SAFE_BUDGET)
-            return self.widen(podium, options, BEAMS, self.budget, rescue=RESCUE_BUDGET)
+                known = [_given(safe)]
+                self.widen(
+                    leaders, lambda: known, [QUICKEST], budget, effort.KNOWN_SAFE_LINE_BUDGET
+                )
+            return self.widen(leaders, options, beams, budget, effort.SAFE_LINE_BUDGET)
 
         finished = safely()
-        if not podium.lines and self.position.safest and not self.solver.stakes.likely.all():
-            self.solver.soften(keep_likely=True)
+        if not leaders.lines and self.position.safest and not self.solver.stakes.likely.all():
+            self.solver.allow_losses(keep_likely=True)
             finished = safely()
-        if len(podium.lines) < podium.places:
-            self.allow_losses(podium)
-            finished = self.widen(podium, options, BEAMS, LOSING_BUDGET)
+        if len(leaders.lines) < leaders.places:
+            self.allow_losses(leaders)
+            finished = self.widen(leaders, options, beams, effort.ALL_RISKY_BUDGET)
         return finished
 
     def runners_up(
@@ -138,64 +116,74 @@ class _Race:
         """The best few other lines, searched no more widely than the winner was."""
         if self.position.words.weights:
             beams = [beam._replace(first=min(beam.first, NEAR_TIES)) for beam in beams]
-        podium = Podium(places, winner.total + int(MARGIN * self.solver.weight) + 1)
-        self.widen(podium, options, beams, RUNNERS_UP_BUDGET)
-        if len(podium.lines) < places:
-            self.allow_losses(podium)
-            self.widen(podium, options, beams, RISKY_BUDGET)
-        return podium.lines[:places]
+        leaders = Leaders(places, winner.total + int(MARGIN * self.solver.weight) + 1)
+        self.widen(leaders, options, beams, self.effort.runners_up)
+        if len(leaders.lines) < places:
+            self.allow_losses(leaders)
+            self.widen(leaders, options, beams, effort.RISKY_RUNNERS_UP_BUDGET)
+        return leaders.lines[:places]
 
-    def allow_losses(self, podium: Podium) -> None:
+    def allow_losses(self, leaders: Leaders) -> None:
         """Let any line earn a place."""
-        podium.limit = INFINITE
-        if not self.soft:
-            self.soft = True
-            self.solver.soften()
+        leaders.limit = INFINITE
+        if not self._losses_allowed:
+            self._losses_allowed = True
+            self.solver.allow_losses()
 
     def widen(
-        self, podium: Podium, options: Options, beams: Sequence[Beam], budget: int, rescue: int = 0
+        self,
+        leaders: Leaders,
+        options: Options,
+        beams: Sequence[Beam],
+        budget: int,
+        hunting_budget: int = 0,
     ) -> Sequence[Beam]:
         """Search with each beam in turn, and return those that finished; at least the first.
 
-        While no line is known, the first beam may spend `rescue` in place of the budget.
+        With a `hunting_budget`, any number of guesses are tried within that until one has a line.
+        Only then does `budget` start to count.
         """
-        solver, start = self.solver, self.solver.work
-        began, alone = start, len(list(islice(options(), 2))) == 1
+        solver = self.solver
+        start, last_beam_cost = solver.work, 0
+        several_options = len(list(islice(options(), 2))) != 1
         for done, beam in enumerate(beams):
-            if beam.later == EXACT and solver.work - began > start + budget - solver.work:
-                return beams[:done]  # It would cost more than the last beam did.
-            began = solver.work
-            most = max(beam.first, podium.places)
-            for tried, guess in enumerate(_turns(podium, options)):
+            work_left = start + budget - solver.work
+            if beam.later == EXACT and self.effort.exact_cost * last_beam_cost > work_left:
+                return beams[:done]
+            beam_start = solver.work
+            parts = PARTS if several_options and beam.later != EXACT else 1
+            for tried, guess in enumerate(_leaders_first(leaders, options)):
                 # In hard mode the few safe guesses can be far down the list.
-                desperate = rescue and not podium.lines
-                if tried >= most and not desperate:
+                hunting = hunting_budget > 0 and not leaders.lines
+                if tried >= max(beam.first, leaders.places) and not hunting:
                     break
-                allowance = rescue if desperate else budget
-                share = allowance if alone or beam.later == EXACT else allowance // SHARE
-                if podium.beta == INFINITE and not done:
+                allowance = hunting_budget if hunting else budget
+                deadline = start + allowance
+                if leaders.beta == INFINITE and done == 0:
                     solver.set_effort(beam.later)  # There must be something to suggest.
                 else:
-                    solver.set_effort(beam.later, min(start + allowance, solver.work + share))
+                    solver.set_effort(beam.later, min(deadline, solver.work + allowance // parts))
                 try:
-                    line = solver.line(guess, podium.beta)
+                    line = solver.line(guess, leaders.beta)
                 except Halted:
-                    if solver.work > start + allowance:
+                    if solver.work > deadline:
                         return beams[: max(done, 1)]
                     continue
                 if line:
-                    podium.add([line])
-                    start = solver.work if desperate else start
-            if podium.limit == LOSS and not podium.lines:
+                    leaders.add([line])
+                    if hunting:
+                        start = solver.work
+            if leaders.limit == LOSS and not leaders.lines:
                 break  # No wider beam would find a safe line either.
+            last_beam_cost = solver.work - beam_start
         return beams
 
     def suggestion(self, line: Line, proven: bool = True) -> Suggestion:
         """A line, as advice."""
-        solver, position = self.solver, self.position
-        lost = solver.lost(line)
+        position, likely = self.position, self.solver.stakes.likely
+        lost = self.solver.lost(line)
         # Later advice may give up a long shot for speed, unless this line is known to be its own.
-        kept = line.exact or position.safest or solver.stakes.likely.all()
+        stays_as_safe = line.exact or position.safest or likely.all()
         return Suggestion(
             line.guess,
             line.expected_guesses,
@@ -203,13 +191,18 @@ class _Race:
             possible=line.guess in position.candidates[0],
             quality=Quality.PROVEN if line.exact and proven else Quality.ESTIMATE,
             lost=int(lost.sum()),
-            loses_likely=bool((lost & solver.stakes.likely).any()),
-            certain=bool(kept and not lost.any()),
+            loses_likely=bool((lost & likely).any()),
+            certain=bool(stays_as_safe and not lost.any()),
         )
 
 
-def _turns(podium: Podium, options: Options) -> Iterator[str]:
-    """The leaders first, as a tight mark makes the others cheap to rule out."""
-    leaders = [line.guess for line in podium.lines[: podium.places]]
-    yield from leaders
-    yield from (o.guess for o in podium.contenders(options()) if o.guess not in leaders)
+def _given(guess: str) -> Option:
+    """A guess that must be tried, whatever its bound."""
+    return Option(bound=0, guess=guess, possible=False)
+
+
+def _leaders_first(leaders: Leaders, options: Options) -> Iterator[str]:
+    """A good line makes the other guesses cheap to rule out."""
+    leading = [line.guess for line in leaders.lines[: leaders.places]]
+    yield from leading
+    yield from (o.guess for o in leaders.contenders(options()) if o.guess not in leading)

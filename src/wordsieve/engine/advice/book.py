@@ -48,7 +48,7 @@ def basis(position: Position) -> Position:
     return replace(position, words=shipped.without(refused))
 
 
-def _entry(position: Position) -> books.Entry | None:
+def _entry(position: Position) -> books.BookEntry | None:
     return books.look_up(BOOK, position) if len(position.clues) <= 1 else None
 
 

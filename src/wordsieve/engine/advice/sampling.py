@@ -10,7 +10,7 @@ from functools import partial
 
 import numpy as np
 
-from wordsieve.engine.advice.standing import PAGES, score
+from wordsieve.engine.advice.standing import BATCHES, score
 from wordsieve.engine.position import Position
 from wordsieve.engine.results import Strategy, Suggestion
 from wordsieve.engine.scoring.heuristics import ranked
@@ -26,11 +26,11 @@ PROBES = 3000
 LARGEST_SAMPLE = 4096
 
 
-def pages(position: Position) -> Iterator[list[Suggestion]]:
-    """The most promising guesses, a page at a time. The first page has the best."""
-    promising = ranked(position, Strategy.ENTROPY, PAGES[-1])
+def batches(position: Position) -> Iterator[list[Suggestion]]:
+    """The most promising guesses, a batch at a time. The first batch has the best."""
+    promising = ranked(position, Strategy.ENTROPY, BATCHES[-1])
     curve = _curve(position, promising[0])
-    for guesses in (promising[: PAGES[-2]], promising[PAGES[-2] :]):
+    for guesses in (promising[: BATCHES[-2]], promising[BATCHES[-2] :]):
         yield sorted(_priced(position, guesses, curve), key=partial(score, position))
 
 
@@ -63,7 +63,8 @@ def _curve(position: Position, guess: str) -> Floats:
     for pattern, group in groups(guess, position.candidates[0]).items():
         if 2 < len(group) <= LARGEST_SAMPLE:
             bands.setdefault(len(group).bit_length(), []).append((pattern, group))
-    points = [np.array([0, 1, 0]), np.array([np.log(2), 1.5, 0.5 * (position.guesses_left == 2)])]
+    pair_loss = 0.5 if position.guesses_left == 2 else 0
+    points = [np.array([0, 1, 0]), np.array([np.log(2), 1.5, pair_loss])]
     for bits, band in sorted(bands.items()):
         # Small groups vary most and cost least, so more of them are played.
         count = min(len(band), 16, 1 + (LARGEST_SAMPLE >> bits))
@@ -82,7 +83,7 @@ def _played(position: Position, group: Sequence[str]) -> tuple[float, float, flo
     probes = known[:: 1 + len(known) // PROBES]
     few = replace(words, answers=tuple(group), guesses=tuple(sorted({*group, *probes})))
     solver = Solver(replace(position, words=few, familiar=False), memo_bytes=2**20)
-    solver.soften()
+    solver.allow_losses()
     solver.set_effort(1)
     line = solver.line()
     assert line is not None

@@ -9,7 +9,7 @@ from functools import lru_cache
 
 from wordsieve.engine.advice import book
 from wordsieve.engine.advice.following import with_lengths
-from wordsieve.engine.advice.standing import PAGES, in_order, score
+from wordsieve.engine.advice.standing import BATCHES, in_order, score
 from wordsieve.engine.position import Position
 from wordsieve.engine.proof import safe_book
 from wordsieve.engine.results import Quality, Suggestion
@@ -27,7 +27,7 @@ def ranked(position: Position, top: int) -> tuple[Suggestion, ...]:
 
     They are remembered, as a player asks about one word after another.
     """
-    found = in_order(position, _pages(position), top)
+    found = in_order(position, _batches(position), top)
     if not (position.familiar and position.safest and found[0].lost):
         return found
     # A familiar word is played wherever it is as safe, so neither search is of the play to come.
@@ -50,14 +50,14 @@ def outlook(position: Position, word: str) -> Suggestion:
     return figures(position, [word])[0]
 
 
-def glance(position: Position, word: str, rival: str | None) -> Sequence[Suggestion]:
+def rough_figures(position: Position, word: str, rival: str | None) -> Sequence[Suggestion]:
     """Rough figures for a guess and a rival. Familiar words keep the table small."""
     from wordsieve.engine.advice import beam
 
     smaller = replace(without_tail(position), familiar=True)
     if _too_large(smaller):
         return figures(position, [word, rival or ranked(position, 1)[0].word])
-    return _as_estimates(beam.glance(smaller, word, rival))
+    return _as_estimates(beam.rough_outlooks(smaller, word, rival))
 
 
 def figures(position: Position, guesses: Sequence[str]) -> Sequence[Suggestion]:
@@ -76,24 +76,23 @@ def without_tail(position: Position) -> Position:
     words, candidates = position.words, position.candidates[0]
     if position.absurd or len(position.boards) > 1 or not words.likely:
         return position
-    if not (_too_large(position) if position.safest else len(candidates) > LARGEST_TAIL):
+    large = _too_large(position) if position.safest else len(candidates) > LARGEST_TAIL
+    if not large or words.likely.isdisjoint(candidates):
         return position
-    return (
-        position if words.likely.isdisjoint(candidates) else replace(position, words=_core(words))
-    )
+    return replace(position, words=_likely_only(words))
 
 
 @lru_cache(maxsize=4)
-def _core(words: WordList) -> WordList:
+def _likely_only(words: WordList) -> WordList:
     return replace(words, answers=tuple(sorted(words.likely)))
 
 
-def _pages(position: Position) -> Iterator[Sequence[Suggestion]]:
+def _batches(position: Position) -> Iterator[Sequence[Suggestion]]:
     if position.absurd or len(position.boards) > 1:
         from wordsieve.engine.variants import absurd, boards
 
         rank = absurd.rank if position.absurd else boards.rank
-        for size in PAGES:
+        for size in BATCHES:
             yield rank(position, size)
         return
     entries, position = book.look_up(position), book.basis(position)
@@ -107,14 +106,14 @@ def _pages(position: Position) -> Iterator[Sequence[Suggestion]]:
 
     smaller = without_tail(position)
     if _too_large(smaller):
-        yield from sampling.pages(smaller)
+        yield from sampling.batches(smaller)
         return
-    pages = beam.pages(smaller, shipped.word if shipped else book.safe_guess(position))
+    batches = beam.batches(smaller, shipped.word if shipped else book.safe_guess(position))
     if shipped:
-        found = [*next(pages), shipped]
+        found = [*next(batches), shipped]
         yield [min(found, key=lambda s: (s.loses_likely, s.lost, score(position, s)))]
-    for page in pages:
-        yield page if smaller is position else _as_estimates(page)
+    for batch in batches:
+        yield batch if smaller is position else _as_estimates(batch)
 
 
 def _safest_shipped(position: Position) -> Suggestion | None:

@@ -1,6 +1,6 @@
 """Where each guess stands in the advice, and what a player is told about it.
 
-Guesses are settled a page at a time, and a later page never changes an earlier one. So the first
+Guesses are settled a batch at a time, and a later batch never changes an earlier one. So the first
 few are the same however many are asked for.
 """
 
@@ -11,8 +11,8 @@ from wordsieve.engine.position import LOSS_PRICES, Position
 from wordsieve.engine.results import Suggestion
 from wordsieve.words.familiar import familiar_words
 
-PAGES = (1, 10, 30, 100)
-"""How many guesses have been searched by the end of each page."""
+BATCHES = (1, 10, 30, 100)
+"""How many guesses have been searched by the end of each batch."""
 LONG_SHOT = 0.05
 """A candidate with less than this part of the likeliest one's chance is a long shot."""
 _TIE = 1e-9
@@ -25,9 +25,9 @@ def score(position: Position, suggestion: Suggestion) -> float:
 
 
 def in_order(
-    position: Position, pages: Iterable[Iterable[Suggestion]], top: int
+    position: Position, batches: Iterable[Iterable[Suggestion]], top: int
 ) -> tuple[Suggestion, ...]:
-    """The first `top` guesses of these pages: the best one, and then the rest by score.
+    """The first `top` guesses of these batches: the best one, and then the rest by score.
 
     A guess that would stand below one that it beats is left out. That is one which risks a likely
     word to be quicker and safer than the best, or one whose estimate came too late.
@@ -37,8 +37,8 @@ def in_order(
         return (suggestion.lost or 0) if position.safest else 0, score(position, suggestion)
 
     listed: list[Suggestion] = []
-    for page in pages:
-        for new in sorted(page, key=key) if listed else page:
+    for batch in batches:
+        for new in sorted(batch, key=key) if listed else batch:
             follows = len(listed) < 2 or key(new) >= key(listed[-1])
             if follows and not any(new.word == old.word or _beats(new, old) for old in listed):
                 listed.append(new)

@@ -21,7 +21,7 @@ from wordsieve.words.wordlist import WordList
 FOLDER = Path(__file__).parent
 
 
-class Entry(NamedTuple):
+class BookEntry(NamedTuple):
     """What a book has on one game."""
 
     content: Any
@@ -29,14 +29,14 @@ class Entry(NamedTuple):
     """Whether it stands for `nyt` on any day. Its figures are then those of `shipped_weights`."""
 
 
-def look_up(book: str, position: Position) -> Entry | None:
+def look_up(book: str, position: Position) -> BookEntry | None:
     """The entry for this position's game, whatever has been played in it."""
     entries = read(book)
     if content := entries.get(key(position)):
-        return Entry(content, any_history=False)
+        return BookEntry(content, any_history=False)
     weighted_by_day = position.words.dated and position.words.likely
     if weighted_by_day and (content := entries.get(any_history_key(position))):
-        return Entry(content, any_history=True)
+        return BookEntry(content, any_history=True)
     return None
 
 

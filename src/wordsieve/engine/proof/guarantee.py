@@ -37,7 +37,8 @@ class Guarantee:
         """Search until the best tree needs just `least` guesses."""
         self.least = least_guesses(self.position)
         limit = max(self.position.guesses_left, self.least)
-        limit += _TRAP_ROOM * (self.position.mode is not Mode.NORMAL)
+        if self.position.mode is not Mode.NORMAL:
+            limit += _TRAP_ROOM
         while self.worst != self.least:
             search = self._after_opening if self.opening else self._with_any_guess
             if games := search(dispatcher, limit):

@@ -26,7 +26,7 @@ Two: TypeAlias = tuple[str, str]
 
 FIRST_WORDS = 300
 FINALISTS = 1000
-_TOLLS = {"optimal": 10, "entropy": 3, "remaining": 0, "worst": 0}
+_SURCHARGES = {"optimal": 10, "entropy": 3, "remaining": 0, "worst": 0}
 """By measure: how much more the first word that shares a group costs than each further one."""
 _BATCH = 20
 
@@ -52,7 +52,7 @@ def pair_figures(start: Position, by: str, top: int, options: SearchOptions) -> 
     pairs: dict[Two, float] = {}
     finished = False
     with Dispatcher(start, options, None, top) as dispatcher:
-        finalists = _finalists(dispatcher, start, _TOLLS[by], count)
+        finalists = _finalists(dispatcher, start, _SURCHARGES[by], count)
         done: list[Two] = []
         dispatcher.progress = lambda: Progress("Scoring the leaders", len(done), len(finalists))
         work = ((batch, (batch,)) for batch in _batches(finalists))
@@ -66,7 +66,7 @@ def pair_figures(start: Position, by: str, top: int, options: SearchOptions) -> 
     return Figures(pairs, finished, finished and len(finalists) == every, dispatcher.interrupted)
 
 
-def _finalists(dispatcher: Dispatcher, start: Position, toll: int, count: int) -> list[Two]:
+def _finalists(dispatcher: Dispatcher, start: Position, surcharge: int, count: int) -> list[Two]:
     words = start.words
     ((_, (options, _)),) = dispatcher.run(Tasks.survey, [(None, (start.guesses_left,))])
     place = {option.guess: n for n, option in enumerate(options)}
@@ -81,7 +81,7 @@ def _finalists(dispatcher: Dispatcher, start: Position, toll: int, count: int) -
     waiting = sorted(words.guesses, key=lambda word: place.get(word, len(place)))[:FIRST_WORDS]
     while waiting:
         dispatcher.progress = partial(_progress, tried, len(tried) + len(waiting))
-        work = ((word, (word, toll, count // 4)) for word in waiting)
+        work = ((word, (word, surcharge, count // 4)) for word in waiting)
         for word, partners in dispatcher.run(Tasks.partners, work):
             tried.add(word)
             for cost, other in partners:

@@ -13,7 +13,7 @@ from wordsieve.engine.proof.dispatcher import Dispatcher
 from wordsieve.engine.proof.opening import Games, Opening
 from wordsieve.engine.proof.tasks import Tasks
 from wordsieve.engine.results import Progress
-from wordsieve.engine.search.ranking import EXACT, NO_WORD, Line, Option, Podium
+from wordsieve.engine.search.ranking import EXACT, NO_WORD, Leaders, Line, Option
 from wordsieve.kernels.state import LOSS
 from wordsieve.words.wordlist import WordList
 
@@ -21,6 +21,7 @@ SMALL_GROUP = 20
 """Up to this size a group is proven at once."""
 HUGE_GROUP = 400
 """Past this size a proof may never end, so wider beams come first."""
+_WIDTHS, _HUGE_GROUP_WIDTHS = (1, 3, EXACT), (1, 3, 12, 50, 200, EXACT)
 BATCH = 256
 """The most guesses in a job. They share passes over the table: see `kernels/screen.py`."""
 MOST_TREES = 50
@@ -53,6 +54,7 @@ class FixedGuess:
         weight = position.words.weight
         self._weights = {p: sum(map(weight, group)) for p, group in self.groups.items()}
         self._least = dict.fromkeys(self.groups, 1.0)
+        """A lower bound on each group's average."""
         self._lines: dict[str, Line] = {}
         # A lone word needs no search, only one more guess.
         self._open = [pattern for pattern, group in self.groups.items() if len(group) > 1]
@@ -66,8 +68,11 @@ class FixedGuess:
         """Search until every group is solved, or one has no strategy."""
         ledger = dispatcher.ledger
         self._lines = ledger.lines
+        if self._hopeless:
+            self.proven = True
+            return
         huge = any(len(group) > HUGE_GROUP for group in self.groups.values())
-        for width in () if self._hopeless else (1, 3, *(12, 50, 200) * huge, EXACT):
+        for width in _HUGE_GROUP_WIDTHS if huge else _WIDTHS:
             waiting = [pattern for pattern in self._open if pattern not in ledger.settled]
             if width == 1:
                 waiting.reverse()  # A small group with no strategy ends the search soonest.
@@ -124,56 +129,59 @@ class EveryGuess:
 
     def __init__(self, position: Position, top: int) -> None:
         self.position, self.proven = position, False
-        self._podium = Podium(top, LOSS)
+        self._leaders = Leaders(top, LOSS)
         self._options: list[Option] = []
         self._settled: set[str] = set()
         self._unit = 0.0
+        """One of the solver's whole weights, in the list's own."""
 
     def prove(self, dispatcher: Dispatcher) -> None:
         """Search until no guess that is left could earn a place."""
-        ledger, podium, top = dispatcher.ledger, self._podium, self._podium.places
+        ledger, leaders, top = dispatcher.ledger, self._leaders, self._leaders.places
         self._settled = ledger.settled
-        podium.add(ledger.lines.values())
+        leaders.add(ledger.lines.values())
         if (left := self.position.guesses_left) > 0:
             ((_, (self._options, weight)),) = dispatcher.run(Tasks.survey, [(None, (left,))])
             self._unit = self.position.weight / weight
-        for width, count in ((1, top + 3), (3, 2 * top + 20), (EXACT, len(self._options))):
+        guesses_by_width = {1: top + 3, 3: 2 * top + 20, EXACT: len(self._options)}
+        for width, count in guesses_by_width.items():
             options = self._options[:count]
             done = self._settled if width == EXACT else set(self._settled)
             dispatcher.progress = partial(self._progress, width, done, len(options))
-            work = ((guesses, (guesses, podium.beta, width)) for guesses in self._batches(options))
+            work = ((guesses, (guesses, leaders.beta, width)) for guesses in self._batches(options))
             for guesses, report in dispatcher.run(Tasks.try_guesses, work):
-                podium.add(report.lines)
-                podium.forget_games(MOST_TREES)
-                ledger.lines = {line.guess: line for line in podium.lines}
+                leaders.add(report.lines)
+                leaders.forget_games(MOST_TREES)
+                ledger.lines = {line.guess: line for line in leaders.lines}
                 ledger.nodes += report.nodes
                 done.update(guesses)
         self.proven = True
 
     def strategies(self) -> list[Games]:
         """The best strategies so far, with any that tie for the last place."""
-        return [games_of(self.position.words, line) for line in self._podium.lines[:MOST_TREES]]
+        return [games_of(self.position.words, line) for line in self._leaders.lines[:MOST_TREES]]
 
     def also_ran(self) -> list[Line]:
         """The lines after those."""
-        return self._podium.lines[MOST_TREES:]
+        return self._leaders.lines[MOST_TREES:]
 
     def lower_bound(self) -> float:
         """No strategy has a lower total."""
         least = next((o.bound for o in self._options if o.guess not in self._settled), LOSS)
-        best = self._podium.lines[0].total if self._podium.lines else LOSS
+        best = self._leaders.lines[0].total if self._leaders.lines else LOSS
         return max(self.position.weight, min(least, best) * self._unit)
 
     def _batches(self, options: list[Option]) -> Iterator[list[str]]:
         """The guesses still to try. The leaders go first, and promising ones go alone."""
-        leaders = [line.guess for line in self._podium.lines]
-        others = (o.guess for o in self._podium.contenders(options) if o.guess not in leaders)
-        guesses = (guess for guess in chain(leaders, others) if guess not in self._settled)
+        leading = [line.guess for line in self._leaders.lines]
+        others = (o.guess for o in self._leaders.contenders(options) if o.guess not in leading)
+        guesses = (guess for guess in chain(leading, others) if guess not in self._settled)
         for sent, guess in enumerate(guesses):
-            yield [guess, *islice(guesses, min(BATCH - 1, sent**2 // 50))]
+            size = min(BATCH, 1 + sent**2 // 50)
+            yield [guess, *islice(guesses, size - 1)]
 
     def _progress(self, width: int, done: set[str], count: int) -> Progress:
-        lines = self._podium.lines
+        lines = self._leaders.lines
         guess, best = (lines[0].guess, lines[0].total * self._unit) if lines else (None, None)
         return Progress(
             _stage(width), min(len(done), count), count, guess, best, self.lower_bound()

@@ -48,9 +48,9 @@ class Tasks:
         self._room, self._threads = memory - RUNTIME_BYTES, threads
         self._whole: dict[int, PairSolver] = {}
         """The solver of the whole position, under its number of guesses."""
-        self._parked: dict[Clues, Solver] = {}
-        self._parking = self._room // 4
-        """The bytes left for keeping groups' tables from one beam to the next."""
+        self._kept: dict[Clues, Solver] = {}
+        """Groups' solvers, whose tables serve from one beam to the next."""
+        self._room_to_keep = self._room // 4
         self._lock = threading.Lock()
 
     def survey(self, left: int) -> tuple[list[Option], int]:
@@ -68,9 +68,9 @@ class Tasks:
         lines = tuple(filter(None, (solver.line(guess, beta) for guess in hopeful)))
         return Report(lines, solver.nodes - nodes)
 
-    def partners(self, first: str, toll: int, count: int) -> list[tuple[int, str]]:
+    def partners(self, first: str, surcharge: int, count: int) -> list[tuple[int, str]]:
         """The most promising words to play blind after this one, with their rough costs."""
-        return self._whole_solver(self.position.guesses_left).partners(first, toll, count)
+        return self._whole_solver(self.position.guesses_left).partners(first, surcharge, count)
 
     def price_pairs(self, pairs: Sequence[tuple[str, str]]) -> list[float | None]:
         """The least average after each pair, if it need lose no word."""
@@ -98,16 +98,16 @@ class Tasks:
 
     def solve_group(self, clues: Clues, beta: int, width: int) -> Report:
         """The best line after these clues, if its total is under beta."""
-        parked = self._parked.pop(clues, None)
-        solver = parked or self._group_solver(clues, self.position.guesses_left - len(clues))
+        kept = self._kept.pop(clues, None)
+        solver = kept or self._group_solver(clues, self.position.guesses_left - len(clues))
         solver.set_effort(width)
         line = solver.line(None, beta)
         report = Report((line,) if line else (), solver.nodes, solver.lower_bound() / solver.weight)
-        size = solver.park()
+        size = solver.free_scratch()
         with self._lock:
-            if width != EXACT and (parked or size <= self._parking):
-                self._parked[clues] = solver
-                self._parking -= 0 if parked else size
+            if width != EXACT and (kept or size <= self._room_to_keep):
+                self._kept[clues] = solver
+                self._room_to_keep -= 0 if kept else size
         return report
 
     def shorten_group(self, clues: Clues, lengths: Mapping[str, int], worst: int) -> Report:
@@ -134,7 +134,8 @@ class Tasks:
         )
         rows = len(position.candidates[0])
         spare = room - table_bytes(rows, len(allowed(position)))
-        memo = max(2**12, min(spare, _MOST_MEMO, 2 ** (6 if clues else 5) * max(rows, 64) ** 2))
+        useful = (64 if clues else 32) * max(rows, 64) ** 2
+        memo = max(2**12, min(spare, useful, _MOST_MEMO))
         thorough = not clues and rows in _THOROUGH_ROWS
         return PairSolver(
             position, memo_bytes=memo, never_lose=True, threads=threads, thorough=thorough

@@ -19,26 +19,28 @@ _COARSE_WEIGHT = 2**23
 class PairSolver(Solver):
     """A solver in normal mode that also rates pairs of guesses."""
 
-    def partners(self, first: str, toll: int, count: int) -> list[tuple[int, str]]:
+    def partners(self, first: str, surcharge: int, count: int) -> list[tuple[int, str]]:
         """The second words with the least rough costs: see `partner_costs`."""
         work.check()
         rows, starts = self._grouped(first)
         weights = (self.stakes.chances * _COARSE_WEIGHT).astype(np.int64)
         costs = np.empty(self._table.codes[:, 0].size, np.int32)
         window = np.empty(WINDOW * LANES, np.uint8)
-        partner_costs(self._table.codes, rows, starts, weights, toll, window, costs)
-        best = costs[: len(self._guesses)].argsort(kind="stable")[:count]
-        return [(int(costs[column]), self.words.guesses[self._guesses[column]]) for column in best]
+        partner_costs(self._table.codes, rows, starts, weights, surcharge, window, costs)
+        best = costs[: len(self._index_of_column)].argsort(kind="stable")[:count]
+        return [(int(costs[column]), self._word(column)) for column in best]
 
     def average_after(self, first: str, second: str) -> float | None:
         """The least average, if some strategy that starts with both words never loses."""
-        weights, left = self._table.weights, self._left
+        state, weights, left = self._state, self._table.weights, self._left
         rows, starts = self._grouped(first, second)
-        own = [self._rows[rows] == self.words.index[word] for word in (first, second)]
+        is_first, is_second = (
+            self._index_of_row[rows] == self.words.index[word] for word in (first, second)
+        )
         edges = np.unique(starts)
         sizes, sums = np.diff(edges, append=len(rows)), np.add.reduceat(weights[rows], edges)
-        total = 2 * self.weight - int(weights[rows] @ own[0])
-        state, ended = self._state, (own[0] | own[1])[edges]
+        total = 2 * self.weight - int(weights[rows] @ is_first)
+        ended = (is_first | is_second)[edges]
         if left <= 2 and not ended.all():
             return None
         groups = np.column_stack((edges, sizes, sums))[~ended].astype(np.int32, order="C")
@@ -54,7 +56,7 @@ class PairSolver(Solver):
         """The rows in order of their patterns, and for each the place where its group begins."""
         letters = guess_letters(self.words)
         played = letters[[self.words.index[guess] for guess in guesses]]
-        patterns = pattern_rows(letters[self._rows], played).astype(np.int64)
+        patterns = pattern_rows(letters[self._index_of_row], played).astype(np.int64)
         keys = patterns @ (3**self.words.length) ** np.arange(len(guesses), dtype=np.int64)
         rows = keys.argsort(kind="stable")
         return rows.astype(np.int64), keys[rows].searchsorted(keys[rows]).astype(np.int64)

@@ -1,4 +1,4 @@
-"""A line is a guess with a whole strategy behind it. A podium keeps the best few."""
+"""A line is a guess with a whole strategy behind it. The best few so far are the leaders."""
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
@@ -14,7 +14,7 @@ _MOST_TIES = 20
 
 
 class Option(NamedTuple):
-    """A guess not yet searched."""
+    """A guess not yet searched, with a lower bound on its total."""
 
     bound: int
     guess: str
@@ -38,7 +38,7 @@ class Line:
     """[candidate, turn]: places in `WordList.guesses`, then NO_WORD."""
 
 
-class Podium:
+class Leaders:
     """The best lines so far: by total, then the shorter worst case, then preference."""
 
     def __init__(self, places: int, limit: int) -> None:
@@ -46,13 +46,14 @@ class Podium:
         self.lines: list[Line] = []
         """Best first, with some that tie for the last place."""
         self.limit = limit
+        """The least total that earns no place even while some are empty."""
 
     @property
     def beta(self) -> int:
         """The least total that earns no place."""
-        return (
-            self.lines[self.places - 1].total + 1 if len(self.lines) >= self.places else self.limit
-        )
+        if len(self.lines) < self.places:
+            return self.limit
+        return self.lines[self.places - 1].total + 1
 
     def add(self, lines: Iterable[Line]) -> None:
         """Rank these, keeping the better line where a guess has two."""
@@ -75,10 +76,13 @@ class Podium:
     def contenders(self, options: Iterable[Option]) -> Iterator[Option]:
         """The options, sorted by bound and preference, for as long as they can earn a place."""
         # Thousands of words may split a few candidates alike; the best known ones will do.
-        ties, last = 0, None
+        tied_non_candidates, last_bound = 0, None
         for option in options:
-            ties = ties + (not option.possible) if option.bound == last else 0
-            last = option.bound
-            if option.bound >= self.beta or (option.bound == self.beta - 1 and ties > self.places):
+            if option.bound != last_bound:
+                tied_non_candidates, last_bound = 0, option.bound
+            elif not option.possible:
+                tied_non_candidates += 1
+            can_only_tie = option.bound == self.beta - 1
+            if option.bound >= self.beta or (can_only_tie and tied_non_candidates > self.places):
                 return
             yield option

@@ -71,7 +71,7 @@ def _suggestion(position: Position, word: str, length: int, proven: bool) -> Sug
     quality = Quality.PROVEN if proven else Quality.ESTIMATE
     possible = word in position.candidates[0]
     return Suggestion(
-        word, length * 1.0, lost * 1.0, possible, quality, certain=proven and not lost
+        word, float(length), float(lost), possible, quality, certain=proven and not lost
     )
 
 
