@@ -7,7 +7,7 @@ import argparse
 import random
 import time
 
-from wordsieve.analysis.simulate import simulate
+from wordsieve import simulate
 from wordsieve.engine.advice.advisor import advise, warm_up
 from wordsieve.engine.position import Position
 from wordsieve.engine.variants import absurd, boards
@@ -52,8 +52,7 @@ def main() -> None:
         print(f"absurd, {mode}: {' '.join(game.guesses)}; slowest turn {slowest:.2f} s")
 
     for count in (2, 4, 8):
-        start = Position.of(WORDS, *[()] * count)
-        result = simulate(start, games=options.games, seed=options.seed)
+        result = simulate(WORDS, boards=count, games=options.games, seed=options.seed)
         print(
             f"{count} boards: {result.average:.3f} guesses, standard error "
             f"{result.standard_error:.3f}, {result.lost} of {result.games} lost",

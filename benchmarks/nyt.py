@@ -11,11 +11,11 @@ from itertools import product
 
 from timing import heading, row
 
-from wordsieve.analysis.simulate import replay, simulate
-from wordsieve.catalog import load_history
+from wordsieve import simulate
 from wordsieve.engine.advice.advisor import advise, warm_up
 from wordsieve.engine.books import shipped_weights
 from wordsieve.engine.position import Position
+from wordsieve.library.history import load_history
 from wordsieve.rules.feedback import feedback
 from wordsieve.words import nyt
 from wordsieve.words.history import History
@@ -59,10 +59,12 @@ def main() -> None:
 
     heading("Player", "Mode", "Average", "Standard error", "Lost")
     for (name, (familiar, safest)), mode in product(WISHES.items(), MODES):
-        played = replay(history, numbers, mode=mode, familiar=familiar, safest=safest)
+        played = simulate(
+            replay=f"{options.first}-{options.last}", mode=mode, familiar=familiar, safest=safest
+        )
         row(name, mode, f"{played.average:.3f}", f"{played.standard_error:.3f}", played.lost)
     for mode in MODES:
-        played = simulate(Position.of(shipped_weights(), mode=mode), secrets=answers)
+        played = simulate(shipped_weights(), mode=mode, secrets=answers)
         row(
             "A fresh install",
             mode,
@@ -78,7 +80,7 @@ def main() -> None:
     print()
     heading("Optimal for a fixed list", "Mode", "Average", "Lost", "Answers not on the list")
     for words, mode in product(map(shipped_list, ("nyt-2309", "nyt-3158")), MODES):
-        played = simulate(Position.of(words, mode=mode), secrets=answers)
+        played = simulate(words, mode=mode, secrets=answers)
         missing = sum(answer not in words.answers for answer in answers)
         row(f"`{words.name}`", mode, f"{played.average:.3f}", played.lost, missing)
     if options.every_word:
@@ -86,7 +88,7 @@ def main() -> None:
         heading("Player", "Mode", "Likely words lost", "All words lost")
         words = nyt.weighted(history, options.last + 1)
         for (name, (familiar, safest)), mode in product(WISHES.items(), MODES):
-            played = simulate(Position.of(words, mode=mode, familiar=familiar, safest=safest))
+            played = simulate(words, mode=mode, familiar=familiar, safest=safest)
             row(name, mode, len(words.likely.intersection(played.lost_games)), played.lost)
 
 

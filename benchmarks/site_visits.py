@@ -20,7 +20,7 @@ from timing import heading, row
 
 import wordsieve
 from wordsieve import work
-from wordsieve.service.routes import answer
+from wordsieve.routes import answer
 from wordsieve.service.wire import to_json
 from wordsieve.site.build import site_files
 

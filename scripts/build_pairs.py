@@ -1,4 +1,4 @@
-"""Rebuild src/wordsieve/analysis/pairs.json, the best fixed pairs: python scripts/build_pairs.py
+"""Rebuild the book of the best fixed pairs: python scripts/build_pairs.py
 
 It takes about six minutes of one core.
 """
@@ -7,10 +7,8 @@ import json
 from dataclasses import astuple
 from pathlib import Path
 
-from wordsieve.analysis import pairs
 from wordsieve.engine.books import shipped_weights
-from wordsieve.engine.position import Position
-from wordsieve.engine.proof.options import SearchOptions
+from wordsieve.features.openers import pairs
 from wordsieve.files import write_whole
 from wordsieve.words.shipped import shipped_list
 
@@ -21,7 +19,7 @@ LEADERS = 10
 def main() -> None:
     lines = []
     for words in (*map(shipped_list, LISTS), shipped_weights()):
-        best = pairs.rank_pairs(Position.of(words), "optimal", LEADERS, SearchOptions()).pairs
+        best = pairs.rank_pairs(pairs.PairsRequest(list=words, by="optimal", top=LEADERS)).pairs
         print(words.name, *best[:3], flush=True)
         lines.append(f"{json.dumps(pairs.book_key(words))}: {json.dumps([*map(astuple, best)])}")
     write_whole(Path(pairs.__file__).with_name("pairs.json"), "{\n" + ",\n".join(lines) + "\n}\n")

@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from wordsieve.service.routes import answer
+from wordsieve.routes import answer
 
 
 @pytest.fixture

@@ -78,5 +78,5 @@ def nyt(monkeypatch):
     with NytServer() as server:
         monkeypatch.setenv("WORDSIEVE_NYT_URL", server.url)
         monkeypatch.setenv("no_proxy", "127.0.0.1")
-        monkeypatch.setattr("wordsieve.catalog.nyt_client.PAUSE_SECONDS", 0)
+        monkeypatch.setattr("wordsieve.library.nyt_client.PAUSE_SECONDS", 0)
         yield server

@@ -1,10 +1,10 @@
 """The jobs of the command line, as functions."""
 
+import datetime
 from collections.abc import Iterable, Sequence
 from pathlib import Path
-from typing import TypeAlias
+from typing import Any, TypeAlias, TypeVar
 
-from wordsieve.engine.position import Position
 from wordsieve.engine.results import (
     Advice,
     BoardAdvice,
@@ -29,25 +29,34 @@ from wordsieve.errors import (
     WordListError,
     WordsieveError,
 )
+from wordsieve.features import advice, proofs
+from wordsieve.features import find as finding
+from wordsieve.features import sheet as sheets
+from wordsieve.features.find import Found, FoundWord, PastPuzzle
+from wordsieve.features.group import Standing, Standings, rank
+from wordsieve.features.openers.pairs import (
+    Pair,
+    PairMeasure,
+    PairRanking,
+    PairsRequest,
+    rank_pairs,
+)
+from wordsieve.features.patterns import patterns
+from wordsieve.features.proofs import Optimum, SearchOptions
+from wordsieve.features.review import request as reviews
+from wordsieve.features.review.grading import Review, ReviewRow
+from wordsieve.features.sheet import Sheet, SheetRow
+from wordsieve.features.simulate import playing
+from wordsieve.features.simulate.policy import OwnStrategy, Situation
+from wordsieve.features.simulate.results import PlayedGame, Simulation
+from wordsieve.features.split import Group
+from wordsieve.library.lists import load_list
+from wordsieve.library.uploads import Upload
 from wordsieve.rules import feedback as rules
 from wordsieve.rules.feedback import Clue, Pattern
 from wordsieve.rules.game import Game
 from wordsieve.rules.modes import Mode
-from wordsieve.service import advice, proofs, simulation
-from wordsieve.service import find as finding
-from wordsieve.service import review as reviews
-from wordsieve.service import sheet as sheets
-from wordsieve.service.find import Found, FoundWord, PastPuzzle
-from wordsieve.service.group import Standing, Standings, rank
-from wordsieve.service.keeping import keep_review
-from wordsieve.service.lists import load_list
-from wordsieve.service.openers import Pair, PairMeasure, PairRanking, rank_pairs
-from wordsieve.service.proofs import Optimum, SearchOptions
-from wordsieve.service.puzzle import Player
-from wordsieve.service.reading import Upload
-from wordsieve.service.review import Group, Review, ReviewRow
-from wordsieve.service.sheet import Sheet, SheetRow
-from wordsieve.service.simulation import OwnStrategy, PlayedGame, Simulation, Situation, patterns
+from wordsieve.service.wire import from_python
 from wordsieve.words.alphabet import Alphabet
 from wordsieve.words.shipped import DEFAULT_LIST
 from wordsieve.words.wordlist import WordList
@@ -108,6 +117,9 @@ __all__ = [
 
 Clues: TypeAlias = str | Iterable[str | Clue]
 Several: TypeAlias = str | Iterable[str]
+Words: TypeAlias = WordList | str
+Day: TypeAlias = datetime.date | str | None
+Request = TypeVar("Request")
 
 
 def feedback(guess: str, answer: str) -> Pattern:
@@ -117,107 +129,118 @@ def feedback(guess: str, answer: str) -> Pattern:
 
 def suggest(
     clues: Clues = (),
-    words: WordList | str = DEFAULT_LIST,
+    words: Words = DEFAULT_LIST,
     *,
+    length: int | None = None,
+    date: Day = None,
+    history: bool = True,
     mode: Mode | str = Mode.NORMAL,
     max_guesses: int | None = None,
-    strategy: Strategy | str = Strategy.BEST,
-    top: int = 10,
     familiar: bool | None = None,
     safest: bool = False,
-    guess: Several = (),
     avoid: Several = (),
+    boards: int | None = None,
+    absurd: bool = False,
+    strategy: Strategy | str = Strategy.BEST,
+    top: int = 10,
+    guess: Several = (),
+    opener: Several = (),
 ) -> Advice:
     """The words that fit these clues, and the best next guesses beside any of your own."""
-    position = _position(clues, words, mode, max_guesses, familiar, safest).avoiding(_each(avoid))
-    return advice.advise(position, strategy=strategy, top=top, asked=_each(guess))
+    return advice.advise(_request(advice.AdviceRequest, locals(), guess="guesses"))
 
 
 def find(
-    pattern: str = "", words: WordList | str = DEFAULT_LIST, *, has: str = "", without: str = ""
+    pattern: str = "",
+    words: Words = DEFAULT_LIST,
+    *,
+    length: int | None = None,
+    date: Day = None,
+    history: bool = True,
+    has: str = "",
+    without: str = "",
+    top: int | None = None,
 ) -> Found:
     """The words that fit a pattern such as `?a??e`, likeliest first."""
-    return finding.find(finding.FindRequest(list=words, pattern=pattern, has=has, without=without))
+    return finding.find(_request(finding.FindRequest, locals()))
 
 
 def sheet(
     opener: str,
-    words: WordList | str = DEFAULT_LIST,
+    words: Words = DEFAULT_LIST,
     *,
+    length: int | None = None,
+    date: Day = None,
+    history: bool = True,
     mode: Mode | str = Mode.NORMAL,
     max_guesses: int | None = None,
     familiar: bool | None = None,
     safest: bool = False,
+    avoid: Several = (),
 ) -> Sheet:
     """The reply to each pattern of an opener, likeliest first."""
-    request = sheets.SheetRequest(
-        list=words,
-        mode=Mode(mode),
-        max_guesses=max_guesses,
-        familiar=familiar,
-        safest=safest,
-        opener=opener,
-    )
-    return sheets.sheet(request)
+    return sheets.sheet(_request(sheets.SheetRequest, locals()))
 
 
 def optimal(
     clues: Clues = (),
-    words: WordList | str = DEFAULT_LIST,
+    words: Words = DEFAULT_LIST,
     *,
+    length: int | None = None,
+    date: Day = None,
+    history: bool = True,
     mode: Mode | str = Mode.NORMAL,
     max_guesses: int | None = None,
     guess: str | None = None,
-    jobs: int | None = None,
-    time_limit: float | None = None,
-    checkpoint: Path | str | None = None,
     guarantee: bool = False,
+    time_limit: float | None = None,
+    jobs: int | None = None,
+    checkpoint: Path | str | None = None,
 ) -> Optimum:
     """The strategy with the least total after these clues, or with `guarantee` the least worst.
 
     `guess` fixes the next guess, or a pair to play blind: "parse,clint".
     """
-    options = SearchOptions(jobs, time_limit, Path(checkpoint) if checkpoint else None)
-    position = _position(clues, words, mode, max_guesses)
-    return proofs.optimal(position, guess, options, guarantee=guarantee)
+    request = _request(proofs.ProofRequest, locals(), jobs=None, checkpoint=None)
+    saved = Path(checkpoint) if checkpoint else None
+    return proofs.prove(request, SearchOptions(jobs=jobs, checkpoint=saved))
 
 
 def best_pairs(
-    words: WordList | str = DEFAULT_LIST,
+    words: Words = DEFAULT_LIST,
     *,
+    length: int | None = None,
+    date: Day = None,
+    history: bool = True,
+    max_guesses: int | None = None,
+    familiar: bool | None = None,
     by: PairMeasure = "optimal",
     top: int = 10,
-    max_guesses: int | None = None,
+    time_limit: float | None = None,
     jobs: int | None = None,
 ) -> PairRanking:
     """The best two words to play first whatever the colours."""
-    return rank_pairs(_position((), words, Mode.NORMAL, max_guesses), by, top, SearchOptions(jobs))
+    return rank_pairs(_request(PairsRequest, locals(), jobs=None), SearchOptions(jobs=jobs))
 
 
 def review(
-    guesses: str | Sequence[str],
-    words: WordList | str = DEFAULT_LIST,
+    guesses: Clues,
+    words: Words = DEFAULT_LIST,
     *,
+    length: int | None = None,
+    date: Day = None,
+    history: bool = True,
     mode: Mode | str = Mode.NORMAL,
     max_guesses: int | None = None,
-    answer: str | None = None,
     familiar: bool | None = None,
+    safest: bool = False,
+    avoid: Several = (),
+    absurd: bool = False,
+    answer: str | None = None,
     save: bool = False,
 ) -> Review:
-    """Grade a finished game. The answer defaults to the last guess. `save` counts it in stats."""
-    played = [guesses] if isinstance(guesses, str) else guesses
-    request = reviews.ReviewRequest(
-        list=words,
-        mode=Mode(mode),
-        max_guesses=max_guesses,
-        guesses=played,
-        answer=answer,
-        familiar=familiar,
-    )
-    graded = reviews.review(request)
-    if save:
-        keep_review(graded, request)
-    return graded
+    """Grade a game, given as words or as clues. `save` counts it in your statistics."""
+    return reviews.review(_request(reviews.ReviewRequest, locals()))
 
 
 def rank_chat(chat: Path | str) -> Standings:
@@ -226,34 +249,34 @@ def rank_chat(chat: Path | str) -> Standings:
 
 
 def simulate(
-    words: WordList | str = DEFAULT_LIST,
+    words: Words = DEFAULT_LIST,
     *,
+    length: int | None = None,
+    date: Day = None,
+    history: bool = True,
     mode: Mode | str = Mode.NORMAL,
     max_guesses: int | None = None,
-    strategy: Strategy | str | OwnStrategy = Strategy.BEST,
-    opener: str | Sequence[str] | None = None,
-    secrets: Sequence[str] | None = None,
     familiar: bool | None = None,
     safest: bool = False,
+    avoid: Several = (),
+    boards: int | None = None,
+    absurd: bool = False,
+    strategy: Strategy | str | OwnStrategy = Strategy.BEST,
+    opener: Several | None = None,
+    secrets: Sequence[str] | None = None,
+    replay: str | None = None,
+    games: int | None = None,
+    seed: int | None = None,
 ) -> Simulation:
     """Play a strategy, or your function, against every answer of a list or these secrets."""
-    start = _position((), words, mode, max_guesses, familiar, safest)
-    return simulation.simulate(start, strategy=strategy, opener=opener, secrets=secrets)
+    return playing.simulate(_request(playing.SimulateRequest, locals()))
 
 
-def _position(
-    clues: Clues,
-    words: WordList | str,
-    mode: Mode | str,
-    max_guesses: int | None,
-    familiar: bool | None = False,
-    safest: bool = False,
-) -> Position:
-    player = Player(
-        list=words, mode=Mode(mode), max_guesses=max_guesses, familiar=familiar, safest=safest
-    )
-    return player.typed(_each(clues))
+def _request(kind: type[Request], arguments: dict[str, Any], **fields: str | None) -> Request:
+    """A request from all of a function's arguments, so that none can be dropped.
 
-
-def _each(given: Clues) -> list[str]:
-    return [given] if isinstance(given, str) else [str(item) for item in given]
+    `fields` gives an argument's field where that has another name, or None where it has none.
+    """
+    fields = {name: name for name in arguments} | {"words": "list"} | fields
+    given = {field: arguments[name] for name, field in fields.items() if field}
+    return from_python(kind, {field: value for field, value in given.items() if value is not None})

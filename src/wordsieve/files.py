@@ -28,11 +28,23 @@ def write_whole(path: Path, content: str | bytes) -> None:
         raise WordsieveError(f"Could not write {path}: {error.strerror or error}.") from None
 
 
-def check_writable(path: Path) -> None:
-    """Refuse a file now, not after hours of work."""
+def check_writable(path: Path, others: Iterable[Path] = ()) -> None:
+    """Refuse a file now, not after hours of work: also if it is one of `others`, by any path."""
+    for other in others:
+        if _same_file(path, other):
+            raise WordsieveError(
+                f"Writing {path} would destroy {other}, which this command uses. "
+                "Choose another file."
+            )
     target = path if path.exists() else path.parent
     if path.is_dir() or not path.parent.is_dir() or not os.access(target, os.W_OK):
         raise WordsieveError(f"{path} cannot be written. Choose another file.")
+
+
+def _same_file(path: Path, other: Path) -> bool:
+    if not path.exists():
+        return os.path.realpath(path) == os.path.realpath(other)
+    return path.is_file() and other.exists() and path.samefile(other)
 
 
 def _replace(path: Path, data: bytes) -> None:

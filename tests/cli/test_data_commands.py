@@ -6,7 +6,7 @@ import sys
 import pytest
 
 from tests.nyt_server import nyt  # noqa: F401
-from wordsieve.store import FinishedGame, record_game
+from wordsieve.store.games import FinishedGame, record_game
 from wordsieve.store.database import store_path
 
 SHARED = "Wordle 1,234 2/6*\n\n🟩🟩⬜🟩⬜ >!CRANE!< (7)\n🟩🟩🟩🟩🟩\n"
@@ -118,7 +118,7 @@ def test_these_commands_import_nothing_heavy():
 import sys
 from wordsieve.cli.main import run
 assert [run([name]) for name in ("lists", "history", "stats")] == [0, 0, 0]
-assert not {"llvmlite", "numpy", "httpx", "PIL"} & set(sys.modules)
+assert not {"llvmlite", "numpy", "requests", "PIL"} & set(sys.modules)
 """
     assert subprocess.run([sys.executable, "-c", program], capture_output=True).returncode == 0
 

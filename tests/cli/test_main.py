@@ -36,7 +36,7 @@ def test_help_imports_nothing_heavy():
     program = (
         "import sys\nfrom wordsieve.cli.main import COMMANDS, run\n"
         "for name in COMMANDS: run([name, '--help'])\n"
-        "heavy = {'llvmlite', 'numpy', 'PIL', 'httpx', 'fastapi', 'pydantic'}\n"
+        "heavy = {'llvmlite', 'numpy', 'PIL', 'requests', 'fastapi', 'pydantic'}\n"
         "sys.exit(', '.join(heavy & set(sys.modules)) or 0)"
     )
     assert subprocess.run([sys.executable, "-c", program], capture_output=True).stderr == b""
@@ -125,7 +125,7 @@ def test_ctrl_c_in_a_search_still_gives_its_result():
 
 def test_a_fault_of_ours_is_one_line():
     broken = start(
-        "play", before="from wordsieve.service.games import referee; referee.start = None"
+        "play", before="from wordsieve.features.play import referee; referee.start = None"
     )
     _, err = broken.communicate()
     assert (broken.returncode, len(err.splitlines()), b"WORDSIEVE_DEBUG" in err) == (70, 1, True)

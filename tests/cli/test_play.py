@@ -2,7 +2,7 @@ import datetime
 
 import pytest
 
-from wordsieve.service.games import match as games
+from wordsieve.features.play import match as games
 from wordsieve.store.games import finished_games
 from wordsieve.words.shipped import shipped_list
 

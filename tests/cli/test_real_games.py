@@ -6,7 +6,7 @@ import json
 
 import pytest
 
-from wordsieve.service.routes import answer
+from wordsieve.routes import answer
 
 TINY = ("--list", "tiny")
 NYT = {
@@ -32,6 +32,18 @@ def test_a_real_game_counts_once_however_it_is_saved(cli):
     assert json.loads(answer("POST", "stats/games", {}, body).body)["saved"] is False
     real = cli("stats", "--json").json["kinds"]["real"]
     assert (real["played"], real["histogram"]) == (1, {"2": 1}) and real["average_skill"]
+
+
+def test_another_day_list_or_mode_makes_another_game(cli):
+    game = ("review", "adapt", "cleft", "--save", "--json")
+    first = (*TINY, "--date", "2026-03-01")
+    others = [
+        (*TINY, "--date", "2026-03-02"),
+        (*first, "--mode", "strict"),
+        (*first[2:], "--list", "original"),
+    ]
+    assert [cli(*game, *more).json["saved"] for more in (first, *others)] == [True] * 4
+    assert [cli(*game, *more).json["saved"] for more in (first, TINY)] == [False] * 2
 
 
 def test_only_a_finished_game_is_saved(cli):

@@ -1,7 +1,7 @@
 import pytest
+from tests.features.test_review import SMALL
 
-from tests.analysis.test_review import SMALL
-from wordsieve.catalog import import_history
+from tests.stores import import_history
 from wordsieve.errors import WordsieveError
 
 SQUARES = "⬛⬛⬛⬛⬛\n🟩🟩🟨🟨🟩\n🟩🟩🟩🟩🟩\n"
@@ -85,7 +85,7 @@ def list_for(cli, monkeypatch):
             seen.append(position.words.weights)
             raise WordsieveError("seen")
 
-        monkeypatch.setattr("wordsieve.analysis.review.review", note)
+        monkeypatch.setattr("wordsieve.features.review.grading.review", note)
         cli("review", *args, stdin=stdin)
         return seen[0]
 

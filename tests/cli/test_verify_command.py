@@ -1,7 +1,6 @@
 import pytest
-
-from tests.analysis.test_treefile import JSON_1, TEXT
-from tests.analysis.test_verify import ANSWERS
+from tests.features.test_treefile import JSON_1, TEXT
+from tests.features.test_verify import ANSWERS
 
 
 @pytest.fixture

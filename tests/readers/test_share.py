@@ -6,10 +6,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from wordsieve.errors import LimitError, NoBoardError, ReadError, WordsieveError
+from wordsieve.features.play.match import share_text, start
 from wordsieve.readers.board import read_board
 from wordsieve.readers.limits import MAX_SHARE_CHARACTERS
 from wordsieve.rules.feedback import Clue
-from wordsieve.service.games.match import share_text, start
 from wordsieve.words.shipped import shipped_list
 from wordsieve.words.wordlist import WordList
 

@@ -5,7 +5,7 @@ import subprocess
 
 import pytest
 
-from wordsieve import catalog
+from tests.stores import add_list
 from wordsieve.errors import WordsieveError
 from wordsieve.site import daily, parts
 from wordsieve.site.build import build
@@ -53,7 +53,7 @@ def test_a_days_update_changes_only_the_days_files(site, tmp_path):
     with (folder / "wordsieve-site.txt").open("a") as inventory:
         inventory.write("\nstatic-old/gone.js")
     store_answers({1600: "crane"}, "nyt")
-    catalog.add_list("private", b"cat\ndog")
+    add_list("private", b"cat\ndog")
     build(folder)
     old, new = files_in(site), files_in(folder)
     changed = {name.split("-")[0] for name in old | new if old.get(name) != new.get(name)}

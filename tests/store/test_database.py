@@ -8,10 +8,12 @@ from pathlib import Path
 
 import pytest
 
-from wordsieve.catalog import add_list, list_infos, load_history, load_list
+from tests.stores import add_list, list_infos, stats
 from wordsieve.errors import StoreError
-from wordsieve.store import FinishedGame, finished_games, record_game, stats
+from wordsieve.library.history import load_history
+from wordsieve.library.lists import load_list
 from wordsieve.store.database import MIGRATIONS, store_path, transaction
+from wordsieve.store.games import FinishedGame, finished_games, record_game
 from wordsieve.store.history import store_answers, stored_answers
 from wordsieve.store.open_games import open_game
 from wordsieve.words.shipped import SHIPPED
@@ -19,7 +21,7 @@ from wordsieve.words.shipped import SHIPPED
 VERSION_1 = Path(__file__).with_name("version_1.sql")
 WRITER = """
 import sys
-from wordsieve.store import FinishedGame, record_game
+from wordsieve.store.games import FinishedGame, record_game
 from wordsieve.store.database import transaction
 
 def play(**more):
@@ -207,7 +209,7 @@ def test_a_version_1_store_is_migrated_whole_by_its_first_write():
     assert open_game("any") is None
     record_game(game())
     with closing(sqlite3.connect(store_path())) as database:
-        assert database.execute("PRAGMA user_version").fetchone() == (2,)
+        assert database.execute("PRAGMA user_version").fetchone() == (len(MIGRATIONS),)
     assert (finished_games()[:-1], stored_answers(), list_infos()) == before
     daily = before[0][0]
     assert not record_game(replace(daily, id="the same word again"))

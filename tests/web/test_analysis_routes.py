@@ -2,11 +2,11 @@ import threading
 
 import pytest
 
+from tests.stores import import_history
 from wordsieve import work
-from wordsieve.catalog import import_history
 from wordsieve.cli.main import run
 from wordsieve.engine.results import Progress
-from wordsieve.service.proofs import MAX_PROOFS
+from wordsieve.features.proofs import MAX_PROOFS
 
 
 def test_a_review(api):

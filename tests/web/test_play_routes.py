@@ -2,8 +2,8 @@ import datetime
 import json
 from concurrent.futures import ThreadPoolExecutor
 
-from wordsieve.catalog import load_list
-from wordsieve.service.games import match as games
+from wordsieve.features.play import match as games
+from wordsieve.library.lists import load_list
 from wordsieve.words.familiar import familiar_words
 
 MISSES = ["fuzzy", "jumbo", "vivid", "kayak", "puppy", "mamma"]

@@ -7,7 +7,7 @@ import pytest
 
 from wordsieve import work
 from wordsieve.errors import WordsieveError
-from wordsieve.service.routes import Effort
+from wordsieve.routes import Effort
 from wordsieve.web import queues, safety
 from wordsieve.web.safety import Guard
 
@@ -93,7 +93,7 @@ def test_slow_requests_do_not_hold_up_the_others(api, server, monkeypatch):
         release.wait()
         raise WordsieveError("Done waiting.")
 
-    monkeypatch.setattr("wordsieve.analysis.review.review", slow)
+    monkeypatch.setattr("wordsieve.features.review.grading.review", slow)
     body = {"list": "tiny", "guesses": ["adapt"]}
     queue = queues.QUEUES[Effort.ANALYSIS]
     # Enough to fill their queue, and more than the server has threads.

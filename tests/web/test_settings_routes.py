@@ -3,7 +3,8 @@ import base64
 import pytest
 
 from tests.nyt_server import nyt  # noqa: F401
-from wordsieve.catalog import load_history, load_list
+from wordsieve.library.history import load_history
+from wordsieve.library.lists import load_list
 
 
 def upload(text, encoding="utf-8"):
@@ -61,7 +62,7 @@ def test_a_shipped_list_stays(api):
 
 def test_the_history_is_fetched_up_to_yesterday(api, nyt, monkeypatch):  # noqa: F811
     known = load_history().through
-    monkeypatch.setattr("wordsieve.catalog.history._today", lambda: known + 4)
+    monkeypatch.setattr("wordsieve.library.history.today", lambda: known + 4)
     job = api.ended("history/updates", api.ok("history/updates", {}))
     assert (job["state"], job["result"]["added"]) == ("done", 3)
     assert api.ok("history")["through"] == known + 3 == nyt.requests[-1]

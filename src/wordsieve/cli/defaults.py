@@ -7,15 +7,19 @@ from typing import Any
 
 from platformdirs import user_config_path
 
+from wordsieve.errors import WordsieveError
+
 _OTHER_WORDS = {"--list", "--answers", "--guesses"}
 _YIELDS_TO = {
     "--list": _OTHER_WORDS,
     "--length": _OTHER_WORDS,
     "--opener": {*_OTHER_WORDS, "--length", "--boards", "--absurd"},
-    "--mode": {"--hard", "--boards"},
+    "--mode": {"--hard", "--boards", "--pairs"},
     "--safest": {"--boards", "--absurd"},
 }
 """What is typed wins, also over a default that would contradict it."""
+_typed: set[str] = set()
+"""The flags of the command line in hand."""
 
 
 def defaults_path() -> Path:
@@ -27,20 +31,28 @@ def defaults_path() -> Path:
 def default_map(params: Iterable[Any], typed: Iterable[Any]) -> dict[str, Any]:
     """Click's defaults for a command's parameters, given those that were typed. It says which."""
     options = {param.opts[0]: param for param in params}
-    # Commands that take no mode, such as `lists add`, are not about a game.
-    if "--mode" not in options or not os.path.isfile(path := defaults_path()):  # noqa: PTH113
+    _typed.clear()
+    _typed.update(param.opts[0] for param in typed)
+    # Commands that take no list, such as `lists add`, are not about a game.
+    if "--list" not in options or not os.path.isfile(path := defaults_path()):  # noqa: PTH113
         return {}
     from wordsieve.cli.render import console
     from wordsieve.service.defaults import read_defaults
 
-    given = {param.opts[0] for param in typed}
     settings = {f"--{key.replace('_', '-')}": value for key, value in read_defaults(path).items()}
     used = {
         flag: value
         for flag, value in settings.items()
-        if flag in options and not given & {flag, *_YIELDS_TO.get(flag, ())}
+        if flag in options and not _typed & {flag, *_YIELDS_TO.get(flag, ())}
     }
     if used:
         shown = (f"{flag[2:]} = {str(value).lower()}" for flag, value in used.items())
         console.notice(f"From {path}: {', '.join(shown)}.")
     return {options[f].name: [value] if options[f].multiple else value for f, value in used.items()}
+
+
+def refuse_if_typed(*flags: str) -> None:
+    """For options that would change nothing. One of the player's usual options just lapses."""
+    spellings = {*flags, "--hard"} if "--mode" in flags else set(flags)
+    if typed := sorted(_typed & spellings):
+        raise WordsieveError(f"{typed[0]} would change nothing here. Leave it out.")

@@ -18,6 +18,7 @@ from typer.main import get_command, get_group
 
 from wordsieve.cli import exits
 from wordsieve.cli.defaults import default_map
+from wordsieve.cli.outputs import check_outputs
 from wordsieve.errors import WordsieveError
 from wordsieve.settings import spelled
 
@@ -46,7 +47,7 @@ COMMANDS = {
 class _Command(TyperCommand):
     """Refuses an option that is given twice, where Click would drop the first in silence.
 
-    It also fills in the player's usual options.
+    It also fills in the player's usual options, and lets no output destroy an input.
     """
 
     def parse_args(self, ctx: Any, args: list[str]) -> list[str]:
@@ -59,6 +60,10 @@ class _Command(TyperCommand):
         if not {"--help", "-h"} & set(args):
             ctx.default_map = (ctx.default_map or {}) | default_map(self.params, order)
         return super().parse_args(ctx, args)
+
+    def invoke(self, ctx: Any) -> Any:
+        check_outputs(self.params, ctx.params)
+        return super().invoke(ctx)
 
 
 class _Commands(TyperGroup):

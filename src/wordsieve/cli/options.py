@@ -3,22 +3,22 @@
 Give a command a parameter of one of these classes, and decorate it with `with_options`:
 
     @with_options
-    def command(options: GameOptions, top: Top = 10) -> None:
-        position = options.position()
+    def command(options: PlayerOptions, top: Top = 10) -> None:
+        request = options.request(AdviceRequest, top=top)
 """
 
 import datetime
 import functools
 import inspect
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, fields, replace
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Any
+from typing import TYPE_CHECKING, Annotated, Any, TypeVar
 
 from typer import Argument, Option
 
+from wordsieve.cli.defaults import refuse_if_typed
 from wordsieve.cli.render import console
-from wordsieve.engine.position import Position
 from wordsieve.engine.results import Strategy
 from wordsieve.errors import NoSolutionError, WordsieveError
 from wordsieve.rules.feedback import LENGTHS
@@ -28,9 +28,11 @@ from wordsieve.words.shipped import DEFAULT_LIST
 from wordsieve.words.wordlist import WordList
 
 if TYPE_CHECKING:
-    from wordsieve.service.puzzle import Player, Puzzle
-    from wordsieve.service.reading import Reading
+    from wordsieve.features.reading import Reading
+    from wordsieve.service.puzzle import ListChoice, Midgame, Turn
 
+Request = TypeVar("Request", bound="ListChoice")
+Game = TypeVar("Game", bound="Turn | Midgame")
 SHARED = "shared_"
 """What the parameter of a shared option starts with, which keeps it apart from a command's own."""
 
@@ -47,7 +49,7 @@ def flag(name: str, text: str) -> Any:
 
 def list_names() -> list[str]:
     """What a shell offers for a list."""
-    from wordsieve.service.lists import show_lists
+    from wordsieve.features.lists import show_lists
 
     return [info.name for info in show_lists().lists]
 
@@ -82,9 +84,6 @@ Boards = Annotated[
     ),
 ]
 Absurd = Annotated[bool, flag("--absurd", "Absurdle: the game keeps the largest group of words.")]
-Avoid = Annotated[
-    list[str] | None, option("--avoid", "WORD", "Drop a word that the site refused; repeatable.")
-]
 Opener = Annotated[
     list[str] | None, option("--opener", "WORDS", "Your own opening, like adieu or adieu,story.")
 ]
@@ -137,7 +136,7 @@ class ListOptions(Output):
     @functools.cached_property
     def words(self) -> str | WordList:
         """The list's name, or the words of your files, read just once as a file may be a pipe."""
-        from wordsieve.service.lists import load_list
+        from wordsieve.library.lists import load_list
 
         if self.list_name and self.answers:
             raise WordsieveError("--list and --answers each choose the words. Give just one.")
@@ -152,16 +151,25 @@ class ListOptions(Output):
         )
         return words if self.answers or self.guesses else words.name
 
-    def request(self) -> dict[str, Any]:
-        """These options as the fields of a request to the service."""
-        return {"list": self.words, "length": self.length}
+    def shared(self) -> dict[str, Any]:
+        """These options, by the names of a request's fields."""
+        return {"list": self.words, "length": self.length, **self.day_settings}
+
+    def request(self, kind: type[Request], **own: Any) -> Request:
+        """A request of these options and the command's own. One that it lacks is refused."""
+        known = {field.name for field in fields(kind)}
+        given = {name: value for name, value in (self.shared() | own).items() if value is not None}
+        for name in given.keys() - known:
+            refuse_if_typed(f"--{name.replace('_', '-')}")
+        return kind(**{name: value for name, value in given.items() if name in known})
 
     def read(self, source: Path) -> "Reading":
         """The boards in a screenshot or in share text, with their notes shown."""
-        from wordsieve.service import puzzle, reading
+        from wordsieve.features.reading import read
+        from wordsieve.library.uploads import Upload
+        from wordsieve.service.puzzle import ListChoice
 
-        choice = puzzle.ListChoice(list=self.words, length=self.length)
-        found = reading.read(choice, reading.Upload.at(source))
+        found = read(ListChoice(list=self.words, length=self.length), Upload.at(source))
         console.notice(*found.notes)
         return found
 
@@ -195,8 +203,8 @@ class GameOptions(ListOptions):
             raise WordsieveError(f"--hard contradicts --mode {self.mode_name}. Give just one.")
         return Mode.HARD if self.hard else self.mode_name or Mode.NORMAL
 
-    def request(self) -> dict[str, Any]:
-        return super().request() | {"mode": self.mode, "max_guesses": self.max_guesses}
+    def shared(self) -> dict[str, Any]:
+        return super().shared() | {"mode": self.mode, "max_guesses": self.max_guesses}
 
     def read(self, source: Path) -> "Reading":
         """The same. A shared grid's hard mode yields to --mode."""
@@ -205,8 +213,8 @@ class GameOptions(ListOptions):
 
 
 @dataclass(frozen=True)
-class PuzzleOptions(GameOptions):
-    """For a command whose advice depends on which NYT answers are past."""
+class DayOptions(ListOptions):
+    """For a command that takes a word list, and which NYT answers are past."""
 
     date: Annotated[
         str | None, option("--date", "YYYY-MM-DD", "The day of an archive NYT puzzle.")
@@ -229,33 +237,24 @@ class PuzzleOptions(GameOptions):
     def day_settings(self) -> dict[str, Any]:
         return {"date": self.day, "history": not self.no_history}
 
-    def request(self) -> dict[str, Any]:
-        return super().request() | self.day_settings
 
-    def puzzle(self) -> "Puzzle":
-        """The list, the rules and the day."""
-        from wordsieve.service.puzzle import Puzzle
+@dataclass(frozen=True)
+class PuzzleOptions(DayOptions, GameOptions):
+    """For a command that takes the list, the rules and the day."""
 
-        return Puzzle(**self.request())
-
-    def position(
-        self,
-        clues: Sequence[str] | None = None,
-        source: Path | None = None,
-        *,
-        boards: int | None = None,
-        absurd: bool = False,
-    ) -> Position:
-        """The rows of --from and then the typed ones, with the list's notes shown."""
+    def game(
+        self, kind: type[Game], clues: Sequence[str] | None, source: Path | None, **own: Any
+    ) -> Game:
+        """A request on the rows of --from and then the typed ones, with the list's notes shown."""
         from wordsieve.service.rows import typed_rows
 
-        puzzle, rows = self.puzzle(), list(clues or ())
-        if source:
-            reading = self.read(source)
-            puzzle, rows = puzzle.of_reading(reading), typed_rows(reading.clues()) + rows
-        position = puzzle.typed(rows, boards, absurd=absurd)
-        console.notice(*position.words.notes)
-        return position
+        reading = self.read(source) if source else None
+        rows = typed_rows(reading.clues()) if reading else []
+        request = self.request(kind, clues=(*rows, *(clues or ())), **own)
+        if reading:
+            request = request.of_reading(reading)  # type: ignore[assignment]
+        console.notice(*request.now.words.notes)
+        return request
 
 
 @dataclass(frozen=True)
@@ -268,15 +267,14 @@ class PlayerOptions(PuzzleOptions):
     safest: Annotated[
         bool, flag("--safest/--no-safest", "The fewest lost words first, then speed.")
     ] = False
+    avoid: Annotated[
+        list[str] | None,
+        option("--avoid", "WORD", "Drop a word that the site refused; repeatable."),
+    ] = None
 
-    def request(self) -> dict[str, Any]:
-        return super().request() | {"familiar": self.familiar, "safest": self.safest}
-
-    def puzzle(self) -> "Player":
-        """The list, the rules, the day and the player's wishes."""
-        from wordsieve.service.puzzle import Player
-
-        return Player(**self.request())
+    def shared(self) -> dict[str, Any]:
+        wishes = {"familiar": self.familiar, "safest": self.safest, "avoid": self.avoid}
+        return super().shared() | wishes
 
 
 def with_options(command: Callable[..., None]) -> Callable[..., None]:

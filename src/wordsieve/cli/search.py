@@ -12,8 +12,7 @@ from wordsieve.cli.render import console
 from wordsieve.engine.position import Position
 from wordsieve.engine.results import Progress
 from wordsieve.errors import WordsieveError
-from wordsieve.service.proofs import SearchOptions
-from wordsieve.words.shipped import DEFAULT_LIST
+from wordsieve.features.proofs import SearchOptions
 
 _MANY = 1000
 
@@ -45,10 +44,10 @@ def warn_if_long(start: Position, guess: str | None, time_limit: float | None) -
     """Say so before a search for the least total that will take long."""
     if time_limit is not None or start.played:
         return
-    if start.words.name == DEFAULT_LIST:
+    if start.words.dated:
         outlook = "is slow" if guess else "will not finish"
         console.notice(
-            f"On {DEFAULT_LIST} every legal word is an answer, so a proof from the start "
+            f"On {start.words.name} every legal word is an answer, so a proof from the start "
             f"{outlook}. Use --list nyt-3158 for the likely words alone, set --time-limit, or "
             "give 'wordsieve optimal' a clue. Ctrl-C gives the best so far."
         )
@@ -60,7 +59,6 @@ def warn_if_long(start: Position, guess: str | None, time_limit: float | None) -
 def searching(
     position: Position,
     jobs: int | None,
-    time_limit: float | None,
     memory: str,
     checkpoint: Path | None,
     scheduler: str | None,
@@ -75,7 +73,6 @@ def searching(
 
         yield SearchOptions(
             jobs=jobs,
-            time_limit=time_limit,
             checkpoint=checkpoint,
             scheduler=scheduler,
             memory=parse_size(memory),

@@ -1,4 +1,1 @@
-"""Everything that a user can ask, once, for every front end.
-
-A module's `__all__` names what it passes on from the layers below, which front ends may not import.
-"""
+"""What features share: the options of a puzzle, JSON, jobs, rows and tree files."""

@@ -1,23 +1,23 @@
-"""Which words, rules and day a question is about. Every position is made here."""
+"""The options that requests share. A request inherits only those that it honours."""
 
 import datetime
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, replace
-from functools import lru_cache
-from typing import TYPE_CHECKING, Annotated, Self, TypeAlias
+from dataclasses import dataclass, fields, replace
+from functools import cached_property
+from typing import TYPE_CHECKING, Annotated, Any, Self, TypeAlias, TypeVar
 
-from wordsieve.catalog import load_list
 from wordsieve.engine.position import Position
 from wordsieve.errors import WordsieveError
+from wordsieve.library.lists import load_list
 from wordsieve.readers.clues import parse_clues
 from wordsieve.readers.reading import Reading
 from wordsieve.rules.feedback import LENGTHS, Clue
 from wordsieve.rules.game import MAX_BOARDS
 from wordsieve.rules.modes import Mode
 from wordsieve.settings import setting
-from wordsieve.words.everyday import secrets
+from wordsieve.words.everyday import absurd_list
 from wordsieve.words.history import FIRST_DAY, past_date
-from wordsieve.words.shipped import DEFAULT_LIST, LANGUAGE_LISTS
+from wordsieve.words.shipped import DEFAULT_LIST
 from wordsieve.words.wordlist import WordList
 
 # Python and the terminal may hand over a loaded list. JSON can only name one.
@@ -27,6 +27,8 @@ else:
     Words = str
 Length = Annotated[int, LENGTHS]
 Boards = Annotated[int, range(1, MAX_BOARDS + 1)]
+Count = Annotated[int, range(1, 2**31)]
+Request = TypeVar("Request", bound="ListChoice")
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -39,9 +41,45 @@ class ListChoice:
 
     def words(self) -> WordList:
         """The list, with no regard to NYT's past answers."""
-        if isinstance(self.list, WordList):
-            return self.list
-        return load_list(self.list, length=self.length, history=False)
+        if not isinstance(self.list, WordList):
+            return load_list(self.list, length=self.length, history=False)
+        if self.length not in (None, self.list.length):
+            raise WordsieveError(f"This list has no words of {self.length} letters.")
+        return self.list
+
+    def as_a(self, kind: type[Request], **more: Any) -> Request:
+        """Another kind of request, with the options that the two share."""
+        shared = {field.name for field in fields(self)} & {field.name for field in fields(kind)}
+        return kind(**{name: getattr(self, name) for name in shared} | more)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Dated(ListChoice):
+    """Which words, and which of NYT's past answers are known."""
+
+    date: datetime.date | None = None
+    """The day of an archive puzzle."""
+    history: bool = True
+    """Whether past answers count as less likely, on a list that has them."""
+
+    def __post_init__(self) -> None:
+        if self.date and self.date < FIRST_DAY:
+            raise WordsieveError(
+                f"The first puzzle was on {FIRST_DAY}. Give a later day with {setting('date')}."
+            )
+
+    @property
+    def dated(self) -> bool:
+        """Whether the puzzle's day bears on its words."""
+        return self.history and isinstance(self.list, str) and self.words().dated
+
+    def weighted(self) -> WordList:
+        """The list as it stood on the puzzle's day. A loaded list has its own day."""
+        words = self.words()
+        as_handed_over = isinstance(self.list, WordList) and self.history and not self.date
+        if as_handed_over or not words.dated:
+            return words
+        return load_list(words.name, date=self.date, history=self.history)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -54,28 +92,8 @@ class Rules(ListChoice):
 
 
 @dataclass(frozen=True, kw_only=True)
-class Puzzle(Rules):
-    """The rules, and which of NYT's past answers are known."""
-
-    date: datetime.date | None = None
-    """The day of an archive puzzle."""
-    history: bool = True
-    """Whether past answers count as less likely, on the list `nyt`."""
-
-    def __post_init__(self) -> None:
-        if self.date and self.date < FIRST_DAY:
-            raise WordsieveError(
-                f"The first puzzle was on {FIRST_DAY}. Give a later day with {setting('date')}."
-            )
-
-    @property
-    def dated(self) -> bool:
-        """Whether the puzzle's day bears on its words."""
-        return self.history and isinstance(self.list, str) and self.words().name == DEFAULT_LIST
-
-    def weighted(self) -> WordList:
-        """The list as it stood on the puzzle's day."""
-        return load_list(date=self.date) if self.dated else self.words()
+class Puzzle(Dated, Rules):
+    """The words, the day and the rules: all that it takes to make a position."""
 
     def of_reading(self, reading: Reading) -> Self:
         """The puzzle with the day and the mode that a screenshot or share text shows."""
@@ -93,19 +111,24 @@ class Puzzle(Rules):
             words, *boards, mode=self.mode, max_guesses=self.max_guesses, absurd=absurd
         )
 
-    def typed(
-        self, rows: Sequence[str] = (), boards: int | None = None, *, absurd: bool = False
-    ) -> Position:
-        """The position after rows as a player types them."""
-        return self.position(*parse_clues(rows, self.words(), boards), absurd=absurd)
-
 
 @dataclass(frozen=True, kw_only=True)
-class Player(Puzzle):
-    """A puzzle, and what its player wants of advice."""
+class Familiar(ListChoice):
+    """Which words, and whether to keep to the familiar ones."""
 
     familiar: bool | None = None
     """Only words that most people know. By default, on the lists of other languages alone."""
+
+    @property
+    def keeps_familiar(self) -> bool:
+        """The player's wish, or else the list's custom."""
+        return self.words().prefers_familiar if self.familiar is None else self.familiar
+
+
+@dataclass(frozen=True, kw_only=True)
+class Player(Puzzle, Familiar):
+    """A puzzle, and what its player wants of advice."""
+
     safest: bool = False
     """The fewest lost words first, and speed second."""
     avoid: Sequence[str] = ()
@@ -113,14 +136,13 @@ class Player(Puzzle):
 
     def position(self, *boards: Iterable[Clue], absurd: bool = False) -> Position:
         position = super().position(*boards, absurd=absurd)
-        # Nobody knows those sites' dictionaries, so an obscure word may well be refused.
-        familiar = position.words.name in LANGUAGE_LISTS if self.familiar is None else self.familiar
-        return replace(position, familiar=familiar, safest=self.safest).avoiding(self.avoid)
+        wished = replace(position, familiar=self.keeps_familiar, safest=self.safest)
+        return wished.avoiding(self.avoid)
 
 
 @dataclass(frozen=True, kw_only=True)
-class Turn(Player):
-    """A game so far."""
+class Rows(ListChoice):
+    """Which words, and the rows played so far."""
 
     clues: Sequence[str] = ()
     """Rows as the command line takes them: `crane:bybbg`, or `crane:bybbg,bbbbb,-`."""
@@ -128,14 +150,26 @@ class Turn(Player):
     """Needed only while there are no clues."""
     absurd: bool = False
 
+
+@dataclass(frozen=True, kw_only=True)
+class Turn(Player, Rows):
+    """A game so far, and its player's wishes."""
+
+    @cached_property
     def now(self) -> Position:
         """The position that the clues have reached."""
-        return self.typed(self.clues, self.boards, absurd=self.absurd)
+        boards = parse_clues(self.clues, self.words(), self.boards)
+        return self.position(*boards, absurd=self.absurd)
 
 
-@lru_cache(maxsize=8)
-def absurd_list(words: WordList) -> WordList:
-    """The list as the absurd game sees it: a dictionary's answers shrink to the everyday ones."""
-    if not words.likely and words.name not in ("nyt", "uk"):
-        return words
-    return replace(words, answers=secrets(words), weights=None, likely=frozenset())
+@dataclass(frozen=True, kw_only=True)
+class Midgame(Puzzle):
+    """A game of one board so far, in which any legal word may be played."""
+
+    clues: Sequence[str] = ()
+    """Rows such as `crane:bybbg`."""
+
+    @cached_property
+    def now(self) -> Position:
+        """The position that the clues have reached."""
+        return self.position(*parse_clues(self.clues, self.words(), 1))

@@ -64,8 +64,8 @@ class Entry:
         _, given = parse_row(f"{self.word}:{text}", self.position.words)
         return replace(self, patterns=(*self.patterns, *(pattern or "-" for pattern in given)))
 
-    def finished(self) -> Position:
-        """The position with this row in its place."""
+    def finished(self) -> Sequence[Sequence[Clue]]:
+        """The boards with this row in its place."""
         rows = typed_rows(self.position.boards)
         rows[self.row : self.row + 1] = [f"{self.word}:{','.join(self.patterns)}"]
         boards = parse_clues(rows, self.position.words)
@@ -75,6 +75,4 @@ class Entry:
                 f"{len(self.position.boards)}. To change that, start with "
                 f"{setting('boards', str(len(boards)))}."
             )
-        old = self.position
-        checked = Position.of(old.words, *boards, mode=old.mode, absurd=old.absurd)
-        return replace(old, boards=checked.boards)
+        return boards

@@ -35,10 +35,10 @@ def parse(kind: type[T], given: object, name: str = "") -> T:
     """A request from JSON or from a query. A misspelt key is refused, not ignored."""
     if not isinstance(given, Mapping):
         raise _invalid(name, "it should be an object")
-    fields, prefix = _fields(kind), f"{name}." * bool(name)
+    fields, prefix = _fields(kind), f"{name}." if name else ""
     for key in given:
         if key not in fields:
-            raise _invalid(prefix + key[:40], "there is no such key")
+            raise _invalid(prefix + key[:40], "this request has no such option")
     values = {}
     for key, (field, hint) in fields.items():
         if key in given:
@@ -46,6 +46,25 @@ def parse(kind: type[T], given: object, name: str = "") -> T:
         elif field.default is field.default_factory is dataclasses.MISSING:
             raise _invalid(prefix + key, "it is missing")
     return kind(**values)
+
+
+def from_python(kind: type[T], given: Mapping[str, Any]) -> T:
+    """A request from a function's arguments, under the same checks of choices and ranges."""
+    hints = get_type_hints(kind, include_extras=True)
+    return kind(**{name: _argument(hints[name], value, name) for name, value in given.items()})
+
+
+def _argument(hint: Any, given: Any, name: str) -> Any:
+    origin = get_origin(hint)
+    if given is None or callable(given):
+        return given
+    if origin in (Union, UnionType):
+        return _argument(get_args(hint)[0], given, name)
+    if origin is Sequence:
+        return (given,) if isinstance(given, str) else tuple(map(str, given))
+    if origin in (Annotated, Literal) or (hint is datetime.date and isinstance(given, str)):
+        return _value(hint, given, name)
+    return hint(given) if issubclass(hint, Enum) else given
 
 
 def _fields(kind: Any) -> dict[str, tuple[dataclasses.Field[Any], Any]]:

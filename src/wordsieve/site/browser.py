@@ -11,7 +11,7 @@ from urllib.parse import parse_qsl
 from wordsieve import work
 from wordsieve.errors import ReadError, StoreError
 from wordsieve.readers.limits import MAX_PIXELS, check_limit
-from wordsieve.service.routes import TOO_LARGE, Reply, answer
+from wordsieve.routes import TOO_LARGE, Reply, answer
 from wordsieve.store.history import store_answers, stored_answers
 
 _picture: Any = None

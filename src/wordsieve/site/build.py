@@ -8,7 +8,7 @@ from pathlib import Path
 
 from wordsieve.errors import WordsieveError
 from wordsieve.files import write_whole
-from wordsieve.service.routes import ROUTES
+from wordsieve.routes import ROUTES
 from wordsieve.site import daily, packs, parts, runtime
 from wordsieve.site.icons import icon
 from wordsieve.site.parts import Files

@@ -8,8 +8,8 @@ import sys
 import tempfile
 from collections.abc import Iterator
 
-from wordsieve.service.advice import AdviceRequest
-from wordsieve.service.routes import answer
+from wordsieve.features.advice import SuggestRequest
+from wordsieve.routes import answer
 from wordsieve.service.wire import to_json
 from wordsieve.store.history import store_answers, stored_answers
 from wordsieve.words.history import puzzle_number
@@ -42,7 +42,7 @@ def _replies() -> Iterator[dict[str, object]]:
     for name in SHIPPED:
         for length in shipped_lengths(name):
             yield _reply("GET", f"lists/{name}", {"length": str(length)}, {"length": "5"})
-    defaults = json.loads(to_json(AdviceRequest(length=5, boards=1)))
+    defaults = json.loads(to_json(SuggestRequest(length=5, boards=1)))
     for mode in ("normal", "hard"):
         for familiar in (True, False):
             request = defaults | _OPENING | {"mode": mode, "familiar": familiar}

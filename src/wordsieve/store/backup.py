@@ -7,9 +7,10 @@ from typing import Any, TypeAlias
 
 from wordsieve.errors import ReadError, StoreError
 from wordsieve.rules.feedback import LENGTHS
-from wordsieve.rules.modes import Mode
-from wordsieve.store.database import query, transaction
-from wordsieve.store.games import COLUMNS
+from wordsieve.store.database import query, records, transaction
+from wordsieve.store.games import COLUMNS, flat, game_of
+from wordsieve.store.history import stored_answers, stored_undated
+from wordsieve.store.open_games import open_game_of
 from wordsieve.store.totals import totals_of
 from wordsieve.words.alphabet import Alphabet
 
@@ -23,11 +24,9 @@ def exported() -> Tables:
     """Every table's rows. A list holds its own `words`, each with its weight or null."""
     tables = {}
     for table in _TABLES:
-        columns = [name for (name,) in query("SELECT name FROM pragma_table_info(?)", [table])]
-        rows = query(f"SELECT * FROM {table}") if columns else []
-        tables[table] = [dict(zip(columns, row, strict=True)) for row in rows]
-    for game in tables["games"]:
-        del game["serial"]
+        held = query("SELECT name FROM pragma_table_info(?)", [table])
+        tables[table] = records(f"SELECT * FROM {table}") if held else []
+    tables["games"] = [flat(game_of(row)) for row in tables["games"]]
     for entry in tables["lists"]:
         sql = "SELECT word, weight FROM list_words WHERE list_id = ?"
         entry["words"] = dict(query(sql, [entry.pop("id")]))
@@ -42,6 +41,8 @@ def merge(tables: Any) -> tuple[dict[str, int], dict[str, str]]:
             added["lists"] = sum(_add_list(database, e, renamed) for e in tables["lists"])
             for table in _TABLES[:-1]:
                 added[table] = sum(_add(database, table, row, renamed) for row in tables[table])
+            stored_answers()
+            stored_undated()
         except (ValueError, TypeError, LookupError, AttributeError, OverflowError, StoreError):
             raise ReadError("The backup is damaged, so nothing was restored.") from None
         database.execute("DELETE FROM open_games WHERE id IN (SELECT id FROM games)")
@@ -54,10 +55,14 @@ def merge(tables: Any) -> tuple[dict[str, int], dict[str, str]]:
 
 
 def _add(database: sqlite3.Connection, table: str, row: Any, renamed: dict[str, str]) -> int:
-    row = _checked(database, table, row)
+    """Add a row, if the code that reads the store can build its object."""
+    if table == "games":
+        row = flat(game_of(row))
+    row = _typed(database, table, row)
     if table.endswith("games"):
         row["list_name"] = renamed.get(row["list_name"], row["list_name"])
     if table == "open_games":  # Of two copies of a game, the one played further stays.
+        open_game_of(row)
         sql = "DELETE FROM open_games WHERE id = :id AND length(guesses) < length(:guesses)"
         database.execute(sql, row)
     if table == "totals":
@@ -70,8 +75,8 @@ def _add(database: sqlite3.Connection, table: str, row: Any, renamed: dict[str, 
         raise ValueError from None
 
 
-def _checked(database: sqlite3.Connection, table: str, given: Any) -> dict[str, Any]:
-    """A row with just the table's columns, if the store's readers could make sense of it."""
+def _typed(database: sqlite3.Connection, table: str, given: Any) -> dict[str, Any]:
+    """A row with just the table's columns, each of its type."""
     row = {}
     columns = database.execute(
         'SELECT name, type, "notnull" + pk FROM pragma_table_info(?)', [table]
@@ -81,19 +86,13 @@ def _checked(database: sqlite3.Connection, table: str, given: Any) -> dict[str, 
             value = row[name] = given[name]
             if type(value) not in _TYPES[kind] and (required or value is not None):
                 raise TypeError
-    for name in row.keys() & {"finished", "touched", "added"}:
-        datetime.datetime.fromisoformat(row[name])
-    if row.get("day") is not None:
-        datetime.date.fromisoformat(row["day"])
-    Mode(row.get("mode", "normal"))
-    if not 0 <= row.get("number", 0) < 100_000 or not 0 <= (row.get("skill") or 0) <= 100:
-        raise ValueError
     return row
 
 
 def _add_list(database: sqlite3.Connection, entry: Any, renamed: dict[str, str]) -> int:
     """A list whose name is taken by other words gets a number after it."""
-    row, words = _checked(database, "lists", entry), entry["words"]
+    row, words = _typed(database, "lists", entry), entry["words"]
+    datetime.datetime.fromisoformat(row["added"])
     alphabet, weights = Alphabet(row["lang"]), [w for w in words.values() if w is not None]
     if not weights or not all(0 < weight < math.inf for weight in weights):
         raise ValueError

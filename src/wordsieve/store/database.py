@@ -8,7 +8,8 @@ import datetime
 import os
 import sqlite3
 from collections.abc import Iterator, Sequence
-from contextlib import closing, contextmanager
+from contextlib import ExitStack, closing, contextmanager
+from contextvars import ContextVar
 from pathlib import Path
 from typing import Any
 
@@ -84,7 +85,33 @@ _VERSION_2 = (
     counts TEXT NOT NULL         -- JSON: played, won, streak, best_streak and histogram
 )""",
 )
-MIGRATIONS = (_VERSION_1, _VERSION_2)
+_VERSION_3 = (
+    # Games played elsewhere get a day too, and only our own daily word is limited to one game.
+    "ALTER TABLE games RENAME TO games_2",
+    """CREATE TABLE games (
+    serial INTEGER PRIMARY KEY,  -- this and the next twelve are as in version 1
+    id TEXT NOT NULL UNIQUE,
+    finished TEXT NOT NULL,
+    kind TEXT NOT NULL,
+    day TEXT,
+    list_name TEXT NOT NULL,
+    mode TEXT NOT NULL,
+    max_guesses INTEGER NOT NULL,
+    answers TEXT NOT NULL,
+    guesses TEXT NOT NULL,
+    won INTEGER NOT NULL CHECK (won IN (0, 1)),
+    hints INTEGER NOT NULL,
+    skill REAL,
+    luck REAL,                   -- 0 to 99, or NULL if not reviewed
+    solver INTEGER,              -- the solver's guesses; a loss is the limit plus one
+    patterns TEXT NOT NULL       -- each row's colours, in a game played elsewhere
+)""",
+    "INSERT INTO games SELECT *, NULL, NULL, '' FROM games_2",
+    "DROP TABLE games_2",
+    "CREATE UNIQUE INDEX one_daily ON games (kind, day, answers) WHERE kind LIKE 'daily%'",
+)
+MIGRATIONS = (_VERSION_1, _VERSION_2, _VERSION_3)
+_writing: ContextVar[sqlite3.Connection | None] = ContextVar("writing", default=None)
 
 
 def store_path() -> Path:
@@ -100,19 +127,38 @@ def timestamp(moment: datetime.datetime) -> str:
 
 def query(sql: str, parameters: Sequence[object] = (), *, since: int = 1) -> list[Any]:
     """The rows of one query; none if the store is absent or older than `since`. It never writes."""
-    with _reported("read"):
-        if not store_path().exists():
-            return []
-        # Not read-only: SQLite must be free to undo what a killed writer left half done.
-        with closing(_connect("rw")) as database:
+    return _select(sql, parameters, since, None)
+
+
+def records(sql: str, parameters: Sequence[object] = (), *, since: int = 1) -> list[dict[str, Any]]:
+    """The same, by the names of the columns."""
+    return list(map(dict, _select(sql, parameters, since, sqlite3.Row)))
+
+
+def _select(sql: str, parameters: Sequence[object], since: int, form: Any) -> list[Any]:
+    with _reported("read"), ExitStack() as stack:
+        if (database := _writing.get()) is None:
+            if not store_path().exists():
+                return []
+            # Not read-only: SQLite must be free to undo what a killed writer left half done.
+            database = stack.enter_context(closing(_connect("rw")))
             database.execute("BEGIN")
-            known = _version(database) >= since
-            return database.execute(sql, parameters).fetchall() if known else []
+            if _version(database) < since:
+                return []
+        cursor = database.execute(sql, parameters)
+        cursor.row_factory = form
+        return cursor.fetchall()
 
 
 @contextmanager
 def transaction() -> Iterator[sqlite3.Connection]:
-    """One write, kept whole or not at all. A damaged or newer store is never written."""
+    """One write, kept whole or not at all. A damaged or newer store is never written.
+
+    Reads and writes inside the block are part of it, and no other process can come between them.
+    """
+    if outer := _writing.get():
+        yield outer
+        return
     with _reported("written"):
         store_path().parent.mkdir(parents=True, exist_ok=True)
         with closing(_connect("rwc")) as database:
@@ -123,7 +169,11 @@ def transaction() -> Iterator[sqlite3.Connection]:
                 raise damaged("it fails SQLite's own check")
             if version < len(MIGRATIONS):
                 _migrate(database, version)
-            yield database
+            token = _writing.set(database)
+            try:
+                yield database
+            finally:
+                _writing.reset(token)
             database.execute("COMMIT")
 
 

@@ -6,7 +6,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
-from wordsieve.store.database import damaged, query, timestamp, transaction
+from wordsieve.rules.modes import Mode
+from wordsieve.store.database import damaged, records, timestamp, transaction
 
 COLUMNS = (
     "id",
@@ -21,6 +22,9 @@ COLUMNS = (
     "won",
     "hints",
     "skill",
+    "luck",
+    "solver",
+    "patterns",
 )
 
 
@@ -38,9 +42,14 @@ class FinishedGame:
     mode: str = "normal"
     max_guesses: int = 6
     day: datetime.date | None = None
-    """The date of a daily puzzle: the day on which it was begun."""
+    """The date of a daily puzzle, or of a real one if the player gave it."""
     hints: int = 0
     skill: float | None = None
+    luck: float | None = None
+    solver: int | None = None
+    """The solver's guesses against the same answer. A loss counts as the limit plus one."""
+    patterns: tuple[str, ...] = ()
+    """In a real game, each row's colours, with commas between its boards."""
     finished: datetime.datetime = field(default_factory=lambda: datetime.datetime.now(datetime.UTC))
     id: str = field(default_factory=lambda: uuid.uuid4().hex)
 
@@ -60,23 +69,27 @@ def record_games(games: Sequence[FinishedGame]) -> int:
         return len(added)
 
 
-def record_skill(game_id: str, skill: float) -> None:
-    """Add the skill that a review found to a game that was kept."""
+def amend_game(game: FinishedGame) -> None:
+    """Put what has since been learned of a game, such as its grades, in place of what was kept."""
+    settings = ", ".join(f"{column} = :{column}" for column in COLUMNS)
     with transaction() as database:
-        database.execute("UPDATE games SET skill = ? WHERE id = ?", (skill, game_id))
+        database.execute(f"UPDATE games SET {settings} WHERE id = :id", flat(game))
+
+
+def delete_game(game_id: str) -> None:
+    """Forget a game."""
+    with transaction() as database:
+        database.execute("DELETE FROM games WHERE id = ?", (game_id,))
 
 
 def finished_games(kind: str | None = None, *, game_id: str | None = None) -> list[FinishedGame]:
     """The games of one kind or id, or all of them, oldest first."""
-    rows = query(
-        f"SELECT {', '.join(COLUMNS)} FROM games "
+    rows = records(
+        "SELECT * FROM games "
         "WHERE kind = coalesce(?, kind) AND id = coalesce(?, id) ORDER BY finished, serial",
         (kind, game_id),
     )
-    try:
-        return [_game(dict(zip(COLUMNS, row, strict=True))) for row in rows]
-    except (ValueError, TypeError, AttributeError):
-        raise damaged("a game in it makes no sense") from None
+    return list(map(game_of, rows))
 
 
 def flat(game: FinishedGame) -> dict[str, object]:
@@ -88,16 +101,38 @@ def flat(game: FinishedGame) -> dict[str, object]:
         "answers": " ".join(game.answers),
         "guesses": " ".join(game.guesses),
         "won": int(game.won),
+        "patterns": " ".join(game.patterns),
     }
 
 
-def _game(row: dict[str, Any]) -> FinishedGame:
-    row.update(
-        finished=datetime.datetime.fromisoformat(row["finished"]),
-        day=row["day"] and datetime.date.fromisoformat(row["day"]),
-        answers=tuple(row["answers"].split()),
-        guesses=tuple(row["guesses"].split()),
-        won=bool(row["won"]),
-        skill=None if row["skill"] is None else float(row["skill"]),
-    )
-    return FinishedGame(**row)
+def game_of(row: dict[str, Any]) -> FinishedGame:
+    """A row of the table, in any of its versions."""
+    try:
+        game = FinishedGame(
+            id=row["id"],
+            finished=datetime.datetime.fromisoformat(row["finished"]),
+            kind=row["kind"],
+            day=None if row["day"] is None else datetime.date.fromisoformat(row["day"]),
+            list_name=row["list_name"],
+            mode=Mode(row["mode"]).value,
+            max_guesses=int(row["max_guesses"]),
+            answers=tuple(row["answers"].split()),
+            guesses=tuple(row["guesses"].split()),
+            won=bool(row["won"]),
+            hints=int(row["hints"]),
+            skill=_grade(row["skill"]),
+            luck=_grade(row.get("luck")),
+            solver=None if row.get("solver") is None else int(row["solver"]),
+            patterns=tuple(row.get("patterns", "").split()),
+        )
+        if game.won and not game.guesses:
+            raise ValueError
+    except (ValueError, TypeError, AttributeError):
+        raise damaged("a game in it makes no sense") from None
+    return game
+
+
+def _grade(value: float | None) -> float | None:
+    if value is not None and not 0 <= value <= 100:
+        raise ValueError
+    return value

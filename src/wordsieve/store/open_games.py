@@ -1,15 +1,16 @@
 """Games that are being played."""
 
 import datetime
-from dataclasses import dataclass
+from dataclasses import dataclass, fields
+from typing import Any
 
-from wordsieve.store.database import damaged, query, timestamp, transaction
+from wordsieve.rules.feedback import LENGTHS
+from wordsieve.rules.game import guess_limit
+from wordsieve.rules.modes import Mode
+from wordsieve.store.database import damaged, records, timestamp, transaction
 from wordsieve.store.games import FinishedGame
 
 MAX_OPEN_GAMES = 500
-_COLUMNS = (
-    "id, kind, day, list_name, mode, max_guesses, answers, guesses, hints, hints_now, resigned"
-)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -51,23 +52,37 @@ def save_game(game: OpenGame) -> None:
 
 def open_game(game_id: str) -> OpenGame | None:
     """The game with this id, unless it has gone to the record."""
-    for values in query(f"SELECT {_COLUMNS} FROM open_games WHERE id = ?", (game_id,), since=2):
-        row = dict(zip(_COLUMNS.split(", "), values, strict=True))
-        try:
-            row.update(
-                day=row["day"] and datetime.date.fromisoformat(row["day"]),
-                answers=tuple(row["answers"].split()),
-                guesses=tuple(row["guesses"].split()),
-                hints_now=tuple(row["hints_now"].splitlines()),
-                resigned=bool(row["resigned"]),
-            )
-        except (ValueError, TypeError, AttributeError):
-            raise damaged("a game in it makes no sense") from None
-        return OpenGame(**row)
-    return None
+    rows = records("SELECT * FROM open_games WHERE id = ?", (game_id,), since=2)
+    return open_game_of(rows[0]) if rows else None
+
+
+def open_game_of(row: dict[str, Any]) -> OpenGame:
+    """A row of the table, if a game can be set up from it."""
+    try:
+        datetime.datetime.fromisoformat(row["touched"])
+        game = OpenGame(
+            id=row["id"],
+            kind=row["kind"],
+            day=None if row["day"] is None else datetime.date.fromisoformat(row["day"]),
+            list_name=row["list_name"],
+            mode=row["mode"],
+            max_guesses=row["max_guesses"],
+            answers=tuple(row["answers"].split()),
+            guesses=tuple(row["guesses"].split()),
+            hints=int(row["hints"]),
+            hints_now=tuple(row["hints_now"].splitlines()),
+            resigned=bool(row["resigned"]),
+        )
+        limit = guess_limit(len(game.answers), Mode(game.mode), game.max_guesses)
+        (length,) = set(map(len, game.answers + game.guesses))
+        if length not in LENGTHS or len(game.guesses) > limit:
+            raise ValueError
+    except (ValueError, TypeError, AttributeError):
+        raise damaged("a game in it makes no sense") from None
+    return game
 
 
 def reopened(game: FinishedGame) -> OpenGame:
     """A recorded game in the same form."""
-    shared = {name: value for name, value in vars(game).items() if name in _COLUMNS.split(", ")}
+    shared = {f.name: getattr(game, f.name) for f in fields(OpenGame) if hasattr(game, f.name)}
     return OpenGame(**shared, resigned=not game.won and len(game.guesses) < game.max_guesses)

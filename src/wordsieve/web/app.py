@@ -12,7 +12,7 @@ from fastapi.staticfiles import StaticFiles
 from starlette.exceptions import HTTPException
 from starlette.requests import ClientDisconnect
 
-from wordsieve.service.routes import ROUTES, Route
+from wordsieve.routes import ROUTES, Route
 from wordsieve.web.description import describe
 from wordsieve.web.queues import QUEUES
 from wordsieve.web.safety import Guard, refusal

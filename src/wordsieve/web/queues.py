@@ -13,7 +13,7 @@ from starlette.exceptions import HTTPException
 from starlette.requests import ClientDisconnect
 
 from wordsieve import work
-from wordsieve.service.routes import Effort
+from wordsieve.routes import Effort
 
 T = TypeVar("T")
 

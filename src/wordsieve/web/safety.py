@@ -10,8 +10,8 @@ from starlette.exceptions import HTTPException
 from starlette.responses import Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from wordsieve.service.reading import MAX_FILE_BYTES
-from wordsieve.service.routes import JSON, ROUTES, TOO_LARGE, Effort
+from wordsieve.library.uploads import MAX_FILE_BYTES
+from wordsieve.routes import JSON, ROUTES, TOO_LARGE, Effort
 from wordsieve.service.wire import to_json
 
 MAX_BODY_BYTES = 64 * 2**10

@@ -8,7 +8,7 @@ import ifaddr
 import uvicorn
 
 from wordsieve.errors import WordsieveError
-from wordsieve.service import advice
+from wordsieve.features import advice
 from wordsieve.service.puzzle import Turn
 from wordsieve.web.app import create_app
 from wordsieve.web.safety import is_loopback
@@ -73,4 +73,4 @@ def warm_up() -> None:
     # A damaged store is reported by the first request that meets it.
     with suppress(WordsieveError):
         for turn in (Turn(), Turn(boards=2), Turn(list="tiny", absurd=True)):
-            advice.warm_up(turn.now())
+            advice.warm_up(turn.now)

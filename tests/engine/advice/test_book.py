@@ -6,7 +6,7 @@ import pytest
 
 from scripts import build_book
 from tests.samples import position
-from wordsieve.analysis.simulate import simulate
+from wordsieve import simulate
 from wordsieve.engine import books
 from wordsieve.engine.advice import book
 from wordsieve.engine.advice.advisor import advise
@@ -54,7 +54,7 @@ def test_the_runners_up_are_selbys(reference_data, name, mode):
 
 @pytest.mark.parametrize(("name", "mode", "opener", "total"), PUBLISHED[:2])
 def test_best_plays_the_optimum(name, mode, opener, total):
-    result = simulate(position(name, mode=mode))
+    result = simulate(name, mode=mode)
     assert (result.total, result.lost) == (total, 0)
 
 

@@ -6,7 +6,7 @@ import pytest
 
 from tests import naive
 from tests.samples import position
-from wordsieve.analysis.simulate import simulate
+from wordsieve import simulate
 from wordsieve.engine.advice.advisor import advise, choose
 from wordsieve.engine.results import Strategy
 from wordsieve.errors import HardModeError, UnknownWordError, WordListError
@@ -131,4 +131,4 @@ def test_safest_play_on_nyt_is_certain_from_the_first_turn():
 @pytest.mark.parametrize("familiar", [False, True])
 def test_safest_play_wins_the_largest_families(familiar):
     families = [word for word in NYT.answers if word[1:] in ("ills", "ares")]
-    assert simulate(position(NYT, safest=True, familiar=familiar), secrets=families).lost == 0
+    assert simulate(NYT, safest=True, familiar=familiar, secrets=families).lost == 0

@@ -7,12 +7,12 @@ from pathlib import Path
 import pytest
 
 from tests.samples import position
-from wordsieve.analysis.treefile import parse_tree
-from wordsieve.analysis.verify import verify
 from wordsieve.engine.proof.checkpoint import Checkpoint
 from wordsieve.engine.proof.optimal import optimal
 from wordsieve.engine.proof.options import SearchOptions
 from wordsieve.errors import ReadError, WordsieveError
+from wordsieve.features.verify import verify
+from wordsieve.service.treefile import parse_tree
 from wordsieve.words.shipped import shipped_list
 from wordsieve.words.wordlist import WordList
 

@@ -6,12 +6,12 @@ from hypothesis import given, settings
 
 from tests import naive
 from tests.samples import position, small_positions
-from wordsieve.analysis.treefile import parse_tree, tree_csv
-from wordsieve.analysis.verify import verify
 from wordsieve.engine.proof.families import least_guesses
 from wordsieve.engine.proof.optimal import guarantee, optimal
 from wordsieve.engine.proof.options import SearchOptions
 from wordsieve.errors import ReadError
+from wordsieve.features.verify import verify
+from wordsieve.service.treefile import parse_tree, tree_csv
 
 
 def within(start, guesses):

@@ -9,11 +9,11 @@ from dataclasses import replace
 import pytest
 
 from tests.samples import position
-from wordsieve.analysis.treefile import parse_tree, tree_text
-from wordsieve.analysis.verify import verify
 from wordsieve.engine.proof.optimal import optimal, rank_openers
 from wordsieve.engine.proof.options import SearchOptions
 from wordsieve.errors import LimitError, WordsieveError
+from wordsieve.features.verify import verify
+from wordsieve.service.treefile import parse_tree, tree_text
 from wordsieve.work import Stop, until
 
 CLUE, TOTAL = "fuzzy:bbbbb mamma:bbbbb", 1909

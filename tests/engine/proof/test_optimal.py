@@ -9,13 +9,13 @@ from hypothesis import given, settings
 import wordsieve
 from tests import naive
 from tests.samples import position, small_positions
-from wordsieve.analysis.treefile import parse_tree, tree_text
-from wordsieve.analysis.verify import verify
 from wordsieve.engine.position import Position
 from wordsieve.engine.proof.optimal import optimal, rank_openers
 from wordsieve.engine.proof.options import SearchOptions
 from wordsieve.engine.search.solver import Solver
 from wordsieve.errors import HardModeError, NoSolutionError, UnknownWordError, WordsieveError
+from wordsieve.features.verify import verify
+from wordsieve.service.treefile import parse_tree, tree_text
 from wordsieve.words.wordlist import WordList
 
 ONE_CORE = SearchOptions(jobs=1)

@@ -3,10 +3,10 @@ from dataclasses import replace
 import pytest
 
 from tests.samples import position
-from wordsieve.analysis.treefile import parse_tree
-from wordsieve.analysis.verify import verify
 from wordsieve.engine.books import shipped_weights
 from wordsieve.engine.proof import safe_book
+from wordsieve.features.verify import verify
+from wordsieve.service.treefile import parse_tree
 
 
 def listed(games):

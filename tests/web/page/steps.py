@@ -5,8 +5,8 @@ from urllib.parse import parse_qs
 
 from playwright.sync_api import expect
 
-from wordsieve.catalog import load_list
-from wordsieve.service.games.match import start
+from wordsieve.features.play.match import start
+from wordsieve.library.lists import load_list
 
 PHONE = {"width": 360, "height": 560}
 HAND_OVER = """([type, bytes, text]) => {

@@ -4,7 +4,8 @@ from playwright.sync_api import expect
 
 from tests.nyt_server import nyt  # noqa: F401
 from tests.web.page.steps import daily_answer, played
-from wordsieve.catalog import load_history, load_list
+from wordsieve.library.history import load_history
+from wordsieve.library.lists import load_list
 
 
 def test_the_daily_game_from_first_key_to_review(visit):
@@ -112,7 +113,7 @@ def test_settings_apply_and_last(visit):
 
 
 def test_long_work_shows_progress_and_can_be_cancelled(server_only, visit, nyt, monkeypatch):  # noqa: F811
-    monkeypatch.setattr("wordsieve.catalog.nyt_client.PAUSE_SECONDS", 0.2)
+    monkeypatch.setattr("wordsieve.library.nyt_client.PAUSE_SECONDS", 0.2)
     known = load_history().through
     page = visit("#/settings")
     page.get_by_role("button", name="Fetch missing days").click()

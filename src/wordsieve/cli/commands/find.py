@@ -5,9 +5,10 @@ from typing import Annotated
 import typer
 
 from wordsieve.cli import exits
-from wordsieve.cli.options import PuzzleOptions, flag, option, with_options
+from wordsieve.cli.options import DayOptions, flag, option, with_options
 from wordsieve.cli.render import console
-from wordsieve.service.find import FindRequest, Found, FoundWord, find
+from wordsieve.features.find import FindRequest, Found, FoundWord, find
+from wordsieve.service import wording
 
 _SHOWN = 30
 Pattern = Annotated[
@@ -20,7 +21,7 @@ Pattern = Annotated[
 
 @with_options
 def command(
-    options: PuzzleOptions,
+    options: DayOptions,
     pattern: Pattern = "",
     has: Annotated[list[str] | None, option("--has", "LETTERS", "Letters that it has.")] = None,
     without: Annotated[
@@ -41,7 +42,7 @@ def command(
     count = None if everything else top or (None if options.json else _SHOWN)
     wanted, banned = ("".join(letters or ()) for letters in (has, without))
     found = find(
-        FindRequest(**options.request(), pattern=pattern, has=wanted, without=banned, top=count)
+        options.request(FindRequest, pattern=pattern, has=wanted, without=banned, top=count)
     )
     console.notice(*found.notes)
     if options.json:
@@ -56,10 +57,10 @@ def _show(found: Found) -> None:
     shown = len(found.candidates)
     part = f"; the first {shown:,}, or all with --all" * (shown < found.remaining)
     if found.remaining:
-        console.show(f"{console.count(found.remaining, 'word')}{part}:", style="bold")
+        console.show(f"{wording.count(found.remaining, 'word')}{part}:", style="bold")
         grid = console.table("  Word", "Chance", "NYT answer", left=[0, 2])
         for each in found.candidates:
-            grid.add_row(f"  {each.word}", console.percent(each.chance), _when(each))
+            grid.add_row(f"  {each.word}", wording.percent(each.chance), _when(each))
         console.show(grid)
     else:
         console.show("No answer on this list fits.", style="bold")

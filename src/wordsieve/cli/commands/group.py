@@ -8,8 +8,9 @@ from typer import Argument
 from wordsieve.cli.options import Output, flag, with_options
 from wordsieve.cli.render import console
 from wordsieve.errors import WordsieveError
-from wordsieve.service.group import Standings, as_csv, rank
-from wordsieve.service.reading import Upload
+from wordsieve.features.group import Standings, as_csv, rank
+from wordsieve.library.uploads import Upload
+from wordsieve.service import wording
 
 
 @with_options
@@ -50,6 +51,6 @@ def _show(standings: Standings) -> None:
         table.add_row(*[*row, f"{player.hard:,}"][:shown])
     console.show(table, "")
     console.show(
-        f"{console.count(standings.puzzles, 'puzzle')}. The average is of games won; the ranking "
+        f"{wording.count(standings.puzzles, 'puzzle')}. The average is of games won; the ranking "
         "counts a loss as 7. A day is won, or tied, among those who shared it."
     )

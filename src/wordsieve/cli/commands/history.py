@@ -7,9 +7,10 @@ from typer import Argument, Context, Typer
 
 from wordsieve.cli.options import SHARED, Output, flag, option, with_options
 from wordsieve.cli.render import console
-from wordsieve.service import history as service
-from wordsieve.service.history import DateOrder
-from wordsieve.service.reading import Upload
+from wordsieve.features import history as service
+from wordsieve.features.history import DateOrder
+from wordsieve.library.uploads import Upload
+from wordsieve.service import wording
 
 app = Typer()
 
@@ -86,14 +87,14 @@ def clear(
     """
     removed = service.clear(service.Clearing(fetched)).removed
     if not options.json:
-        console.show(f"Removed {console.count(removed, 'answer')}.")
+        console.show(f"Removed {wording.count(removed, 'answer')}.")
     _show(options, removed=removed)
 
 
 def _show_change(change: service.Added, options: Output) -> None:
     console.notice(*change.notes)
     if not options.json:
-        console.show(f"Added {console.count(change.added, 'answer')}.")
+        console.show(f"Added {wording.count(change.added, 'answer')}.")
     _show(options, added=change.added)
 
 

@@ -16,8 +16,9 @@ from wordsieve.cli.options import (
 )
 from wordsieve.cli.render import console
 from wordsieve.errors import WordsieveError
-from wordsieve.service import lists as service
-from wordsieve.service.reading import Upload
+from wordsieve.features import lists as service
+from wordsieve.library.uploads import Upload
+from wordsieve.service import wording
 
 app = Typer()
 
@@ -90,8 +91,8 @@ def add(
         console.print_json({"lists": [info]})
     else:
         console.show(
-            f"Added '{info.name}': {console.count(info.answers, 'answer')} and "
-            f"{console.count(info.guesses, 'legal guess')} of {info.length} letters. "
+            f"Added '{info.name}': {wording.count(info.answers, 'answer')} and "
+            f"{wording.count(info.guesses, 'legal guess')} of {info.length} letters. "
             f"Use it with --list {info.name}."
         )
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from itertools import islice
 
 from wordsieve.cli.render import console
-from wordsieve.service import lists
+from wordsieve.library.classroom import classroom_words
 from wordsieve.words.wordlist import WordList
 
 _DEFAULT_FILES = ["answersTiny.txt", "guessesTiny.txt"]
@@ -49,11 +49,11 @@ def _ask(prompt: str, typed: Iterator[str], count: int) -> list[str]:
 
 
 def _report(answers_name: str, guesses_name: str, *, second: bool) -> None:
-    from wordsieve.service import openers
+    from wordsieve.features.openers.scores import ScoresRequest, rank
 
     answers = _read(answers_name, None)
     guesses = _read(guesses_name, len(answers[0]))
-    ranked = openers.ranked(WordList.of(answers, guesses), second=second)
+    ranked = rank(ScoresRequest(list=WordList.of(answers, guesses), second=second)).first
     print(f"{answers_name} has {len(answers)} words")
     print(f"{guesses_name} has {len(guesses)} words")
     print(f"\nWords and scores for top first words{' and second words' if second else ''}:")
@@ -65,6 +65,6 @@ def _report(answers_name: str, guesses_name: str, *, second: bool) -> None:
 
 
 def _read(name: str, length: int | None) -> list[str]:
-    words, notes = lists.classroom_words(name, length)
+    words, notes = classroom_words(name, length)
     console.notice(*notes)
     return words

@@ -1,11 +1,11 @@
 """`wordsieve openers`: the best first and second words."""
 
-from collections.abc import Sequence
-from typing import TYPE_CHECKING, Annotated, Literal
+from typing import TYPE_CHECKING, Annotated, Any, Literal
 
 import typer
 
 from wordsieve.cli import exits
+from wordsieve.cli.defaults import refuse_if_typed
 from wordsieve.cli.options import PlayerOptions, flag, option, with_options
 from wordsieve.cli.render import console
 from wordsieve.cli.render import openers as screen
@@ -20,13 +20,14 @@ from wordsieve.cli.search import (
 )
 from wordsieve.engine.position import Position
 from wordsieve.engine.results import Quality
-from wordsieve.errors import NoSolutionError, WordsieveError
-from wordsieve.service.proofs import rank_openers
+from wordsieve.errors import NoSolutionError
+from wordsieve.service import wording
+from wordsieve.service.puzzle import Puzzle
 
 if TYPE_CHECKING:
-    from wordsieve.service.openers import PairRanking
+    from wordsieve.features.openers.pairs import PairRanking
 
-_PAIRS = 10
+_SEARCH_FLAGS = ("--jobs", "--memory", "--checkpoint", "--scheduler")
 
 By = Annotated[
     Literal["letters", "entropy", "remaining", "worst", "optimal"] | None,
@@ -76,49 +77,62 @@ def command(
         wordsieve openers --by optimal --top 3 --list original
         wordsieve openers --pairs --list classroom
     """
-    from wordsieve.service import openers
-
+    asked = {"by": by, "second": second, "top": top, "time_limit": time_limit}
     if own:
-        if second or top or by or pairs:
-            raise WordsieveError("Your own words do not go with --by, --second, --pairs or --top.")
-        _judge(options, own)
-        return
-    by = by or ("optimal" if pairs else "letters")
-    if pairs and second:
-        raise WordsieveError("A pair has its second word already. Leave out --second or --pairs.")
-    if by != "optimal" and (checkpoint or scheduler or time_limit is not None):
-        raise WordsieveError("--time-limit, --checkpoint and --scheduler need --by optimal.")
-    start = options.position()
-    if pairs:
-        with searching(start, jobs, time_limit, memory, checkpoint, scheduler) as settings:
-            best = openers.rank_pairs(start, by, top or _PAIRS, settings)
+        refuse_if_typed("--pairs", *_SEARCH_FLAGS)
+        _judge(options, opening=own, **asked)
+    elif pairs:
+        from wordsieve.features.openers.pairs import PairsRequest, rank_pairs
+
+        if by not in (None, "optimal"):
+            refuse_if_typed("--scheduler")
+        request = options.request(PairsRequest, **asked | {"by": by or "optimal"})
+        start = request.as_a(Puzzle).position()
+        console.notice(*start.words.notes)
+        with searching(start, jobs, memory, checkpoint, scheduler) as search:
+            best = rank_pairs(request, search)
         _report_pairs(best, start, as_json=options.json)
-        return
-    if by == "optimal":
+    elif by == "optimal":
+        from wordsieve.features.openers.exact import ExactRequest, rank_exactly
+
+        exact = options.request(ExactRequest, second=second, top=top, time_limit=time_limit)
+        start = exact.position()
+        console.notice(*start.words.notes)
         warn_if_long(start, None, time_limit)
-        with searching(start, jobs, time_limit, memory, checkpoint, scheduler) as settings:
-            ranking = rank_openers(start, settings, top=top, second=second)
+        with searching(start, jobs, memory, checkpoint, scheduler) as search:
+            ranking = rank_exactly(exact, search)
         if options.json:
             console.print_json({"by": by, **vars(ranking)})
         elif ranking.first:
             screen.show_totals(ranking.first, weighted=bool(start.words.weights))
         _end_search(start, bool(ranking.first), ranking.quality, ranking.interrupted)
-        return
-    if start.words.likely:
-        console.notice(openers.scope(start.words))
-    ranked = openers.ranked(start.words, by=by, top=top, second=second)
-    if options.json:
-        console.print_json({"by": by, "first": ranked})
     else:
-        screen.show_scores(ranked, by, second)
+        refuse_if_typed(*_SEARCH_FLAGS)
+        _score(options, **asked)
 
 
-def _judge(options: PlayerOptions, own: Sequence[str]) -> None:
-    from wordsieve.service.habit import HabitRequest, habit
+def _score(options: PlayerOptions, **asked: Any) -> None:
+    from wordsieve.features.openers.scores import ScoresRequest, rank, scope
 
-    console.notice(*options.puzzle().weighted().notes)
+    request = options.request(ScoresRequest, **asked)
+    words = request.weighted()
+    console.notice(*words.notes)
+    if words.likely:
+        console.notice(scope(words))
+    ranking = rank(request)
+    if options.json:
+        console.print_json(ranking)
+    else:
+        screen.show_scores(ranking.first, ranking.by, request.second)
+
+
+def _judge(options: PlayerOptions, **asked: Any) -> None:
+    from wordsieve.features.openers.habit import HabitRequest, habit
+
+    request = options.request(HabitRequest, **asked)
+    console.notice(*request.weighted().notes)
     with console.progress() as on_progress:
-        found = habit(HabitRequest(**options.request(), opening=own), on_progress)
+        found = habit(request, on_progress)
     if options.json:
         console.print_json(found)
     else:
@@ -134,7 +148,7 @@ def _report_pairs(ranking: "PairRanking", start: Position, *, as_json: bool) -> 
     if ranking.interrupted:
         raise typer.Exit(exits.INTERRUPTED)
     if not ranking.pairs:
-        tries = console.count(start.max_guesses, "guess")
+        tries = wording.count(start.max_guesses, "guess")
         raise NoSolutionError(f"No pair was found that is sure to win in {tries}.")
 
 
@@ -147,7 +161,7 @@ def _end_search(start: Position, found: bool, quality: Quality, interrupted: boo
     if interrupted:
         raise typer.Exit(exits.INTERRUPTED)
     if not found and quality is Quality.PROVEN:
-        tries = console.count(start.max_guesses, "guess")
+        tries = wording.count(start.max_guesses, "guess")
         raise NoSolutionError(
             f"No opener is sure to win in {tries}. Allow more with --max-guesses."
         )

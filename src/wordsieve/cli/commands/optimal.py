@@ -20,9 +20,11 @@ from wordsieve.cli.search import (
 )
 from wordsieve.engine.position import Position
 from wordsieve.engine.results import Quality
-from wordsieve.files import check_writable
-from wordsieve.service.advice import diagnose
-from wordsieve.service.proofs import Optimum, ProofResult, optimal, write_tree
+from wordsieve.features.advice import words_left
+from wordsieve.features.proofs import Optimum, ProofRequest, ProofResult, prove
+from wordsieve.service import wording
+from wordsieve.service.puzzle import Turn
+from wordsieve.service.treefile import write_tree
 
 _NOTHING_FITS = Optimum(None, None, None, None, None, Quality.PROVEN, nodes=0, tree=None)
 
@@ -55,17 +57,22 @@ def command(
         wordsieve optimal --list original --time-limit 60
         wordsieve optimal --guarantee --guess lants
     """
-    position = options.position(clues, source)
-    if tree:
-        check_writable(tree)
+    from wordsieve.cli.render.advice import show_trouble
+
+    request = options.game(
+        ProofRequest, clues, source, guess=guess, guarantee=guarantee, time_limit=time_limit
+    )
+    position = request.now
     if not guarantee:
         warn_if_long(position, guess, time_limit)
-    with searching(position, jobs, time_limit, memory, checkpoint, scheduler) as settings:
+    with searching(position, jobs, memory, checkpoint, scheduler) as search:
         fits = any(position.candidates)
-        found = optimal(position, guess, settings, guarantee=guarantee) if fits else _NOTHING_FITS
+        found = prove(request, search) if fits else _NOTHING_FITS
     if options.json:
         console.print_json(ProofResult.of(found))
-    elif guarantee and fits:
+    elif not fits:
+        show_trouble(words_left(request.as_a(Turn)))
+    elif guarantee:
         _show_guarantee(found, position)
     else:
         _show(found, position)
@@ -85,14 +92,14 @@ def _show_guarantee(found: Optimum, position: Position) -> None:
     facts = {
         "Guess": found.guess,
         "Words": f"{len(position.candidates[0]):,}",
-        "Worst": found.worst and console.count(found.worst, "guess"),
-        "Lower bound": not proven and console.count(int(found.lower_bound or 1), "guess"),
+        "Worst": found.worst and wording.count(found.worst, "guess"),
+        "Lower bound": not proven and wording.count(int(found.lower_bound or 1), "guess"),
         "Average": found.average and f"{found.average:.4f} (not the least)",
         "Quality": found.quality,
     }
     console.show_facts(facts)
     if found.worst and proven and found.worst > position.guesses_left:
-        tries = console.count(max(position.guesses_left, 0), "guess")
+        tries = wording.count(max(position.guesses_left, 0), "guess")
         console.notice(f"So no strategy is sure to win in the {tries} left.")
     if not proven:
         console.notice(
@@ -102,17 +109,13 @@ def _show_guarantee(found: Optimum, position: Position) -> None:
 
 
 def _show(found: Optimum, position: Position) -> None:
-    from wordsieve.cli.render.advice import show_trouble
     from wordsieve.cli.render.progress import total_text
 
     proven = found.quality is Quality.PROVEN
-    left = console.count(len(position.candidates[0]), "word")
-    if not position.candidates[0]:
-        show_trouble(diagnose(position))
-        return
+    left = wording.count(len(position.candidates[0]), "word")
     if found.total is None and proven:
         opening = f" that starts with {found.guess}" if found.guess else ""
-        tries = console.count(max(position.guesses_left, 0), "guess")
+        tries = wording.count(max(position.guesses_left, 0), "guess")
         console.show(f"No strategy{opening} is sure to win in {tries}, with {left} left (proven).")
         console.notice("Allow more with --max-guesses, or use suggest for the least risk.")
         return
@@ -122,7 +125,7 @@ def _show(found: Optimum, position: Position) -> None:
         "Words": f"{len(position.candidates[0]):,}",
         "Total": found.total and not position.words.weights and total_text(found.total),
         "Average": found.average and f"{found.average:.4f}",
-        "Worst": found.worst and console.count(found.worst, "guess"),
+        "Worst": found.worst and wording.count(found.worst, "guess"),
         "Lower bound": bound and total_text(bound / unit(position)),
         "Quality": found.quality,
         "Nodes": f"{found.nodes:,}",

@@ -27,10 +27,10 @@ def command(
         wordsieve play --boards 4
     """
     from wordsieve.cli.interactive.host import Host
-    from wordsieve.service.games import referee
-    from wordsieve.service.games.match import share_text
+    from wordsieve.features.play import referee
+    from wordsieve.features.play.match import share_text
 
-    new = referee.NewGame(**options.request(), daily=daily, seed=seed, absurd=absurd, boards=boards)
+    new = options.request(referee.NewGame, daily=daily, seed=seed, absurd=absurd, boards=boards)
     if not isinstance(new.list, str):
         console.notice(*new.list.notes)
     answers = () if answer is None else answer.split(",")

@@ -9,8 +9,8 @@ from typer import Argument
 from wordsieve.cli.options import Contrast, ListOptions, with_options
 from wordsieve.cli.render import console
 from wordsieve.errors import NoBoardError
+from wordsieve.features.reading import Reading
 from wordsieve.service.puzzle import ListChoice
-from wordsieve.service.reading import Reading
 from wordsieve.words.alphabet import Alphabet
 
 
@@ -35,7 +35,7 @@ def command(
     if options.json:
         console.print_json(_as_json(reading))
     else:
-        _show(reading, ListChoice(**options.request()).words().alphabet, contrast)
+        _show(reading, options.request(ListChoice).words().alphabet, contrast)
 
 
 def _as_json(reading: Reading) -> dict[str, Any]:

@@ -46,22 +46,15 @@ def command(
         wordsieve review crane sloth spilt --from share.txt
     """
     from wordsieve.cli.render.review import show_review
-    from wordsieve.service.review import ReviewRequest, review, review_reading
+    from wordsieve.features.review.request import ReviewRequest, review, with_reading
 
-    request = ReviewRequest(
-        **options.request(), guesses=guesses or (), answer=answer, absurd=absurd
+    request = options.request(
+        ReviewRequest, guesses=guesses, answer=answer, absurd=absurd, save=save
     )
     if not isinstance(request.list, str):
         console.notice(*request.list.notes)
-    graded = review_reading(request, options.read(source)) if source else review(request)
-    if not options.json:
-        show_review(graded, request.words().alphabet, contrast=contrast)
-    more = {}
-    if save:
-        from wordsieve.service.keeping import keep_review
-
-        kept = keep_review(graded, request)
-        console.notice(kept.message)
-        more["saved"] = kept.saved
+    graded = review(with_reading(request, options.read(source)) if source else request)
     if options.json:
-        console.print_json(vars(graded) | more)
+        console.print_json(graded)
+    else:
+        show_review(graded, request.words().alphabet, contrast=contrast)

@@ -7,13 +7,14 @@ from typer import Argument
 
 from wordsieve.cli.options import Contrast, PlayerOptions, option, with_options
 from wordsieve.cli.render import console
+from wordsieve.service import wording
 
 
 @with_options
 def command(
     options: PlayerOptions,
     opener: Annotated[str, Argument(metavar="WORD", help="Your first guess.")],
-    output: Annotated[
+    file: Annotated[
         Path | None, option("--output", "FILE", "Write a .csv, or an .html page to print.")
     ] = None,
     contrast: Contrast = False,
@@ -25,21 +26,25 @@ def command(
         wordsieve sheet crane --hard --output crane.html
     """
     from wordsieve.cli.render import tiles
-    from wordsieve.service.sheet import SheetRequest, save, sheet
+    from wordsieve.features.sheet import SheetRequest, sheet, sheet_form
+    from wordsieve.files import write_whole
 
-    request = SheetRequest(**options.request(), opener=opener)
-    words = options.position().words
+    request = options.request(SheetRequest, opener=opener)
+    form, words = sheet_form(file) if file else None, request.weighted()
+    console.notice(*words.notes)
     with console.progress() as on_progress:
-        made = save(request, output, on_progress) if output else sheet(request, on_progress)
+        made = sheet(request, on_progress)
+    if file and form:
+        write_whole(file, form(made))
     if options.json:
         console.print_json(made)
-    elif output:
-        console.show(f"Wrote {console.count(len(made.rows), 'row')} to {output}.")
+    elif file:
+        console.show(f"Wrote {wording.count(len(made.rows), 'row')} to {file}.")
     else:
         grid = console.table("", "Colours", "Play", "Chance", "Words", left=[0, 1, 2])
         for row in made.rows:
             shown = tiles.row(made.opener, row.pattern, words.alphabet, contrast=contrast)
-            chance = console.percent(row.chance)
+            chance = wording.percent(row.chance)
             grid.add_row(shown, row.pattern, row.guess, chance, f"{row.remaining:,}")
         console.show(made.title, style="bold")
         console.show(grid)

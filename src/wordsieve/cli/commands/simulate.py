@@ -1,24 +1,32 @@
 """`wordsieve simulate`: measure a strategy by playing it."""
 
-import re
 import runpy
 import sys
 import traceback
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager, redirect_stdout
-from functools import partial
+from dataclasses import replace
 from pathlib import Path
 from typing import Annotated
 
-from wordsieve.cli.options import Absurd, Boards, Opener, PlayerOptions, option, with_options
+from wordsieve.cli.options import (
+    Absurd,
+    Boards,
+    Opener,
+    PlayerOptions,
+    option,
+    with_options,
+)
 from wordsieve.cli.render import console
 from wordsieve.cli.render.simulation import show_one, show_several
 from wordsieve.engine.results import Strategy
 from wordsieve.errors import WordsieveError
-from wordsieve.service import simulation
-from wordsieve.service.simulation import Outputs, OwnStrategy, Simulation, Situation
+from wordsieve.features.simulate.outputs import Outputs
+from wordsieve.features.simulate.playing import SimulateRequest, simulate
+from wordsieve.features.simulate.policy import OwnStrategy, Situation
+from wordsieve.features.simulate.results import Simulation
+from wordsieve.library.own import read_secrets
 
-_KEYS = ("games", "total", "average", "lost", "histogram", "standard_error", "lost_games", "rows")
 _STRATEGY_HELP = f"{', '.join(Strategy)}, or your own as FILE.py:FUNCTION. Repeat it to compare."
 
 
@@ -34,10 +42,10 @@ def command(
         str | None, option("--replay", "A-B", "Play past NYT puzzles, each as on its day.")
     ] = None,
     games: Annotated[int | None, option("--games", "N", "Play N random games.", min=1)] = None,
-    seed: Annotated[int, option("--seed", "N", "Which random games.")] = 0,
+    seed: Annotated[int | None, option("--seed", "N", "Which random games.")] = None,
     boards: Boards = None,
     absurd: Absurd = False,
-    output: Annotated[Path | None, option("--output", "FILE", "Write each game, as CSV.")] = None,
+    table: Annotated[Path | None, option("--output", "FILE", "Write each game, as CSV.")] = None,
     tree: Annotated[Path | None, option("--tree", "FILE", "Write the strategy as a tree.")] = None,
     plot: Annotated[Path | None, option("--plot", "FILE", "Draw a .png, .svg or .pdf.")] = None,
 ) -> None:
@@ -49,56 +57,52 @@ def command(
         wordsieve simulate --replay 1689-1889
         wordsieve simulate --boards 4 --games 100
     """
-    many = boards is not None and boards > 1
     chosen = {name: _strategy(name) for name in strategies or [Strategy.BEST]}
-    _at_most_one({"--replay": replay, "--secrets": secrets, "--games": games, "--absurd": absurd})
-    for name, given in {
-        "--replay": replay,
-        "--boards": many,
-        "several strategies": len(chosen) > 1,
-    }.items():
-        _at_most_one({"--tree": tree, name: given})
-    outputs = Outputs(output, tree, plot)
-    if replay:
-        _at_most_one({"--replay": replay, "--boards": many, "--date": options.date})
-        play = partial(simulation.replay, options.puzzle(), _puzzles(replay), notify=console.notice)
-    else:
-        start, hidden = options.position(boards=boards, absurd=absurd), None
-        if secrets:
-            hidden = simulation.secrets_in(secrets, start.words, options.pick, console.notice)
-        play = partial(simulation.simulate, start, secrets=hidden, games=games, seed=seed)
+    if tree and (replay or (boards or 1) > 1 or len(chosen) > 1):
+        raise WordsieveError(
+            "--tree writes one strategy for one position, so it does not go with --replay, "
+            "--boards or several strategies."
+        )
+    outputs = Outputs(table, tree, plot)
+    request = options.request(
+        SimulateRequest,
+        opener=opener,
+        replay=replay,
+        games=games,
+        seed=seed,
+        boards=boards,
+        absurd=absurd,
+    )
+    if not (replay or absurd or (boards or 1) > 1):
+        console.notice(*request.weighted().notes)
+    if secrets:
+        hidden = read_secrets(secrets, request.words(), pick=options.pick, notify=console.notice)
+        request = replace(request, secrets=hidden)
     results = {}
     for name, strategy in chosen.items():
         with console.progress() as on_progress:
-            results[name] = play(strategy=strategy, opener=opener, on_progress=on_progress)
+            results[name] = simulate(replace(request, strategy=strategy), on_progress)
     if options.json:
         console.print_json(_as_json(results))
     elif len(results) > 1:
         show_several(results)
     else:
-        show_one(*results.values(), sampled=bool(replay or secrets or games or many))
+        show_one(*results.values(), sampled=bool(replay or secrets or request.random))
     console.notice(*(f"Wrote {path}." for path in outputs.write(results)))
 
 
 def _as_json(results: Mapping[str, Simulation]) -> dict[str, object]:
     """The first strategy's figures and, if there are several, each one's beside it."""
     first = next(iter(results.values()))
-
-    def figures(result: Simulation) -> dict[str, object]:
-        return {key: getattr(result, key) for key in _KEYS}
-
-    def compared(name: str) -> dict[str, object]:
-        gap, error = results[name].difference(first)
-        return {
-            "strategy": name,
-            **figures(results[name]),
-            "difference": gap,
-            "difference_error": error,
-        }
-
-    return figures(first) | (
-        {"strategies": list(map(compared, results))} if len(results) > 1 else {}
-    )
+    if len(results) == 1:
+        return vars(first)
+    compared = []
+    for name, result in results.items():
+        gap, error = result.difference(first)
+        compared.append(
+            {"strategy": name, **vars(result), "difference": gap, "difference_error": error}
+        )
+    return vars(first) | {"strategies": compared}
 
 
 def _strategy(name: str) -> Strategy | OwnStrategy:
@@ -131,15 +135,3 @@ def _users_code(file: str) -> Iterator[None]:
         lines = [f.lineno for f in traceback.extract_tb(error.__traceback__) if f.filename == file]
         where = f", line {lines[-1]}" if lines else ""
         raise WordsieveError(f"{file}{where}: {type(error).__name__}: {error}") from None
-
-
-def _at_most_one(given: dict[str, object]) -> None:
-    if len(names := [name for name, value in given.items() if value]) > 1:
-        raise WordsieveError(f"{names[0]} and {names[1]} do not go together. Give just one.")
-
-
-def _puzzles(text: str) -> range:
-    span = re.fullmatch(r"(\d{1,6})(?:-(\d{1,6}))?", text.replace(",", "").strip())
-    if span is None or int(span[1]) > int(span[2] or span[1]):
-        raise WordsieveError(f"'{text}' is not a range of puzzles. Write it like 1689-1889.")
-    return range(int(span[1]), int(span[2] or span[1]) + 1)

@@ -1,5 +1,6 @@
 """`wordsieve solve`: the interactive assistant."""
 
+from dataclasses import replace
 from typing import Annotated
 
 import typer
@@ -7,7 +8,6 @@ import typer
 from wordsieve.cli import exits
 from wordsieve.cli.options import (
     Absurd,
-    Avoid,
     Boards,
     Clues,
     Contrast,
@@ -32,7 +32,6 @@ def command(
     hints: Annotated[bool, flag("--hints", "Spoil nothing: give help only when asked.")] = False,
     top: Annotated[int, option("--top", "N", "How many guesses to suggest.", min=1)] = 5,
     opener: Opener = None,
-    avoid: Avoid = None,
     strategy: StrategyName = Strategy.BEST,
     boards: Boards = None,
     absurd: Absurd = False,
@@ -46,25 +45,32 @@ def command(
         wordsieve solve --boards 4
     """
     from wordsieve.cli.interactive.assistant import Assistant
-    from wordsieve.service.advice import reply
+    from wordsieve.features.advice import SuggestRequest, as_reply
 
-    position = options.position(clues, source, boards=boards, absurd=absurd).avoiding(avoid or ())
-    today = options.puzzle().dated and not (options.date or source or absurd or position.boards[1:])
-    if today and console.interactive() and _offer_update():
-        position = options.position(clues).avoiding(avoid or ())
-    assistant = Assistant(
-        position, strategy, top, opener or (), spoilers=not hints, contrast=contrast
+    request = options.game(
+        SuggestRequest,
+        clues,
+        source,
+        boards=boards,
+        absurd=absurd,
+        strategy=strategy,
+        top=top,
+        opener=opener,
     )
+    today = request.dated and not (request.date or source or absurd or request.now.boards[1:])
+    if today and console.interactive():
+        _offer_update()
+    assistant = Assistant(replace(request, candidates=None), spoilers=not hints, contrast=contrast)
     assistant.run()
     if options.json:
-        console.print_json(reply(assistant.position, assistant.advice, None))
+        console.print_json(as_reply(assistant.request, assistant.advice))
     if assistant.advice.conflict:
         raise typer.Exit(exits.NO_SOLUTION)
 
 
 def _offer_update() -> bool:
     """Ask whether to fetch the missing answers. Returns whether any may have come."""
-    from wordsieve.service import history
+    from wordsieve.features import history
 
     if not (missing := history.update_to_offer()):
         return False

@@ -7,7 +7,9 @@ from typing import Annotated
 from wordsieve.cli.options import Output, option, with_options
 from wordsieve.cli.render import console
 from wordsieve.errors import WordsieveError
-from wordsieve.service.stats import KindChoice, Record, Stats, export_csv, export_json, record
+from wordsieve.features.record.stats import KindChoice, Record, export_csv, export_json, record
+from wordsieve.features.record.summary import Stats
+from wordsieve.service import wording
 
 
 class Export(StrEnum):
@@ -58,11 +60,11 @@ def command(
 
 
 def _import(source: Path) -> int:
-    from wordsieve.service.keeping import import_record
-    from wordsieve.service.reading import Upload
+    from wordsieve.features.record.keeping import import_record
+    from wordsieve.library.uploads import Upload
 
     imported = import_record(Upload.at(source))
-    console.notice(*imported.notes, f"Added {console.count(imported.added, 'game')}.")
+    console.notice(*imported.notes, f"Added {wording.count(imported.added, 'game')}.")
     return imported.added
 
 
@@ -80,7 +82,7 @@ def _show(total: Record) -> None:
 def _facts(stats: Stats) -> dict[str, str]:
     return {
         "Played": f"{stats.played:,}",
-        "Won": f"{stats.won:,} ({console.percent(stats.won / stats.played)})",
+        "Won": f"{stats.won:,} ({wording.percent(stats.won / stats.played)})",
         "Streak": f"{stats.streak:,}",
         "Best streak": f"{stats.best_streak:,}",
         "Average guesses": "" if stats.average_guesses is None else f"{stats.average_guesses:.2f}",

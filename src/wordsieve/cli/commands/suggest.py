@@ -1,13 +1,14 @@
 """`wordsieve suggest`: advice on one position."""
 
+from dataclasses import replace
 from typing import Annotated
 
 import typer
 
 from wordsieve.cli import exits
+from wordsieve.cli.defaults import refuse_if_typed
 from wordsieve.cli.options import (
     Absurd,
-    Avoid,
     Boards,
     Clues,
     Contrast,
@@ -21,9 +22,9 @@ from wordsieve.cli.options import (
     with_options,
 )
 from wordsieve.cli.render import console
-from wordsieve.engine.position import Position
 from wordsieve.engine.results import Advice, Strategy
-from wordsieve.errors import WordsieveError
+from wordsieve.features.advice import SuggestRequest, advise, as_reply, words_left
+from wordsieve.features.hints import HintsRequest, give_hints
 
 HintSteps = Annotated[
     int | None,
@@ -49,7 +50,6 @@ def command(
         list[str] | None, option("--guess", "WORD", "Judge your own guess too; repeatable.")
     ] = None,
     opener: Opener = None,
-    avoid: Avoid = None,
     strategy: StrategyName = Strategy.BEST,
     boards: Boards = None,
     absurd: Absurd = False,
@@ -65,32 +65,37 @@ def command(
         wordsieve suggest --from board.png
     """
     from wordsieve.cli.render.advice import show_advice, show_position
-    from wordsieve.service import advice as service
-    from wordsieve.service.habit import next_of_opening, opening_of
 
-    if hint and asked:
-        raise WordsieveError("--hint and --guess do not go together. Give just one.")
-    position = options.position(clues, source, boards=boards, absurd=absurd).avoiding(avoid or ())
+    request = options.game(
+        SuggestRequest,
+        clues,
+        source,
+        boards=boards,
+        absurd=absurd,
+        strategy=strategy,
+        top=top,
+        guesses=asked,
+        opener=opener,
+    )
+    request = replace(request, candidates=None if everything else top)
     if hint:
-        advice = _hint(position, strategy, hint, options.json, contrast)
+        refuse_if_typed("--guess", "--opener", "--top", "--all")
+        advice = _hint(request.as_a(HintsRequest, count=hint), options.json, contrast)
     else:
-        own = next_of_opening(position, opening_of(position.words, opener or ()))
-        judged = [*filter(None, [own]), *(asked or ())]
-        advice = service.advise(position, strategy=strategy, top=top, asked=judged)
+        advice = advise(request)
         if options.json:
-            console.print_json(service.reply(position, advice, None if everything else top))
+            console.print_json(as_reply(request, advice))
         else:
-            show_position(position, advice, contrast=contrast)
-            show_advice(position, advice, None if everything else top, strategy)
+            show_position(request.now, advice, contrast=contrast)
+            show_advice(request.now, advice, request.candidates, strategy)
     if advice.conflict:
         raise typer.Exit(exits.NO_SOLUTION)
 
 
-def _hint(position: Position, strategy: Strategy, steps: int, json: bool, contrast: bool) -> Advice:
+def _hint(request: HintsRequest, json: bool, contrast: bool) -> Advice:
     from wordsieve.cli.render.advice import show_position, show_trouble, show_win
-    from wordsieve.service.advice import diagnose, hints
 
-    advice, given = diagnose(position), hints(position, steps, strategy).hints
+    position, advice, given = request.now, words_left(request), give_hints(request).hints
     if json:
         console.print_json({"hints": given})
     else:

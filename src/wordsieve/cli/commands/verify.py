@@ -9,8 +9,9 @@ from wordsieve.cli import exits
 from wordsieve.cli.options import Clues, PuzzleOptions, flag, with_options
 from wordsieve.cli.render import console
 from wordsieve.engine.position import Position
-from wordsieve.service.proofs import Verdict, verify
-from wordsieve.service.reading import Upload
+from wordsieve.features.verify import Verdict, VerifyRequest, verify_file
+from wordsieve.library.uploads import Upload
+from wordsieve.service import wording
 
 _SHOWN_ERRORS = 20
 
@@ -34,13 +35,12 @@ def command(
         wordsieve verify best.tree --list original
         wordsieve verify rest.json crane:bbbbb --list original --hard
     """
-    file = Upload.at(tree)
-    position = options.position(clues, boards=1)
-    verdict = verify(position, file)
+    request = options.game(VerifyRequest, clues, None, tree=Upload.at(tree))
+    verdict = verify_file(request)
     if options.json:
         console.print_json(verdict)
     else:
-        _show(verdict, position, None if everything else _SHOWN_ERRORS)
+        _show(verdict, request.now, None if everything else _SHOWN_ERRORS)
     if not verdict.valid:
         raise typer.Exit(exits.NO_SOLUTION)
 
@@ -50,7 +50,7 @@ def _show(verdict: Verdict, position: Position, limit: int | None) -> None:
     game = f"the list '{position.words.name}' in {position.mode} mode"
     if verdict.valid:
         console.show(
-            f"Valid for {game}: {console.count(verdict.answers, 'answer')}, total "
+            f"Valid for {game}: {wording.count(verdict.answers, 'answer')}, total "
             f"{verdict.total:,}, average {verdict.average:.4f}, worst {verdict.worst}."
         )
         return
@@ -58,4 +58,4 @@ def _show(verdict: Verdict, position: Position, limit: int | None) -> None:
     console.show(*shown)
     if len(shown) < len(verdict.errors):
         console.show(f"... and {len(verdict.errors) - len(shown):,} more; --all shows them.")
-    console.show(f"Not valid for {game}: {console.count(len(verdict.errors), 'error')}.")
+    console.show(f"Not valid for {game}: {wording.count(len(verdict.errors), 'error')}.")

@@ -8,12 +8,12 @@ from wordsieve.cli.render import advice as screen
 from wordsieve.cli.render import console
 from wordsieve.cli.render.guesses import show_own
 from wordsieve.engine.position import Position
-from wordsieve.engine.results import Advice, Strategy
+from wordsieve.engine.results import Advice
 from wordsieve.errors import IllegalGuessError, WordsieveError
+from wordsieve.features.advice import SuggestRequest, advise, words_left
+from wordsieve.features.hints import HintKind, HintsRequest, give_hints
 from wordsieve.rules.feedback import Clue
-from wordsieve.service.advice import advise, diagnose, hints
-from wordsieve.service.habit import next_of_opening, opening_of
-from wordsieve.service.rows import Entry, first_rows, split_line
+from wordsieve.service.rows import Entry, split_line, typed_rows
 
 COMMANDS = {
     "undo": "take back the last change",
@@ -35,25 +35,19 @@ SHOWN = 10
 class Assistant:
     """Takes a line at a time. A line that is refused changes nothing."""
 
-    def __init__(
-        self,
-        position: Position,
-        strategy: Strategy,
-        top: int,
-        opener: Sequence[str],
-        *,
-        spoilers: bool,
-        contrast: bool,
-    ) -> None:
-        self.strategy, self.top, self.spoilers, self.contrast = strategy, top, spoilers, contrast
-        self.opening = opening_of(position.words, opener)
-        self.hints_shown = 0
-        self.position = position
-        self.advice = self._advise(position)
-        self.earlier = [first_rows(position, rows) for rows in range(len(position.played))]
+    def __init__(self, request: SuggestRequest, *, spoilers: bool, contrast: bool) -> None:
+        self.spoilers, self.contrast = spoilers, contrast
+        rows = typed_rows(request.now.boards)
+        self.request = replace(request, clues=rows, boards=len(request.now.boards))
+        self.advice = self._advise(self.request)
+        self.earlier = [replace(self.request, clues=rows[:count]) for count in range(len(rows))]
         self.entry: Entry | None = None
-        self.skills: dict[object, int] = {}
-        self.saved: set[object] = set()
+        self.hints_shown = 0
+
+    @property
+    def position(self) -> Position:
+        """The game as it stands."""
+        return self.request.now
 
     def run(self) -> None:
         """Talk until the player leaves, or the input ends."""
@@ -104,7 +98,7 @@ class Assistant:
         if name == "fix" and len(rest) < self.position.words.length:
             self._fix(rest.strip() or "1")
         elif name == "avoid" and self.position.words.alphabet.fold(rest) in self.position.words:
-            self._move(self.position.avoiding([rest]))
+            self._move(replace(self.request, avoid=(*self.request.avoid, rest)))
         elif name and name != "avoid" and not rest:
             self._command(name)
             return name not in ("done", "quit")
@@ -120,7 +114,7 @@ class Assistant:
         elif name == "undo":
             console.show("There is nothing to undo.")
         elif name == "new":
-            self._move(first_rows(self.position, 0))
+            self._move(replace(self.request, clues=()))
         elif name == "hint":
             self._hint()
         elif name == "all" or (name == "done" and not (self._over and self.spoilers)):
@@ -137,21 +131,19 @@ class Assistant:
 
     def _review(self) -> None:
         from wordsieve.cli.render.review import show_review
-        from wordsieve.service.review import review_position
+        from wordsieve.features.review.request import ReviewRequest, review
 
-        graded = review_position(self.position)
-        self.skills[self.position.boards] = graded.skill
+        graded = review(self.request.as_a(ReviewRequest, guesses=()))
         show_review(graded, self.position.words.alphabet, contrast=self.contrast)
-        if self.position.boards in self.saved:
-            self._save(quietly=True)
 
-    def _save(self, *, quietly: bool = False) -> None:
-        from wordsieve.service.keeping import keep_position
+    def _save(self) -> None:
+        from wordsieve.features.record.keeping import RealGame, keep_game
+        from wordsieve.features.review.request import ReviewRequest, review
 
-        kept = keep_position(self.position, skill=self.skills.get(self.position.boards))
-        self.saved.add(self.position.boards)
-        if not quietly:
-            console.show(kept.message)
+        if self._reviewable and self.position.guesses_left >= 0:
+            console.show(review(self.request.as_a(ReviewRequest, guesses=(), save=True)).notes[-1])
+        else:
+            console.show(keep_game(self.request.as_a(RealGame)).message)
 
     def _row(self, line: str) -> None:
         """Take a whole row, or its word, or some of its colours."""
@@ -166,13 +158,13 @@ class Assistant:
         if entry.waiting:
             self.entry = entry
         else:
-            self._move(entry.finished())
+            self._play(entry.finished())
 
     def _judge(self, word: str) -> None:
         """Say what a typed word is worth, while there is still time to play another."""
         if self.advice.suggestions and not screen.repairs(self.advice):
             try:
-                judged = advise(self.position, strategy=self.strategy, top=self.top, asked=[word])
+                judged = advise(replace(self.request, guesses=[word], opener=()))
             except IllegalGuessError as error:
                 console.notice(str(error))
             else:
@@ -206,23 +198,25 @@ class Assistant:
         board, repair = offered[choice]
         boards = [list(clues) for clues in self.position.boards]
         boards[board][repair.row - 1] = Clue(repair.word, repair.pattern)
-        self._move(replace(self.position, boards=tuple(map(tuple, boards))))
+        self._play(boards)
 
-    def _move(self, position: Position, earlier: list[Position] | None = None) -> None:
-        self.advice = self._advise(position)
-        self.earlier = [*self.earlier, self.position] if earlier is None else earlier
-        self.position, self.entry, self.hints_shown = position, None, 0
+    def _play(self, boards: Sequence[Sequence[Clue]]) -> None:
+        self._move(replace(self.request, clues=typed_rows(boards)))
+
+    def _move(self, request: SuggestRequest, earlier: list[SuggestRequest] | None = None) -> None:
+        self.advice = self._advise(request)
+        self.earlier = [*self.earlier, self.request] if earlier is None else earlier
+        self.request, self.entry, self.hints_shown = request, None, 0
         console.show()
         self._show()
 
-    def _advise(self, position: Position) -> Advice:
-        if not self.spoilers or position.guesses_left <= 0:
-            return diagnose(position)
-        own = next_of_opening(position, [word for word in self.opening if word in position.words])
-        return advise(position, strategy=self.strategy, top=self.top, asked=[own] if own else [])
+    def _advise(self, request: SuggestRequest) -> Advice:
+        searching = self.spoilers and request.now.guesses_left > 0
+        return advise(request) if searching else words_left(request)
 
     def _hint(self) -> None:
-        given = hints(self.position, self.hints_shown + 1, self.strategy).hints
+        count = min(self.hints_shown + 1, len(HintKind))
+        given = give_hints(self.request.as_a(HintsRequest, count=count)).hints
         console.show(dialogue.new_hint(given, self.hints_shown))
         self.hints_shown = len(given)
 
@@ -231,7 +225,9 @@ class Assistant:
         screen.show_position(position, advice, contrast=self.contrast)
         if self.spoilers:
             each = max(SHOWN // max(position.solved.count(False), 1), SHOWN // 2)
-            screen.show_advice(position, advice, None if self._over else each, self.strategy)
+            screen.show_advice(
+                position, advice, None if self._over else each, self.request.strategy
+            )
         elif not screen.show_win(position, advice):
             if not advice.conflict:
                 self._hint()

@@ -8,8 +8,8 @@ from threading import Event
 from wordsieve import work
 from wordsieve.cli.render import console
 from wordsieve.engine.position import Position
-from wordsieve.service import advice
-from wordsieve.service.advice import Hint
+from wordsieve.features import advice
+from wordsieve.features.hints import Hint
 
 _ALIASES = {"?": "help", "exit": "quit", "q": "quit"}
 

@@ -4,12 +4,13 @@ from functools import cache
 
 from wordsieve.cli.interactive import dialogue
 from wordsieve.cli.render import console, tiles
-from wordsieve.errors import WordsieveError
+from wordsieve.errors import GameOverError, OutOfTurnError, WordsieveError
+from wordsieve.features.play import referee
+from wordsieve.features.play.match import SQUARES, Match, share_text
 from wordsieve.rules.feedback import repeat_note
 from wordsieve.rules.game import Game
 from wordsieve.rules.modes import Mode
-from wordsieve.service.games import referee
-from wordsieve.service.games.match import SQUARES, Match, share_text
+from wordsieve.service import wording
 
 COMMANDS = {"hint": "get one more step of help", "quit": "leave the game", "help": "show this"}
 GRADING_SECONDS = 5
@@ -39,6 +40,10 @@ class Host:
                 return self.match
             try:
                 self._take(line)
+            except (OutOfTurnError, GameOverError):
+                console.notice("This game has moved on in another window.")
+                self.match = referee.load(self.match.id)
+                self._show()
             except WordsieveError as error:
                 console.error(str(error))
         self._finish()
@@ -49,7 +54,7 @@ class Host:
         many = len(game.boards) > 1
         goal = f"{len(game.boards)} words" if many else "the word"
         mode = "" if game.mode is Mode.NORMAL else f", in {game.mode} mode"
-        tries = console.count(game.max_guesses, "guess")
+        tries = wording.count(game.max_guesses, "guess")
         console.show(f"Find {goal} of {length} letters in {tries}{mode}.", style="bold")
         if self.match.absurd:
             console.show("The word is not fixed: it dodges for as long as it can.")
@@ -75,7 +80,7 @@ class Host:
             console.show(tiles.legend(contrast=self.contrast))
             dialogue.show_commands({self._spelled(c): text for c, text in COMMANDS.items()})
         elif line:
-            self.match = referee.guess(self.match.id, line)
+            self.match = referee.guess(self.match.id, line, len(self.game.guesses))
             if self.match.over and self.match.note:
                 console.notice(self.match.note)
             self._show()
@@ -97,7 +102,7 @@ class Host:
 
     def _finish(self) -> None:
         game = self.game
-        won = f"You won in {console.count(len(game.guesses), 'guess')}!"
+        won = f"You won in {wording.count(len(game.guesses), 'guess')}!"
         console.show(won if game.won else f"Out of guesses. {self._answers()}", style="bold")
         emoji = console.can_show("".join(SQUARES.values()))
         console.show("", share_text(self.match, contrast=self.contrast, emoji=emoji), "")

@@ -6,6 +6,7 @@ from wordsieve.cli.render import console, tiles
 from wordsieve.cli.render.guesses import show_guesses
 from wordsieve.engine.position import Position
 from wordsieve.engine.results import Advice, BoardAdvice, Candidate, Repair, Strategy
+from wordsieve.service import wording
 
 _MOST_COLUMNS = 5
 
@@ -42,7 +43,7 @@ def show_advice(position: Position, advice: Advice, top: int | None, strategy: S
 def show_win(position: Position, advice: Advice) -> bool:
     """Say so if the game is won. Returns whether it is."""
     if won := all(board.solved for board in advice.boards):
-        console.show(f"Solved in {console.count(len(position.played), 'guess')}.", style="bold")
+        console.show(f"Solved in {wording.count(len(position.played), 'guess')}.", style="bold")
     return won
 
 
@@ -53,7 +54,7 @@ def show_candidates(position: Position, advice: Advice, top: int | None) -> None
     for number, board in enumerate(boards, 1):
         if board.candidates and not board.solved:
             shown = board.candidates[:top]
-            title = f"{_label(number, len(boards))}{console.count(board.remaining, 'word')} left"
+            title = f"{_label(number, len(boards))}{wording.count(board.remaining, 'word')} left"
             part = "" if len(shown) == board.remaining else f"; {_likeliest(shown, board)}"
             console.show(f"{title}{part}:", style="bold")
             console.show(_columns(shown))
@@ -66,7 +67,7 @@ def _likeliest(shown: Sequence[Candidate], board: BoardAdvice) -> str:
 
 
 def _columns(candidates: Sequence[Candidate]) -> str:
-    chances = [console.percent(candidate.chance) for candidate in candidates]
+    chances = [wording.percent(candidate.chance) for candidate in candidates]
     widest = max(map(len, chances))
     cells = [f"  {c.word} {p:>{widest}}" for c, p in zip(candidates, chances, strict=True)]
     across = max(min((console.terminal().width + 1) // (len(cells[0]) + 1), _MOST_COLUMNS), 1)
@@ -84,7 +85,7 @@ def show_trouble(advice: Advice, *, spoilers: bool = True) -> None:
         console.show(f"{_label(number, count)}{what} fits: {where}.", style="bold")
         if board.unlisted:
             words = f": {_some(board.unlisted, 10)}" if spoilers else ""
-            fit = f"{console.count(len(board.unlisted), 'other legal word')} would fit"
+            fit = f"{wording.count(len(board.unlisted), 'other legal word')} would fit"
             console.show(f"But {fit}{words}.")
     if found := repairs(advice):
         why = "Is one tile wrong?" if advice.conflict else "Only rare words fit. Is one tile wrong?"
@@ -92,7 +93,7 @@ def show_trouble(advice: Advice, *, spoilers: bool = True) -> None:
     for choice, (place, repair) in enumerate(found, 1):
         row = f"{f'board {place + 1}, ' if count > 1 else ''}row {repair.row}"
         left = _some(repair.candidates, 3)
-        left = left if spoilers else console.count(len(repair.candidates), "word")
+        left = left if spoilers else wording.count(len(repair.candidates), "word")
         console.show(
             f"  {choice}. If {row} was {repair.word}:{repair.pattern}, that leaves {left}."
         )

@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from wordsieve.cli.render import console
 from wordsieve.engine.position import Position
 from wordsieve.engine.results import Advice, Quality, Strategy, Suggestion
+from wordsieve.service import wording
 
 
 def show_guesses(position: Position, advice: Advice, strategy: Strategy) -> None:
@@ -19,7 +20,7 @@ def show_guesses(position: Position, advice: Advice, strategy: Strategy) -> None
     scored = ranking and not counted and not _in_order([s.expected_guesses for s in listed])
     columns: dict[str, Callable[[Suggestion], str]] = {}
     if not position.unlimited:
-        columns["Risk"] = lambda s: console.risk(s.loss_chance)
+        columns["Risk"] = lambda s: wording.risk(s.loss_chance)
     if scored:
         columns["Score"] = lambda s: f"{s.score:.2f}"
     if counted:
@@ -52,7 +53,7 @@ def show_guesses(position: Position, advice: Advice, strategy: Strategy) -> None
 
 def show_own(position: Position, own: Suggestion, best: Suggestion) -> None:
     """A guess of the player's, beside the best."""
-    risk = f", risk {console.risk(own.loss_chance)}" * (not position.unlimited)
+    risk = f", risk {wording.risk(own.loss_chance)}" * (not position.unlimited)
     gap = f"{abs(own.gap):.{0 if position.absurd else 2}f}"
     if own.word == best.word:
         verdict = "the best guess"

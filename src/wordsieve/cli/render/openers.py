@@ -5,11 +5,13 @@ from typing import TYPE_CHECKING
 
 from wordsieve.cli.render import console
 from wordsieve.engine.results import Quality
-from wordsieve.service.proofs import OptimalOpener
+from wordsieve.features.openers.exact import OptimalOpener
+from wordsieve.service import wording
 
 if TYPE_CHECKING:
-    from wordsieve.service.habit import Habit
-    from wordsieve.service.openers import Opener, PairRanking
+    from wordsieve.features.openers.habit import Habit
+    from wordsieve.features.openers.pairs import PairRanking
+    from wordsieve.features.openers.scores import Opener
 
 _HEADINGS = {
     "letters": "Letter score",
@@ -26,7 +28,7 @@ def show_habit(found: "Habit") -> None:
     verdict = "No opener is better" if found.opening == (found.best,) else f"That is {gap}"
     console.show(
         f"{', '.join(found.opening)}: {found.expected_guesses:.3f} guesses a game, "
-        f"risk {console.risk(found.loss_chance)} ({found.quality}).",
+        f"risk {wording.risk(found.loss_chance)} ({found.quality}).",
         f"{verdict}.",
     )
     console.notice(*found.notes)

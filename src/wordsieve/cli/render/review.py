@@ -7,8 +7,9 @@ from rich.text import Text
 
 from wordsieve.cli.render import console, tiles
 from wordsieve.engine.results import Quality
+from wordsieve.features.review.grading import Review, ReviewRow
 from wordsieve.rules.feedback import GREEN
-from wordsieve.service.review import Review, ReviewRow
+from wordsieve.service import wording
 from wordsieve.words.alphabet import Alphabet
 
 
@@ -39,7 +40,7 @@ def _details(row: ReviewRow) -> Iterator[str]:
         yield "Only one word was left."
     else:
         outcome = "solved" if set(row.pattern) == {GREEN} else f"{row.after:,} left"
-        split = f"{console.count(len(row.groups), 'group')}, the largest of {row.groups[0].size:,}"
+        split = f"{wording.count(len(row.groups), 'group')}, the largest of {row.groups[0].size:,}"
         split = "a group for each" if len(row.groups) == row.before else split
         yield f"{row.before:,} words, {outcome}. It made {split}."
     estimate = " (estimate)" if row.quality is Quality.ESTIMATE else ""
@@ -51,7 +52,7 @@ def _details(row: ReviewRow) -> Iterator[str]:
         yield f"No guess was better: {row.expected_guesses:.3f} guesses expected{estimate}."
     risk = row.loss_chance - row.best_loss_chance
     if risk >= 0.001:
-        yours, best = map(console.risk, (row.loss_chance, row.best_loss_chance))
+        yours, best = map(wording.risk, (row.loss_chance, row.best_loss_chance))
         yield f"Risk of losing: {yours}, against {best}."
     elif risk > 0 and round(row.cost, 3) <= 0:
         yield "Yours was a little more likely to lose."

@@ -3,7 +3,8 @@
 from collections.abc import Mapping
 
 from wordsieve.cli.render import console
-from wordsieve.service.simulation import Simulation
+from wordsieve.features.simulate.results import Simulation
+from wordsieve.service import wording
 
 _LOSSES_NAMED = 10
 
@@ -15,7 +16,7 @@ def show_one(result: Simulation, *, sampled: bool) -> None:
     console.show_facts(
         {
             "Games": f"{result.games:,}",
-            "Total": console.count(result.total, "guess"),
+            "Total": wording.count(result.total, "guess"),
             "Average": f"{result.average:.4f}{error}",
             "Lost": f"{result.lost:,} ({named})" if result.lost else "0",
         }
@@ -33,7 +34,7 @@ def show_several(results: Mapping[str, Simulation]) -> None:
         paired = [] if result is first else [f"{gap:+.4f}", f"{error:.4f}"]
         grid.add_row(name, *figures, f"{result.lost:,}", *paired)
     console.show(grid)
-    games = console.count(first.games, "game")
+    games = wording.count(first.games, "game")
     console.show(
         f"The same {games} for each. Error is the difference's standard error.", style="dim"
     )

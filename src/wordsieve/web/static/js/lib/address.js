@@ -43,6 +43,9 @@ export function rulesIn(params) {
   };
 }
 
+/** The list and the day alone, for requests on which the mode has no bearing. */
+export const wordsOf = ({ list, length, date, history }) => ({ list, length, date, history });
+
 export function rulesOut({ list, length, mode, history, date }) {
   return {
     list,

@@ -9,10 +9,11 @@ import { treeBrowser } from "./tree.js";
 
 const LIKELY_LIST = "nyt-3158";
 
-export function proofPanel(rules, guess, lexicon, signal) {
+/** `position` is the service's name for these rules and words, so no proof outlives its list. */
+export function proofPanel(rules, position, guess, lexicon, signal) {
   const body = { ...rules, guess };
   const job = {
-    key: JSON.stringify(body),
+    key: `${position} ${guess}`,
     path: "proofs",
     title: `The search for ${lexicon.upper(guess)}`,
   };

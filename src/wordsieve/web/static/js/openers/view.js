@@ -1,7 +1,7 @@
 // Openers: the best first words in a table, and a close look at any one.
 
-import { address, remember, rulesIn, rulesOut } from "../lib/address.js";
-import { get, latest } from "../lib/api.js";
+import { address, remember, rulesIn, rulesOut, wordsOf } from "../lib/address.js";
+import { get, latest, post } from "../lib/api.js";
 import { h } from "../lib/dom.js";
 import { decimal, whole } from "../lib/format.js";
 import { loadLexicon } from "../lib/lexicon.js";
@@ -15,6 +15,7 @@ import { openerTable, secondWords } from "./table.js";
 export async function openers(params, signal) {
   const rules = rulesIn(params);
   const lexicon = await loadLexicon(rules, signal);
+  const words = wordsOf(rules);
   const fresh = latest(signal);
   const input = textInput({ required: true });
   const detail = h(
@@ -33,11 +34,12 @@ export async function openers(params, signal) {
     load(detail, "Scoring…", async () => {
       const typed = word.split(/[\s,]+/).filter(Boolean);
       const rows = await Promise.all(
-        typed.map((word) => get("opener", { ...rules, word }, looking)),
+        typed.map((word) => get("opener", { ...words, word }, looking)),
       );
       const [[row], opening] = [rows, rows.map(({ word }) => word)];
       const title = h("h3.headline.word", opening.map(lexicon.upper).join(", "));
       if (rows.length !== 1) return [title, habit(rules, opening, lexicon, looking)];
+      const { key } = await post("position", rules, looking);
       return [
         title,
         figures([
@@ -46,7 +48,7 @@ export async function openers(params, signal) {
           ["worst case", whole(row.worst)],
         ]),
         h("p.small", "Best second word by letter score: ", secondWords(row, lexicon), "."),
-        proofPanel(rules, row.word, lexicon, looking),
+        proofPanel(rules, key, row.word, lexicon, looking),
         habit(rules, opening, lexicon, looking),
       ];
     });
@@ -58,11 +60,11 @@ export async function openers(params, signal) {
   }
 
   load(table, "Scoring every word…", async () =>
-    openerTable(await get("openers", rules, signal), lexicon, pick),
+    openerTable(await get("openers", words, signal), lexicon, pick),
   );
   const findPairs = () =>
     load(pairs, "Pairing words…", async () =>
-      pairsTable(await get("pairs", rules, signal), lexicon, pick),
+      pairsTable(await get("pairs", words, signal), lexicon, pick),
     );
   // Where pairs take a search, it waits to be asked.
   if (lexicon.paired) findPairs();
@@ -81,7 +83,7 @@ export async function openers(params, signal) {
       h(
         ".stack",
         card("Your opener", null, search, detail),
-        card("The best pairs", h("span.small", "played blind"), pairs),
+        card("The best pairs", h("span.small", "played blind, in normal mode"), pairs),
       ),
       card("The leaders", h("span.small", "the best of each column"), table),
     ),

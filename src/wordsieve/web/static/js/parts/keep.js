@@ -4,7 +4,7 @@ import { post } from "../lib/api.js";
 import { toast, toastError } from "../lib/messages.js";
 import { button } from "./controls.js";
 
-export function keepButton(game) {
+export function keepButton({ history, familiar, safest, avoid, ...game }) {
   const made = button("Save to my statistics", async () => {
     made.disabled = true;
     try {

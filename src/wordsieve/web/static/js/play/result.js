@@ -42,7 +42,7 @@ export function resultCard(game, lexicon, again) {
           ),
         game.day && h("p.small", "A new daily word comes at midnight."),
       ),
-      notes(result.notes, "warning"),
+      notes(game.notes, "warning"),
       h(
         ".cluster",
         result.reviewable && h("a.button.primary", { href }, "Review this game"),

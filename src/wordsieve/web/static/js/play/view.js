@@ -112,7 +112,7 @@ function table(session, kind, lexicon, extras, signal) {
       button(game.next_hint === "word" ? HINT_LABELS.word : "Hint", hint, {
         kind: "hint",
         symbol: "hint",
-        disabled: !game.more_hints,
+        disabled: !game.next_hint,
       }),
       kind !== "daily" && iconButton("plus", "New game", again),
       iconButton("chart", "Statistics", () => showStats(game.kind)),

@@ -32,9 +32,10 @@ export async function stateIn(params, lexicon, signal) {
   const asked = Math.max(0, ...rows.map(({ patterns }) => patterns.length)) || params.get("boards");
   const boards = Math.min(Math.max(Math.floor(asked) || 1, 1), MOST_BOARDS);
   const state = blank(rulesIn(params), boards, params.has("absurd") && boards === 1);
+  const { list, length } = state.rules;
   try {
     if (!rows.every((row) => isOurs(row, boards, lexicon)))
-      ({ rows } = await post("grid", { ...state.rules, boards, rows: texts }, signal));
+      ({ rows } = await post("grid", { list, length, boards, rows: texts }, signal));
   } catch (error) {
     if (error.status !== 422) throw error;
     return {

@@ -11,12 +11,6 @@ const SETTLE_MS = 120;
 
 export const openerKey = ({ name, length }) => `${name} ${length}`;
 
-/** The next word of the player's own opening, while they keep to it. */
-function nextOfOpening({ rows, avoid }, opening = []) {
-  const word = rows.every(({ word }, row) => word === opening[row]) && opening[rows.length];
-  return word && !avoid.includes(word) ? word : null;
-}
-
 export class Asking {
   /** Which rows count, and any that is impossible. */
   grid = null;
@@ -42,7 +36,7 @@ export class Asking {
   follow(state) {
     const wishes = { ...savedWishes.get(), avoid: state.avoid };
     const word = savedLook.get().hintsOnly ? null : waiting(state);
-    const opener = nextOfOpening(state, savedOpeners.get()[openerKey(this.lexicon)]);
+    const opener = savedOpeners.get()[openerKey(this.lexicon)];
     const question = { grid: gridRequest(state), wishes, word, opener };
     if (JSON.stringify(question) === JSON.stringify(this.#question)) return;
     const recoloured = question.grid.rows.length === this.#question?.grid.rows.length;
@@ -58,12 +52,13 @@ export class Asking {
   async ask(settle = false) {
     const signal = this.fresh();
     const { grid: typed, wishes, word, opener } = this.#question;
-    const { rows, ...rules } = typed;
+    const { rows, date, history, ...rules } = typed;
     this.#tell({ busy: true, own: this.own?.word === word ? this.own : null });
     try {
-      const grid = rows.length ? await post("grid", typed, signal) : null;
-      const mode = grid?.mode ?? (rules.boards > 1 ? "normal" : rules.mode);
-      const position = { ...rules, ...wishes, mode, clues: grid?.clues ?? [] };
+      const plain = !rows.length && rules.boards === 1;
+      const grid = plain ? null : await post("grid", { ...rules, rows }, signal);
+      const { mode, clues = [] } = grid ?? rules;
+      const position = { ...rules, ...wishes, date, history, mode, clues };
       this.#tell({ grid });
       if (word && !this.own) this.#tell({ own: await this.#outlook(position, word, rows, signal) });
       if (settle) await new Promise((resolve) => setTimeout(resolve, SETTLE_MS));
@@ -78,10 +73,10 @@ export class Asking {
     }
   }
 
-  /** Where the mode or a changed list forbids the player's opener, advice comes without it. */
+  /** Where a changed list lacks the player's opener, advice comes without it. */
   async #advice(request, opener, signal) {
     try {
-      return await post("suggest", opener ? { ...request, guesses: [opener] } : request, signal);
+      return await post("suggest", opener ? { ...request, opener } : request, signal);
     } catch (error) {
       if (opener && error.status === 422) return this.#advice(request, null, signal);
       throw error;

@@ -1,5 +1,6 @@
 // A picture of how one guess splits the words that are left: a box for each pattern.
 
+import { wordsOf } from "../lib/address.js";
 import { latest, post, report } from "../lib/api.js";
 import { fill, h } from "../lib/dom.js";
 import { counted, percent, whole } from "../lib/format.js";
@@ -21,7 +22,8 @@ export class Split {
   }
 
   async show(position, board, guess) {
-    const body = { ...position, board: board + 1, guess };
+    const { clues, boards, absurd, avoid } = position;
+    const body = { ...wordsOf(position), clues, boards, absurd, avoid, board: board + 1, guess };
     if (this.#shown === JSON.stringify(body)) return;
     this.#shown = JSON.stringify(body);
     if (!this.element.firstChild) fill(this.element, card("The split", null, loading("Sifting…")));

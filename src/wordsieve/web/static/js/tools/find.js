@@ -1,5 +1,6 @@
 // Search the list by letters.
 
+import { wordsOf } from "../lib/address.js";
 import { get } from "../lib/api.js";
 import { h } from "../lib/dom.js";
 import { counted, percent, whole } from "../lib/format.js";
@@ -17,7 +18,7 @@ export function find({ params, rules, lexicon, go, signal }) {
   const typed = () =>
     Object.fromEntries(Object.entries(inputs).map(([name, { value }]) => [name, value.trim()]));
   const outcome = h(".stack");
-  const query = { ...rules, length: lexicon.length, ...typed(), top: MOST };
+  const query = { ...wordsOf(rules), length: lexicon.length, ...typed(), top: MOST };
   if (Object.values(typed()).some(Boolean))
     load(outcome, "Sifting…", async () => foundCard(await get("find", query, signal), lexicon));
   return [

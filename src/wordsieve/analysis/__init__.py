@@ -1,1 +1,0 @@
-"""Questions about whole games and whole lists."""

@@ -1,0 +1,1 @@
+"""What a user can ask. Each feature has one request, one function and one reply."""

@@ -1,0 +1,121 @@
+"""What to play next."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Annotated, Any
+
+from wordsieve.engine.advice import advisor, diagnosis
+from wordsieve.engine.advice.advisor import warm_up
+from wordsieve.engine.results import (
+    Advice,
+    BoardAdvice,
+    Candidate,
+    Quality,
+    Repair,
+    Strategy,
+    Suggestion,
+    Trap,
+)
+from wordsieve.service.opening import next_of_opening, opening_of
+from wordsieve.service.puzzle import Count, Turn
+
+__all__ = ["warm_up"]
+
+
+@dataclass(frozen=True, kw_only=True)
+class AdviceRequest(Turn):
+    """A position, and how to choose among its guesses."""
+
+    strategy: Strategy = Strategy.BEST
+    top: Count = 10
+    """How many suggestions. At most 100 are given."""
+    guesses: Sequence[str] = ()
+    """The player's own guesses, to be judged in `asked`."""
+    opener: Sequence[str] = ()
+    """The player's fixed first words. While the game keeps to them, the next one leads `asked`."""
+
+
+def advise(request: AdviceRequest) -> Advice:
+    """The words left and the best guesses. Clues that conflict get repairs, not a refusal."""
+    own = next_of_opening(request.now, opening_of(request.words(), request.opener))
+    asked = [own, *request.guesses] if own else request.guesses
+    return advisor.advise(request.now, strategy=request.strategy, top=request.top, asked=asked)
+
+
+def words_left(request: Turn) -> Advice:
+    """The same without a search, and so without guesses."""
+    return diagnosis.diagnose(request.now)
+
+
+@dataclass(frozen=True, kw_only=True)
+class SuggestRequest(AdviceRequest):
+    """The same, for a reply in JSON, which need not hold every word."""
+
+    candidates: Annotated[int, range(2**31)] | None = 10
+    """How many of each board's candidates; null for all."""
+
+
+@dataclass(frozen=True)
+class BoardReply:
+    """What one board's clues leave. `likely` leaves out the list's long tail."""
+
+    remaining: int
+    likely: int
+    candidates: tuple[Candidate, ...]
+    solved: bool
+    conflict_row: int | None
+    unlisted: tuple[str, ...]
+    repairs: tuple[Repair, ...]
+
+
+@dataclass(frozen=True)
+class Guesses:
+    """What to play next. `notes` are on the clues; `list_notes` say which history is in use."""
+
+    suggestions: tuple[Suggestion, ...]
+    quality: Quality
+    trap: Trap | None
+    notes: tuple[str, ...]
+    asked: tuple[Suggestion, ...]
+    best_familiar: Suggestion | None
+    caveat: str | None
+    loss_price: int
+    list_notes: tuple[str, ...]
+    max_guesses: int
+    unlimited: bool
+    certain: bool
+
+
+@dataclass(frozen=True)
+class OneBoardAdvice(Guesses, BoardReply):
+    """Advice in the ordinary game."""
+
+
+@dataclass(frozen=True)
+class ManyBoardsAdvice(Guesses):
+    """Advice with several boards."""
+
+    boards: tuple[BoardReply, ...]
+
+
+def suggest(request: SuggestRequest) -> OneBoardAdvice | ManyBoardsAdvice:
+    """The best guesses and the words left. Clues that conflict get repairs, not a refusal."""
+    return as_reply(request, advise(request))
+
+
+def as_reply(request: SuggestRequest, advice: Advice) -> OneBoardAdvice | ManyBoardsAdvice:
+    """Advice as JSON has it."""
+    position = request.now
+
+    def left(board: BoardAdvice, fitting: tuple[str, ...]) -> BoardReply:
+        likely = len(diagnosis.plausible(position.words, fitting))
+        shown: dict[str, Any] = vars(board) | {"candidates": board.candidates[: request.candidates]}
+        return BoardReply(remaining=board.remaining, likely=likely, **shown)
+
+    boards = tuple(map(left, advice.boards, position.candidates))
+    guesses = {name: value for name, value in vars(advice).items() if name != "boards"}
+    guesses |= {"list_notes": position.words.notes, "max_guesses": position.max_guesses}
+    guesses |= {"unlimited": position.unlimited, "certain": advice.certain}
+    if len(boards) == 1:
+        return OneBoardAdvice(**vars(boards[0]), **guesses)
+    return ManyBoardsAdvice(boards=boards, **guesses)

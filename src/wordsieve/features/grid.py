@@ -1,0 +1,122 @@
+"""A grid of tiles as the page holds it: a word in each row, and colours on every board.
+
+The page knows no rule, so it keeps colours even where a board is solved, and asks what counts.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from wordsieve.engine.results import Repair
+from wordsieve.errors import InvalidClueError
+from wordsieve.readers.clues import parse_pattern
+from wordsieve.rules.feedback import GREY, Clue, Pattern, groups
+from wordsieve.rules.modes import Mode
+from wordsieve.service.puzzle import Boards, Puzzle, Rules
+from wordsieve.service.rows import typed_rows
+from wordsieve.words.wordlist import WordList
+
+_REPAIRS = 3
+
+
+@dataclass(frozen=True, kw_only=True)
+class GridRequest(Rules):
+    """Rows such as `crane:bybbg,bbbbb`, in any spelling. A row may still lack its word."""
+
+    rows: Sequence[str] = ()
+    boards: Boards = 1
+    absurd: bool = False
+
+
+@dataclass(frozen=True)
+class GridRow:
+    """A word, or nothing yet, and its colours on each board."""
+
+    word: str
+    patterns: tuple[Pattern, ...]
+
+
+@dataclass(frozen=True)
+class Impossible:
+    """Colours that no word could give. Rows and boards count from 1."""
+
+    row: int
+    board: int
+    reason: str
+    repairs: tuple[Repair, ...]
+
+
+@dataclass(frozen=True)
+class Grid:
+    """What a grid amounts to."""
+
+    rows: tuple[GridRow, ...]
+    clues: tuple[str, ...]
+    """For other requests: the rows up to one that lacks its word or is impossible."""
+    solved_rows: tuple[int | None, ...]
+    """The row that solved each board. Its later rows do not count."""
+    impossible: Impossible | None
+    mode: Mode
+    max_guesses: int
+    unlimited: bool
+    """Whether the game has no limit to speak of, as the absurd game has not."""
+
+
+def check(request: GridRequest) -> Grid:
+    """The rows in their usual spelling, and which of them count. It never searches."""
+    words = request.words()
+    rows = tuple(_row(text, words, request.boards) for text in request.rows)
+    boards: list[list[Clue]] = [[] for _ in range(request.boards)]
+    impossible = None
+    for number, row in enumerate(rows, 1):
+        if not row.word or (impossible := _add(row, number, boards, words)):
+            break
+    mode = request.mode if request.boards == 1 else Mode.NORMAL
+    position = request.as_a(Puzzle, mode=mode, history=False).position(
+        *boards, absurd=request.absurd
+    )
+    solved = tuple(len(clues) if _solved(clues) else None for clues in boards)
+    typed = tuple(typed_rows(boards))
+    return Grid(rows, typed, solved, impossible, mode, position.max_guesses, position.unlimited)
+
+
+def _row(text: str, words: WordList, boards: int) -> GridRow:
+    word, _, colours = text.rpartition(":") if ":" in text else (text, "", "")
+    grey = GREY * words.length
+    patterns = [grey if part in ("", "-") else parse_pattern(part) for part in colours.split(",")]
+    if len(patterns) > boards or any(len(pattern) != words.length for pattern in patterns):
+        raise InvalidClueError(f"'{text}' needs a colour for each letter, on each board.")
+    return GridRow(word and words.word(word), (*patterns, *[grey] * (boards - len(patterns))))
+
+
+def _add(row: GridRow, number: int, boards: list[list[Clue]], words: WordList) -> Impossible | None:
+    """Put a row on every open board, or on none."""
+    made = []
+    for board, (clues, pattern) in enumerate(zip(boards, row.patterns, strict=True), 1):
+        try:
+            made += [] if _solved(clues) else [(clues, Clue(row.word, pattern))]
+        except InvalidClueError as error:
+            return Impossible(
+                number,
+                board,
+                str(error.details["reason"]),
+                _repairs(row.word, pattern, clues, words),
+            )
+    for clues, clue in made:
+        clues.append(clue)
+    return None
+
+
+def _repairs(word: str, pattern: Pattern, above: list[Clue], words: WordList) -> tuple[Repair, ...]:
+    """The same colours on another copy of a letter, then the one-tile changes that leave most."""
+
+    def changes(other: Pattern) -> int:
+        moved = sorted(zip(word, other, strict=True)) == sorted(zip(word, pattern, strict=True))
+        return 0 if moved else sum(map(str.__ne__, other, pattern))
+
+    split = groups(word, sorted(words.trie.pruned(above), key=words.weight, reverse=True))
+    near = sorted((changes(p), -len(fitting), p) for p, fitting in split.items())[:_REPAIRS]
+    return tuple(Repair(len(above) + 1, word, p, tuple(split[p])) for n, _, p in near if n <= 1)
+
+
+def _solved(clues: Sequence[Clue]) -> bool:
+    return bool(clues) and clues[-1].solved

@@ -1,0 +1,202 @@
+"""NYT's past answers: which are known, and adding more from a file or from NYT."""
+
+import datetime
+from contextlib import suppress
+from dataclasses import dataclass
+from pathlib import Path
+
+from wordsieve import work
+from wordsieve.engine.results import OnProgress, Progress
+from wordsieve.errors import ReadError
+from wordsieve.library.history import days_missing, history_note, known_history, load_history, today
+from wordsieve.library.uploads import Upload
+from wordsieve.readers.dates import DateOrder
+from wordsieve.readers.history import read_history
+from wordsieve.service.jobs import Job, Jobs, JobStatus
+from wordsieve.service.wording import some
+from wordsieve.settings import setting
+from wordsieve.store.database import store_path
+from wordsieve.store.history import delete_answers, store_answers
+from wordsieve.words.history import puzzle_date
+
+__all__ = ["DateOrder"]
+
+_SECOND_ANSWERS = 10
+"""A few days had two answers."""
+
+
+@dataclass(frozen=True)
+class PastAnswers:
+    """How many past answers are known, and the latest puzzle among them."""
+
+    count: int
+    dated: int
+    undated: int
+    """Imported without their days."""
+    missing: int
+    """Days before today whose answers are not known."""
+    through: int
+    date: datetime.date
+    summary: str
+    """The same as a sentence, which also says how many days are missing."""
+    notes: tuple[str, ...]
+    """Why only the shipped answers count, if the store cannot be read."""
+
+
+def show_history() -> PastAnswers:
+    """Which of NYT's past answers are known."""
+    notes: list[str] = []
+    past = load_history(notes.append)
+    through = past.through or 0
+    missing = len(set(range(today())) - past.numbers)
+    counts = len(past.numbers), len(past.dated), len(past.loose), missing
+    return PastAnswers(*counts, through, puzzle_date(through), history_note(past), (*notes,))
+
+
+@dataclass(frozen=True)
+class Added:
+    """How many answers an import or an update added."""
+
+    added: int
+    notes: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class HistoryFile:
+    """A file of past answers."""
+
+    file: Upload
+    date_order: DateOrder | None = None
+    """How to read 01/02/24."""
+
+
+def import_file(request: HistoryFile) -> Added:
+    """Keep the past answers in a file. The notes tell of each line that was left out."""
+    name = request.file.name
+    past = read_history(request.file.data, name, request.date_order)
+    answers, notes = past.dated, past.notes
+    if len(past.undated) > today() + _SECOND_ANSWERS:
+        raise ReadError(
+            f"{name} has {len(past.undated):,} words, but there have been only {today():,} "
+            "puzzles. Is it a list of all possible answers?"
+        )
+    if future := [number for number in answers if number > today()]:
+        answers = {number: word for number, word in answers.items() if number <= today()}
+        when = f"after today, from #{min(future)} ({puzzle_date(min(future))})"
+        if not answers:
+            raise ReadError(f"{name} has only puzzles {when}. Check its dates or numbers.")
+        notes.append(f"{name}: Left out {len(future):,} {when}.")
+    before = known_history()
+    shipped = set(before.undated)
+    if strange := [n for n, w in answers.items() if n < len(shipped) and w not in shipped]:
+        notes.append(
+            f"{name}: {len(strange):,} of the words are not among the shipped past answers, such "
+            f"as '{answers[strange[0]]}' for #{strange[0]}. Check that these are NYT's, and "
+            f"not the outdated schedule of 2021; {setting('history clear')} takes them back."
+        )
+    if (answers.get(1), answers.get(2)) == ("cigar", "rebut"):
+        raise ReadError(
+            f"{name} starts at 1, but 'cigar' was puzzle 0. Give dates, or renumber it."
+        )
+    if changed := [n for n, word in answers.items() if before.dated.get(n, word) != word]:
+        notes.append(
+            f"{name}: Replaced {len(changed):,} of the stored answers, such as #{changed[0]}: "
+            f"'{before.dated[changed[0]]}' is now '{answers[changed[0]]}'."
+        )
+    store_answers(answers, "import", [(word, today() - 1) for word in past.undated])
+    added = len(answers.keys() - before.dated.keys()) + len({*past.undated} - before.loose.keys())
+    return Added(added, tuple(notes))
+
+
+def update(on_progress: OnProgress | None = None, *, undated: bool = False) -> Added:
+    """Fetch the missing days before today from NYT, keeping each as it comes.
+
+    With `undated`, the days of the shipped answers are fetched too, which gives them dates.
+    """
+    from wordsieve.library.nyt_client import NytClient
+
+    before = known_history()
+    known = before.dated.keys() if undated else before.numbers
+    missing = [number for number in range(today()) if number not in known]
+    if not missing:
+        return Added(0, ())
+    store_answers({}, "nyt")  # Learn that the store is unwritable before asking for anything.
+    added, absent = 0, []
+    with NytClient(work.current()) as client:
+        for done, (number, word) in enumerate(client.answers(missing, today() - 1), 1):
+            if word is None:
+                absent.append(str(puzzle_date(number)))
+            else:
+                store_answers({number: word}, "nyt")
+                added += 1
+            if on_progress:
+                on_progress(Progress("Fetching past answers", done, len(missing)))
+    return Added(added, (f"The server had no puzzle for {some(absent, 5)}.",) if absent else ())
+
+
+def update_to_offer() -> int:
+    """How many days are missing, if that is worth an offer that the player has not declined."""
+    with suppress(OSError):
+        if not _declined().exists():
+            return days_missing(load_history())
+    return 0
+
+
+def decline_update() -> None:
+    """Make no more offers."""
+    with suppress(OSError):
+        _declined().parent.mkdir(parents=True, exist_ok=True)
+        _declined().touch()
+
+
+def _declined() -> Path:
+    return store_path().with_name("update-declined")
+
+
+@dataclass(frozen=True)
+class Clearing:
+    """Which stored answers to forget."""
+
+    fetched: bool = False
+    """Whether those fetched from NYT go too, and not just the imported ones."""
+
+
+@dataclass(frozen=True)
+class Cleared:
+    """How many answers were forgotten."""
+
+    removed: int
+
+
+def clear(request: Clearing) -> Cleared:
+    """Take back the imported answers. The shipped ones stay."""
+    return Cleared(delete_answers(fetched=request.fetched))
+
+
+@dataclass(frozen=True)
+class Update(JobStatus):
+    """A fetch of past answers."""
+
+    result: Added | None
+
+
+_jobs: Jobs[Added] = Jobs(1, "The history is already being fetched.")
+
+
+def start_update() -> Update:
+    """Start fetching the missing days from NYT. This is the only route that uses the network."""
+    return _update(_jobs.start(update))
+
+
+def show_update(job_id: str) -> Update:
+    """An update's progress, and its result once it has ended."""
+    return _update(_jobs.get(job_id))
+
+
+def cancel_update(job_id: str) -> Update:
+    """Ask an update to stop. The days that it has fetched are kept."""
+    return _update(_jobs.cancel(job_id))
+
+
+def _update(job: Job[Added]) -> Update:
+    return Update(*job.status(), job.result)

@@ -1,0 +1,149 @@
+"""The best two words to play first whatever the colours, by optimal play or a quick measure."""
+
+import json
+from dataclasses import dataclass, replace
+from functools import lru_cache
+from importlib.resources import files
+from typing import Annotated, Literal, TypeAlias
+
+from wordsieve import work
+from wordsieve.engine.position import Position
+from wordsieve.engine.proof.options import SearchOptions
+from wordsieve.engine.results import Quality
+from wordsieve.errors import WordsieveError
+from wordsieve.features.openers.scores import Choice, ScoresRequest, rank
+from wordsieve.features.proofs import ON_THIS_MACHINE
+from wordsieve.settings import setting
+from wordsieve.words.shipped import DEFAULT_LIST
+from wordsieve.words.wordlist import WordList
+
+PairMeasure: TypeAlias = Literal["optimal", "letters", "entropy", "remaining", "worst"]
+
+MOST_PAIRS = 1000
+_LETTER_FIRSTS = 100
+_DIGITS = 9
+"""Sums taken in another order differ in their last digits, which must not break a tie."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class PairsRequest(Choice):
+    """How to rank the pairs that are played blind, in normal mode."""
+
+    by: PairMeasure | None = None
+    """By default the quickest: the shipped ranking by optimal play, or else by entropy."""
+    top: Annotated[int, range(1, MOST_PAIRS + 1)] = 10
+    max_guesses: int | None = None
+    """For optimal play alone, as is `time_limit`."""
+    time_limit: float | None = None
+
+
+@dataclass(frozen=True)
+class Pair:
+    """Two first words. `score` is the measure's figure: for optimal play, the average."""
+
+    first: str
+    second: str
+    score: int | float
+    total: int | float | None = None
+    """Under optimal play afterwards. The second word is skipped only if the first wins."""
+
+
+@dataclass(frozen=True)
+class PairRanking:
+    """The best pairs found. Each figure is exact; `quality` says if no better pair can exist."""
+
+    by: PairMeasure
+    pairs: tuple[Pair, ...]
+    quality: Quality
+    notes: tuple[str, ...]
+    interrupted: bool = False
+
+
+def rank_pairs(request: PairsRequest, search: SearchOptions = ON_THIS_MACHINE) -> PairRanking:
+    """The best pairs to play blind. A list with a long tail is scored on its likely words."""
+    words, by, top = request.weighted(), request.by, request.top
+    start = Position.of(words, max_guesses=request.max_guesses, familiar=request.keeps_familiar)
+    limited = request.max_guesses is not None or request.time_limit is not None
+    if limited and by not in (None, "optimal"):
+        name = "time_limit" if request.max_guesses is None else "max_guesses"
+        raise WordsieveError(f"Only optimal play takes {setting(name)}. Leave it out.")
+    if start.max_guesses < 2:
+        raise WordsieveError("A pair needs a limit of two guesses or more.")
+    if search.checkpoint:
+        raise WordsieveError("A ranking of pairs is too short a job to keep a checkpoint.")
+    if by == "letters":
+        return _ranking(words, by, _by_letters(request), exhaustive=False)
+    if by or limited:
+        return _searched(
+            start, by or "optimal", top, replace(search, time_limit=request.time_limit)
+        )
+    shipped = None if start.familiar else shipped_pairs(words)
+    if shipped and top <= len(shipped.pairs):
+        return replace(shipped, pairs=shipped.pairs[:top])
+    return _by_entropy(start, top)
+
+
+@lru_cache(maxsize=8)
+def _by_entropy(start: Position, top: int) -> PairRanking:
+    found = _searched(start, "entropy", top, ON_THIS_MACHINE)
+    work.check()  # A stopped search returns what it has, which must not be kept as the answer.
+    return found
+
+
+def _searched(start: Position, by: PairMeasure, top: int, options: SearchOptions) -> PairRanking:
+    from wordsieve.engine.proof.pairs import pair_figures
+
+    words = start.words
+    likely = replace(words, answers=tuple(sorted(words.likely))) if words.likely else words
+    start = replace(start, words=likely)
+    found = pair_figures(start, by, top, options)
+    sign = -1 if by == "entropy" else 1
+    best = sorted(found.pairs.items(), key=lambda item: sign * round(item[1], _DIGITS))[:top]
+    pairs = [_pair(start, by, *two, figure) for two, figure in best]
+    ranking = _ranking(words, by, pairs, exhaustive=found.exhaustive)
+    early = () if found.finished else ("The search stopped early.",)
+    return replace(ranking, notes=ranking.notes + early, interrupted=found.interrupted)
+
+
+def shipped_pairs(words: WordList) -> PairRanking | None:
+    """The leaders that scripts/build_pairs.py found for this list, within six guesses."""
+    book = json.loads(files(__package__).joinpath("pairs.json").read_text("ascii"))
+    rows = book.get(book_key(words))
+    if rows is None or not all(word in words for row in rows for word in row[:2]):
+        return None
+    ranking = _ranking(words, "optimal", [Pair(*row) for row in rows], exhaustive=False)
+    history = ("They use the shipped history, not yours.",) if words.likely else ()
+    return replace(ranking, notes=ranking.notes + history)
+
+
+def book_key(words: WordList) -> str:
+    """A list's page in the book. `nyt` has one page, although its weights change daily."""
+    return DEFAULT_LIST if words.dated and words.likely else words.fingerprint
+
+
+def _pair(start: Position, by: PairMeasure, first: str, second: str, figure: float) -> Pair:
+    if by != "optimal":
+        return Pair(first, second, int(figure) if by == "worst" else round(figure, _DIGITS))
+    total = figure * start.weight
+    total = round(total, _DIGITS) if start.words.weights else round(total)
+    return Pair(first, second, round(figure, _DIGITS), total)
+
+
+def _by_letters(request: PairsRequest) -> list[Pair]:
+    firsts = request.as_a(ScoresRequest, top=max(request.top, _LETTER_FIRSTS), second=True)
+    best: dict[frozenset[str], Pair] = {}
+    for first in rank(firsts).first:
+        for second in first.second:
+            pair = Pair(first.word, second.word, first.score + second.score)
+            if first.word != second.word:
+                best.setdefault(frozenset((first.word, second.word)), pair)
+    return sorted(best.values(), key=lambda pair: -pair.score)[: request.top]
+
+
+def _ranking(words: WordList, by: PairMeasure, pairs: list[Pair], exhaustive: bool) -> PairRanking:
+    notes = [f"Figures are over the {len(words.likely):,} likely answers."] if words.likely else []
+    if not exhaustive:
+        figure = "proven for its pair" if by == "optimal" else "exact"
+        notes.append(f"Each figure is {figure}. That no other pair does better is an estimate.")
+    quality = Quality.PROVEN if exhaustive else Quality.ESTIMATE
+    return PairRanking(by, tuple(pairs), quality, tuple(notes))

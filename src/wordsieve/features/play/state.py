@@ -1,0 +1,130 @@
+"""A game as its player may see it, for the page. The answer is told only at the end."""
+
+import datetime
+from dataclasses import dataclass
+from typing import Annotated
+
+from wordsieve.features.hints import Hint, HintKind
+from wordsieve.features.play import referee
+from wordsieve.features.play.match import Match, share_text
+from wordsieve.features.play.referee import NewGame
+from wordsieve.features.review.grading import Review
+from wordsieve.rules.feedback import Clue
+from wordsieve.rules.game import MAX_GUESSES, known_letters
+from wordsieve.rules.modes import Mode
+
+
+@dataclass(frozen=True)
+class GameBoard:
+    """One board. `letters` has the best colour that each letter has shown."""
+
+    rows: tuple[Clue, ...]
+    solved: bool
+    letters: dict[str, str]
+
+
+@dataclass(frozen=True)
+class GameResult:
+    """What is told only at the end."""
+
+    answers: tuple[str, ...]
+    share: str
+    share_contrast: str
+    reviewable: bool
+    resigned: bool
+
+
+@dataclass(frozen=True)
+class GameState:
+    """A game as it stands. A daily game is `outdated` once its day has passed."""
+
+    id: str
+    kind: str
+    day: datetime.date | None
+    outdated: bool
+    mode: Mode
+    max_guesses: int
+    guesses: tuple[str, ...]
+    boards: tuple[GameBoard, ...]
+    hints: tuple[Hint, ...]
+    next_hint: HintKind | None
+    over: bool
+    won: bool
+    result: GameResult | None
+    notes: tuple[str, ...]
+    """Why the game is not being saved, if it is not."""
+
+
+@dataclass(frozen=True)
+class Guess:
+    """A word to play."""
+
+    guess: str
+    turn: Annotated[int, range(MAX_GUESSES)] | None = None
+    """How many guesses came before it. With this, a guess that is sent twice is played once."""
+
+
+@dataclass(frozen=True)
+class Grading:
+    """What a game's guesses are compared with."""
+
+    familiar: bool = False
+    """Only words that most people know."""
+
+
+def start_game(request: NewGame) -> GameState:
+    """Start a game."""
+    return _state(referee.begin(request))
+
+
+def show_game(game_id: str) -> GameState:
+    """A game as it stands."""
+    return _state(referee.load(game_id))
+
+
+def play_guess(game_id: str, request: Guess) -> GameState:
+    """Play a word. An illegal one is refused and costs nothing; the last one records the game."""
+    return _state(referee.guess(game_id, request.guess, request.turn))
+
+
+def take_hint(game_id: str) -> GameState:
+    """Add the next hint to this turn's. Hints never look at the answer."""
+    return _state(referee.hint(game_id))
+
+
+def resign_game(game_id: str) -> GameState:
+    """Give a game up. It counts as lost, and its answer is told."""
+    return _state(referee.resign(game_id))
+
+
+def review_game(game_id: str, request: Grading) -> Review:
+    """Grade a game that ended here, and add its skill to the record."""
+    return referee.grade(referee.load(game_id), familiar=request.familiar)
+
+
+def _state(match: Match) -> GameState:
+    game, notes = match.game, (match.note,) if match.note else ()
+    next_hint = None if match.over else next(iter(list(HintKind)[len(match.hints) :]), None)
+    return GameState(
+        id=match.id,
+        kind=match.kind,
+        day=match.day,
+        outdated=match.day not in (None, datetime.date.today()),
+        mode=game.mode,
+        max_guesses=game.max_guesses,
+        guesses=game.guesses,
+        boards=tuple(map(GameBoard, game.boards, game.solved, map(known_letters, game.boards))),
+        hints=match.hints,
+        next_hint=next_hint,
+        over=match.over,
+        won=game.won,
+        result=_result(match) if match.over else None,
+        notes=notes,
+    )
+
+
+def _result(match: Match) -> GameResult:
+    game = match.game
+    shares = share_text(match), share_text(match, contrast=True)
+    reviewable = len(game.boards) == 1 and bool(game.guesses)
+    return GameResult(game.answers, *shares, reviewable, match.resigned)

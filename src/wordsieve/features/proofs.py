@@ -1,0 +1,168 @@
+"""Exact searches, waited for or run as jobs, and the decision trees that they give."""
+
+from dataclasses import dataclass, fields, replace
+
+from wordsieve.engine.proof.options import Optimum, SearchOptions
+from wordsieve.engine.results import OnProgress, Quality
+from wordsieve.engine.tree import Tree
+from wordsieve.errors import NotFoundError, WordsieveError
+from wordsieve.service.jobs import Job, Jobs, JobStatus
+from wordsieve.service.puzzle import Midgame
+from wordsieve.service.treefile import tree_text
+from wordsieve.work import THREADS, Cancelled
+
+__all__ = ["Optimum", "SearchOptions"]
+
+MAX_PROOFS = 2
+JOB_MEMORY = 2**30 if THREADS else 380 * 2**20
+"""A phone ends a page that takes much more than the smaller figure."""
+USUAL_JOB, LONGEST_JOB = 600, 3600
+ON_THIS_MACHINE = SearchOptions()
+_jobs: Jobs[Optimum] = Jobs(
+    MAX_PROOFS, "Other searches are running. Wait for one to end, or cancel it."
+)
+
+
+@dataclass(frozen=True, kw_only=True)
+class ProofRequest(Midgame):
+    """A position, and what to prove of it."""
+
+    guess: str | None = None
+    """Fixes the next guess, or a pair with a comma between."""
+    guarantee: bool = False
+    """Seek the fewest guesses that always win, and not the least total."""
+    time_limit: float | None = None
+    """Seconds, after which the search gives the best that it has. A job gets ten minutes."""
+
+
+def prove(request: ProofRequest, search: SearchOptions = ON_THIS_MACHINE) -> Optimum:
+    """The least total from here that never loses, or the fewest guesses that always win."""
+    from wordsieve.engine.proof import optimal
+
+    seek = optimal.guarantee if request.guarantee else optimal.optimal
+    options = replace(search, time_limit=request.time_limit)
+    return seek(request.now, guess=request.guess, options=options)
+
+
+@dataclass(frozen=True)
+class PositionKey:
+    """A name that changes with the rules, the clues or any word or weight of the list."""
+
+    key: str
+
+
+def position_key(request: Midgame) -> PositionKey:
+    """What to remember a position's proofs under, so that none outlives its list."""
+    return PositionKey(request.now.key)
+
+
+@dataclass(frozen=True)
+class ProofResult:
+    """The figures of a search. A proven null total means that no strategy exists."""
+
+    guess: str | None
+    total: int | float | None
+    average: float | None
+    worst: int | None
+    lower_bound: int | float | None
+    quality: Quality
+    nodes: int
+    interrupted: bool
+
+    @classmethod
+    def of(cls, found: Optimum) -> "ProofResult":
+        """An optimum without its tree."""
+        return cls(*(getattr(found, field.name) for field in fields(cls)))
+
+
+@dataclass(frozen=True)
+class Proof(JobStatus):
+    """A search."""
+
+    result: ProofResult | None
+
+
+def start(request: ProofRequest) -> Proof:
+    """Start the exact search, for an hour at most."""
+    seconds = USUAL_JOB if request.time_limit is None else request.time_limit
+    if not 0 < seconds <= LONGEST_JOB:
+        raise WordsieveError(
+            f"The value of 'time_limit' must be above 0, and at most {LONGEST_JOB}."
+        )
+    words = request.now.words
+    guess = request.guess and ",".join(map(words.legal, request.guess.split(",")))
+
+    def search(on_progress: OnProgress) -> Optimum:
+        limits = SearchOptions(memory=JOB_MEMORY, on_progress=on_progress)
+        try:
+            return prove(replace(request, time_limit=seconds), limits)
+        except Cancelled:  # Before the search began.
+            return Optimum(guess, None, None, None, None, Quality.ESTIMATE, nodes=0, tree=None)
+
+    return _proof(_jobs.start(search))
+
+
+def show(job_id: str) -> Proof:
+    """A search's progress, and its result once it has ended."""
+    return _proof(_jobs.get(job_id))
+
+
+def cancel(job_id: str) -> Proof:
+    """Ask a search to stop, and keep the best that it has found."""
+    return _proof(_jobs.cancel(job_id))
+
+
+def _proof(job: Job[Optimum]) -> Proof:
+    return Proof(*job.status(), ProofResult.of(job.result) if job.result else None)
+
+
+@dataclass(frozen=True)
+class Trail:
+    """The patterns that lead to a node, with commas between them."""
+
+    path: str = ""
+
+
+@dataclass(frozen=True)
+class Branch:
+    """A pattern, how many answers give it, and the reply; null when the pattern is the win."""
+
+    pattern: str
+    size: int
+    guess: str | None
+
+
+@dataclass(frozen=True)
+class Fork:
+    """A guess in a decision tree, and its branches, the largest first."""
+
+    guess: str
+    branches: tuple[Branch, ...]
+
+
+def browse(job_id: str, request: Trail) -> Fork:
+    """One node of the search's tree."""
+    tree = _tree(job_id)
+    for pattern in filter(None, request.path.split(",")):
+        if (child := tree.branches.get(pattern)) is None:
+            raise NotFoundError(f"No guess follows '{pattern}' there.")
+        tree = child
+    branches = (
+        Branch(pattern, sum(1 for _ in child.games()), child.guess)
+        if child
+        else Branch(pattern, 1, None)
+        for pattern, child in tree.branches.items()
+    )
+    return Fork(tree.guess, tuple(sorted(branches, key=lambda b: (-b.size, b.pattern))))
+
+
+def download(job_id: str) -> str:
+    """The whole tree, as text."""
+    return tree_text(_tree(job_id))
+
+
+def _tree(job_id: str) -> Tree:
+    result = _jobs.get(job_id).result
+    if result is None or result.tree is None:
+        raise NotFoundError("That search has no tree.")
+    return result.tree

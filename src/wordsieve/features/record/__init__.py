@@ -1,0 +1,1 @@
+"""The player's finished games: keeping them, and what they add up to."""

@@ -1,0 +1,1 @@
+"""Measuring a strategy by playing it."""

@@ -1,0 +1,1 @@
+"""Where words come from: shipped lists, the user's files, the store and NYT."""

@@ -1,1 +1,0 @@
-"""Games that we referee, and the record of those that ended."""

@@ -1,0 +1,31 @@
+"""Figures and words as sentences have them."""
+
+from collections.abc import Sequence
+
+
+def count(number: int, noun: str) -> str:
+    """A number and its noun: `1 word`, `2,315 words`, `3 guesses`."""
+    ending = "" if number == 1 else "es" if noun.endswith("s") else "s"
+    return f"{number:,} {noun}{ending}"
+
+
+def percent(chance: float) -> str:
+    """A chance as a percentage, never rounded to impossible or to certain."""
+    if 0 < chance < 0.001:
+        return "<0.1%"
+    if 0.999 < chance < 1 - 1e-9:
+        return ">99.9%"
+    return f"{100 * chance:.1f}".removesuffix(".0") + "%"
+
+
+def risk(chance: float) -> str:
+    """A chance of losing. Even a tiny one can decide a ranking, so it keeps its first digit."""
+    if 0 < chance < 0.00001:
+        return "<0.001%"
+    return f"{100 * chance:.1g}%" if chance < 0.001 else percent(chance)
+
+
+def some(words: Sequence[str], most: int) -> str:
+    """The first few words, and how many more there are."""
+    shown = ", ".join(words[:most])
+    return f"{shown} and {len(words) - most:,} more" if len(words) > most else shown
