@@ -34,7 +34,8 @@ NEEDS = {
     "opener": {"word": ("crane", "cat")},
     "verify": {"tree": (TREE, TREE)},
     "review": {"guesses": (["batch", "crane", "catch"], ["cat"])},
-    "grid": {"rows": (["crane:bbbbb", "sloth:ggggg", "fuzzy:bbbbb"], [])},
+    "grid": {"rows": (["fuzzy:bgbyb"], ["cat:bbb"])},
+    "games": {"seed": (1, 1)},
     "stats/games": {"clues": (["batch:bgggg", "catch:ggggg"], ["cat:ggg"])},
 }
 # Games in which an option has its chance to matter.
@@ -43,6 +44,11 @@ SETTINGS = [
     {"max_guesses": 2},
     {"max_guesses": 2, "count": 4},
     {"count": 4},
+    {"max_guesses": 3},
+    {"max_guesses": 3, "count": 4},
+    {"list": "original", "word": "soare"},
+    {"list": "original", "by": "entropy", "second": False},
+    {"list": "original", "guess": "salet", "guarantee": False},
     {"count": 4, "clues": ["batch:bgggg"]},
     {"clues": ["batch:bgggg"]},
     {"boards": 2, "clues": ["batch:bgggg,bbbbb"]},
@@ -52,7 +58,8 @@ SETTINGS = [
     {"games": 3},
     {"by": "optimal"},
     {"pattern": "?atch"},
-    {"daily": True},
+    {"seed": None, "daily": False},
+    {"clues": ["batch:bgggg"], "max_guesses": 2, "absurd": False},
 ]
 VALUES = {
     "list": ["tiny", "original"],
@@ -95,8 +102,14 @@ VALUES = {
     "daily": [True],
     "resume": [True],
 }
-# Their effects show in other tests: they need a long search, a picture or an earlier game.
-ELSEWHERE = {("games", "resume"), ("games", "seed"), ("read", "list"), ("read", "length")}
+# Other tests show these, as they need an earlier game, a picture, a long search or a refusal.
+ELSEWHERE = {
+    ("games", "resume"),
+    ("read", "list"),
+    ("read", "length"),
+    ("openers/optimal", "time_limit"),
+    ("stats/games", "boards"),
+}
 
 COMMANDS = {
     "suggest": "suggest",
@@ -149,7 +162,8 @@ def small_lists(monkeypatch, tmp_path):
 
     def weighted(history, number):
         weights = {w: 1 + (n * (3 + len(history.numbers))) % 11 for n, w in enumerate(ANSWERS)}
-        likely = frozenset(ANSWERS[: 8 if history.numbers else 9])
+        likely = frozenset(ANSWERS[3 if history.numbers else 2 :])
+        weights |= dict.fromkeys(weights.keys() - likely, 0.001)
         words = wordsieve.WordList.of(weights, GUESSES, name="nyt")
         return dataclasses.replace(words, dated=True, likely=likely)
 
@@ -177,6 +191,8 @@ def outcome(monkeypatch, tmp_path_factory):
         if work.postponed:
             work.postponed.pop()()
             found = json.loads(answer("GET", f"{path}/{found['id']}").body)["result"]
+        if path == "games":
+            found = json.loads(answer("POST", f"games/{found['id']}/resign").body)
         kept = json.loads(answer("GET", "stats/games.json").body)["games"]
         passing = ("id", "finished", "nodes", "notes", "list_notes")
         return [{k: v for k, v in each.items() if k not in passing} for each in (found, *kept)]

@@ -6,8 +6,8 @@ import sys
 import pytest
 
 from tests.nyt_server import nyt  # noqa: F401
-from wordsieve.store.games import FinishedGame, record_game
 from wordsieve.store.database import store_path
+from wordsieve.store.games import FinishedGame, record_game
 
 SHARED = "Wordle 1,234 2/6*\n\n🟩🟩⬜🟩⬜ >!CRANE!< (7)\n🟩🟩🟩🟩🟩\n"
 

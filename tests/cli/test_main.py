@@ -10,7 +10,7 @@ from importlib.metadata import version
 import pytest
 
 from wordsieve.cli.main import COMMANDS
-from wordsieve.cli.render import console
+from wordsieve.service import wording
 
 SUBCOMMANDS = ["lists add", "lists remove", "lists export", "history import", "history update"]
 posix = pytest.mark.skipif(os.name != "posix", reason="needs POSIX signals and pipes")
@@ -136,7 +136,7 @@ def test_a_fault_of_ours_is_one_line():
     [(0, "0%"), (1e-7, "<0.1%"), (0.2, "20%"), (1 / 3, "33.3%"), (0.99999, ">99.9%"), (1, "100%")],
 )
 def test_a_chance_is_never_rounded_to_certainty(chance, text):
-    assert console.percent(chance) == text
+    assert wording.percent(chance) == text
 
 
 @pytest.mark.parametrize(
@@ -144,4 +144,4 @@ def test_a_chance_is_never_rounded_to_certainty(chance, text):
     [(0, "0%"), (1e-7, "<0.001%"), (1e-5, "0.001%"), (0.00099, "0.1%"), (0.25, "25%")],
 )
 def test_a_tiny_risk_keeps_its_first_digit(chance, text):
-    assert console.risk(chance) == text
+    assert wording.risk(chance) == text

@@ -53,4 +53,4 @@ def test_no_strategy_exits_1_and_still_prints_its_object(cli):
 def test_search_options_are_not_silently_ignored(cli):
     result = cli("openers", "--time-limit", 5)
     assert result.code == 2
-    assert "need --by optimal" in result.err
+    assert "would change nothing" in result.err

@@ -1,6 +1,6 @@
 import pytest
-from tests.features.test_review import SMALL
 
+from tests.features.test_review import SMALL
 from tests.stores import import_history
 from wordsieve.errors import WordsieveError
 

@@ -1,4 +1,5 @@
 import pytest
+
 from tests.features.test_treefile import JSON_1, TEXT
 from tests.features.test_verify import ANSWERS
 

@@ -21,4 +21,6 @@ def test_the_outlook_is_what_playing_it_gives(ask, opening, mode):
 
 def test_the_terminal_says_what_it_costs(cli):
     assert "more than" in cli("openers", "sours", "leant", "--list", "tiny").out
-    assert "do not go" in cli("openers", "sours", "--second", "--list", "tiny").err
+    assert (
+        "--second would change nothing" in cli("openers", "sours", "--second", "--list", "tiny").err
+    )

@@ -98,7 +98,7 @@ def test_a_strategys_tree_verifies(cli, mine):
         ("--strategy gone.py:guess", "FileNotFoundError"),
         ("--plot chart.docx", ".png, .svg or .pdf"),
         ("--output nowhere/games.csv", "cannot be written"),
-        ("--boards 2 --tree t.tree", "do not go together"),
+        ("--boards 2 --tree t.tree", "does not go with"),
     ],
 )
 def test_what_cannot_work_is_refused(cli, mine, arguments, message):

@@ -1,8 +1,8 @@
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from tests.features.test_treefile import JSON_1, TEXT
 
+from tests.features.test_treefile import JSON_1, TEXT
 from tests.samples import position
 from wordsieve.errors import ReadError
 from wordsieve.features.verify import verify

@@ -152,8 +152,11 @@ assert all([play(kind="random") for _ in range(15)])
 
 def test_a_busy_store_says_so(monkeypatch):
     monkeypatch.setattr("wordsieve.store.database.BUSY_SECONDS", 0.01)
-    with transaction(), pytest.raises(StoreError, match="Another program"):
-        record_game(game())
+    record_game(game())
+    with closing(sqlite3.connect(store_path())) as other:
+        other.execute("BEGIN IMMEDIATE")
+        with pytest.raises(StoreError, match="Another program"):
+            record_game(game())
 
 
 def overwrite(change):

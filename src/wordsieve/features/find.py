@@ -59,7 +59,7 @@ class Found:
 def find(request: FindRequest) -> Found:
     """The words that fit a pattern, and when each was an NYT answer."""
     shape = "".join(request.pattern.replace("…", "...").split())
-    if request.length is None and len(shape) in LENGTHS:
+    if isinstance(request.list, str) and request.length is None and len(shape) in LENGTHS:
         request = replace(request, length=len(request.words().alphabet.fold(shape)))
     words = request.weighted()
     fitting = _fitting(words, words.alphabet.fold(shape) or "?" * words.length, request)

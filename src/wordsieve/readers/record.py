@@ -107,6 +107,9 @@ def _game(row: _Fields) -> _Fields:
         "won": value("won", lambda text: _TRUTH[text.lower().removesuffix(".0")]),
         "hints": value("hints", _count, "0"),
         "skill": value("skill", _skill),
+        "luck": value("luck", _skill),
+        "solver": value("solver", lambda text: _count(text) if text else None),
+        "patterns": value("patterns", _patterns),
     }
     if game["won"] and not game["guesses"]:
         raise ValueError("it is won without a guess")
@@ -126,6 +129,10 @@ def _words(text: str, most: int) -> tuple[str, ...]:
     if len(words) > most or len(set(map(len, words))) > 1 or not "".join(words).isprintable():
         raise ValueError
     return words
+
+
+def _patterns(text: str) -> tuple[str, ...]:
+    return tuple(re.findall(r"^[bgy, -]*\Z", text)[0].split())
 
 
 def _skill(text: str) -> float | None:

@@ -118,7 +118,7 @@ def game_of(row: dict[str, Any]) -> FinishedGame:
             max_guesses=int(row["max_guesses"]),
             answers=tuple(row["answers"].split()),
             guesses=tuple(row["guesses"].split()),
-            won=bool(row["won"]),
+            won={0: False, 1: True}[row["won"]],
             hints=int(row["hints"]),
             skill=_grade(row["skill"]),
             luck=_grade(row.get("luck")),
@@ -127,7 +127,7 @@ def game_of(row: dict[str, Any]) -> FinishedGame:
         )
         if game.won and not game.guesses:
             raise ValueError
-    except (ValueError, TypeError, AttributeError):
+    except (ValueError, TypeError, LookupError, AttributeError):
         raise damaged("a game in it makes no sense") from None
     return game
 
