@@ -167,6 +167,7 @@ def test_the_absurd_game_never_runs_out_of_guesses(solve):
 @pytest.mark.parametrize(("typed", "fetched"), [("y", True), ("", False)])
 def test_stale_history_is_offered_once(cli, nyt, monkeypatch, typed, fetched):  # noqa: F811
     monkeypatch.setattr("wordsieve.library.history.today", lambda: 1600)
+    monkeypatch.setattr("wordsieve.features.history.today", lambda: 1600)
     assert "Fetch" not in cli("solve", "--hints", stdin="y\n").out
     monkeypatch.setattr("wordsieve.cli.render.console.interactive", lambda: True)
     assert "Fetch" not in cli("solve", "--hints", "--list", "tiny").out

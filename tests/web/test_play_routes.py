@@ -57,7 +57,7 @@ def test_the_daily_game_counts_once(api):
     notes = []
     for _ in range(2):
         game = api.ok("games", {"list": "original", "daily": True})
-        notes.append(api.ok(f"games/{game['id']}/guesses", {"guess": answer})["result"]["notes"])
+        notes.append(api.ok(f"games/{game['id']}/guesses", {"guess": answer})["notes"])
     assert notes == [[], ["Only the first game of a daily word counts."]]
     stats = api.ok("stats")
     assert (stats["played"], stats["won"], stats["histogram"]) == (1, 1, {"1": 1})
@@ -67,7 +67,7 @@ def test_hints_last_for_one_turn(api):
     path, _ = start(api)
     for _ in range(5):
         game = api.ok(f"{path}/hints", {})
-    assert (len(game["hints"]), game["more_hints"]) == (4, False)
+    assert (len(game["hints"]), game["next_hint"]) == (4, None)
     assert api.ok(f"{path}/guesses", {"guess": "crane"})["hints"] == []
 
 
@@ -101,5 +101,5 @@ def test_a_damaged_store_never_stops_a_game(api, home):
     for file in home.iterdir():
         file.write_bytes(b"not a database" * 100)
     path, _ = start(api)
-    assert "not recorded" in api.ok(f"{path}/guesses", {"guess": answer})["result"]["notes"][0]
+    assert "not recorded" in api.ok(f"{path}/guesses", {"guess": answer})["notes"][0]
     assert api.get("stats").status_code == 409

@@ -63,6 +63,7 @@ def test_a_shipped_list_stays(api):
 def test_the_history_is_fetched_up_to_yesterday(api, nyt, monkeypatch):  # noqa: F811
     known = load_history().through
     monkeypatch.setattr("wordsieve.library.history.today", lambda: known + 4)
+    monkeypatch.setattr("wordsieve.features.history.today", lambda: known + 4)
     job = api.ended("history/updates", api.ok("history/updates", {}))
     assert (job["state"], job["result"]["added"]) == ("done", 3)
     assert api.ok("history")["through"] == known + 3 == nyt.requests[-1]

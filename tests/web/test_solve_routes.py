@@ -74,12 +74,11 @@ def test_hints_come_a_step_at_a_time(api):
     first = api.ok("hints", position)
     assert first == {
         "hints": [{"kind": "count", "text": "40 words are left."}],
-        "more": True,
         "next": "letter",
     }
     last = api.ok("hints", position | {"count": 4})
     assert [hint["kind"] for hint in last["hints"]] == ["count", "letter", "place", "word"]
-    assert not last["more"]
+    assert not last["next"]
 
 
 def test_share_text_gives_the_day_of_a_past_puzzle(api):
