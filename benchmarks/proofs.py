@@ -1,7 +1,7 @@
 """Time proofs beside Alex Selby's solver: python benchmarks/proofs.py [--peer PATH] [PART...]
 
-The parts are `fixed` (the default), `guarantee`, `pairs`, `every` and `hard`; --all runs all but
-the last, which takes long.
+The parts are `fixed` (the default), `guarantee`, `pairs`, `certificates`, `every` and `hard`;
+--all runs all but the last, which takes long.
 """
 
 import argparse
@@ -81,6 +81,18 @@ def pairs(options: argparse.Namespace, folder: Path) -> None:
     row("`classroom`, two threads", ", ".join(best), f"{ours.cpu:.1f}", f"{ours.wall:.1f}")
 
 
+def certificates(options: argparse.Namespace, folder: Path) -> None:
+    heading("Certificate", "Bound", "Lemmas", "kB", "Write, CPU s", "Check, CPU s")
+    file = folder / "certificate"
+    for name, opener in ("original", "salet"), ("nyt-3158", "tarse"):
+        wrote = run(*OPTIMAL, "--list", name, "--guess", opener, "--jobs", 1, "--certificate", file)
+        checked = run(WORDSIEVE, "verify", file, "--list", name, "--json")
+        bound = json.loads(checked.output)["lower_bound"]
+        lemmas = len(json.loads(file.read_bytes())["lemmas"])
+        sizes = (f"{count:,}" for count in (bound, lemmas, file.stat().st_size // 1000))
+        row(f"`{name}`, {opener}", *sizes, f"{wrote.cpu:.0f}", f"{checked.cpu:.1f}")
+
+
 def every_opener(jobs: list[tuple[str, str, int]]) -> None:
     heading("Every opener", "Threads", "Best", "CPU s", "Wall s", "MB")
     for name, mode, threads in jobs:
@@ -99,7 +111,7 @@ def hard(options: argparse.Namespace, folder: Path) -> None:
 
 
 def main() -> None:
-    parts = {part.__name__: part for part in (fixed, guarantee, pairs, every, hard)}
+    parts = {part.__name__: part for part in (fixed, guarantee, pairs, certificates, every, hard)}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("parts", nargs="*", default=["fixed"], metavar="PART")
     parser.add_argument("--peer", type=Path, help="his program, github.com/alex1770/wordle")

@@ -12,7 +12,9 @@ import wordsieve
 ROOT = Path(__file__).parents[1]
 
 
-@pytest.mark.parametrize("page", ["README.md", "docs/python.md", "docs/strategies.md"])
+@pytest.mark.parametrize(
+    "page", ["README.md", "docs/python.md", "docs/strategies.md", "docs/learning.md"]
+)
 def test_the_examples(page):
     result = doctest.testfile(str(ROOT / page), module_relative=False, encoding="utf-8")
     assert (result.failed, result.attempted > 0) == (0, True)

@@ -6,9 +6,13 @@ from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from wordsieve.api import *  # noqa: F403
+
+    __version__: str
 else:
     # Loaded on first use, so that `wordsieve --help` does not wait for the engine.
     def __getattr__(name: str) -> object:
+        if name == "__version__":
+            return import_module("importlib.metadata").version("wordsieve")
         # `from wordsieve import rules` asks here first, and must go on to find that module.
         if not (name.isidentifier() and find_spec(f"wordsieve.{name}")):
             api = import_module("wordsieve.api")

@@ -2,6 +2,7 @@
 
 import datetime
 from collections.abc import Iterable, Sequence
+from dataclasses import is_dataclass
 from pathlib import Path
 from typing import Any, TypeAlias, TypeVar
 
@@ -34,6 +35,7 @@ from wordsieve.features import find as finding
 from wordsieve.features import sheet as sheets
 from wordsieve.features.find import Found, FoundWord, PastPuzzle
 from wordsieve.features.group import Standing, Standings, rank
+from wordsieve.features.openers import scores
 from wordsieve.features.openers.pairs import (
     Pair,
     PairMeasure,
@@ -41,6 +43,7 @@ from wordsieve.features.openers.pairs import (
     PairsRequest,
     rank_pairs,
 )
+from wordsieve.features.openers.scores import Measure, Opener, Ranking, Scored
 from wordsieve.features.patterns import patterns
 from wordsieve.features.proofs import Optimum, SearchOptions
 from wordsieve.features.review import request as reviews
@@ -50,8 +53,10 @@ from wordsieve.features.simulate import playing
 from wordsieve.features.simulate.policy import OwnStrategy, Situation
 from wordsieve.features.simulate.results import PlayedGame, Simulation
 from wordsieve.features.split import Group
+from wordsieve.files import check_writable
 from wordsieve.library.lists import load_list
 from wordsieve.library.uploads import Upload
+from wordsieve.notebook import present
 from wordsieve.rules import feedback as rules
 from wordsieve.rules.feedback import Clue, Pattern
 from wordsieve.rules.game import Game
@@ -77,16 +82,19 @@ __all__ = [
     "LimitError",
     "Mode",
     "NoSolutionError",
+    "Opener",
     "Optimum",
     "Pair",
     "PairRanking",
     "PastPuzzle",
     "PlayedGame",
     "Quality",
+    "Ranking",
     "ReadError",
     "Repair",
     "Review",
     "ReviewRow",
+    "Scored",
     "Sheet",
     "SheetRow",
     "Simulation",
@@ -106,6 +114,7 @@ __all__ = [
     "feedback",
     "find",
     "load_list",
+    "openers",
     "optimal",
     "patterns",
     "rank_chat",
@@ -114,6 +123,8 @@ __all__ = [
     "simulate",
     "suggest",
 ]
+_PUBLIC = [globals().get(name) for name in __all__]
+present(kind for kind in _PUBLIC if is_dataclass(kind) and kind is not WordList)
 
 Clues: TypeAlias = str | Iterable[str | Clue]
 Several: TypeAlias = str | Iterable[str]
@@ -196,14 +207,37 @@ def optimal(
     time_limit: float | None = None,
     jobs: int | None = None,
     checkpoint: Path | str | None = None,
+    certificate: Path | str | None = None,
 ) -> Optimum:
     """The strategy with the least total after these clues, or with `guarantee` the least worst.
 
-    `guess` fixes the next guess, or a pair to play blind: "parse,clint".
+    `guess` fixes the next guess, or a pair to play blind: "parse,clint". `certificate` is a file
+    in which to write a proof that no total is lower.
     """
-    request = _request(proofs.ProofRequest, locals(), jobs=None, checkpoint=None)
+    request = _request(proofs.ProofRequest, locals(), jobs=None, checkpoint=None, certificate=None)
     saved = Path(checkpoint) if checkpoint else None
-    return proofs.prove(request, SearchOptions(jobs=jobs, checkpoint=saved))
+    if certificate:
+        check_writable(Path(certificate), [saved] if saved else [])
+        proofs.check_certifiable(request)
+    found = proofs.prove(request, SearchOptions(jobs=jobs, checkpoint=saved))
+    if certificate:
+        proofs.write_certificate(request, found, Path(certificate))
+    return found
+
+
+def openers(
+    words: Words = DEFAULT_LIST,
+    *,
+    length: int | None = None,
+    date: Day = None,
+    history: bool = True,
+    familiar: bool | None = None,
+    by: Measure = "letters",
+    top: int | None = None,
+    second: bool = False,
+) -> Ranking:
+    """The best first words by a quick measure: the `top` ones, or all that tie for first."""
+    return scores.rank(_request(scores.ScoresRequest, locals()))
 
 
 def best_pairs(

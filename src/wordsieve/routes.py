@@ -30,7 +30,7 @@ from wordsieve.features import (
     split,
     verify,
 )
-from wordsieve.features.openers import exact, habit, pairs, scores
+from wordsieve.features.openers import exact, habit, pairs, scores, sums
 from wordsieve.features.play import state as games
 from wordsieve.features.record import keeping, stats
 from wordsieve.features.review.request import review
@@ -134,6 +134,7 @@ ROUTES = (
     Route("GET", "openers/ranking", scores.rank, Effort.ANALYSIS),
     Route("GET", "openers/optimal", exact.rank_exactly, Effort.ANALYSIS),
     Route("GET", "opener", scores.look_up, Effort.ANALYSIS),
+    Route("POST", "opener/sums", sums.letter_sums, Effort.ANALYSIS),
     Route("GET", "pairs", pairs.rank_pairs, Effort.ANALYSIS),
     Route("POST", "simulate", simulate, Effort.ANALYSIS),
     Route("POST", "verify", verify.verify_file, Effort.UPLOAD),

@@ -11,7 +11,7 @@ def own(tmp_path):
     return "--answers", path
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig"])
 @pytest.mark.parametrize("text", [TEXT, JSON_1], ids=["text", "json"])
 def test_a_valid_tree_however_it_was_saved(cli, own, tmp_path, text, encoding):
     (tmp_path / "tree").write_text(text, encoding=encoding, newline="\r\n")
@@ -44,4 +44,18 @@ def test_clues_set_where_the_tree_starts(cli, own):
 def test_a_file_that_is_no_tree_exits_2(cli, own):
     result = cli("verify", own[1], *own)
     assert result.code == 2
-    assert "answers.txt: its lines do not start with one opener" in result.err
+    assert "answers.txt: it is not a form that I read" in result.err
+
+
+def test_a_tree_for_another_shipped_list_names_it(cli, tmp_path):
+    tree = tmp_path / "late.tree"
+    cli("optimal", "crane:bbgbg", "--list", "original", "--tree", tree)
+    result = cli("verify", tree, "crane:bbgbg")
+    assert (result.code, "--list original" in result.out, "misses" in result.out) == (
+        1,
+        True,
+        False,
+    )
+    assert "misses" in cli("verify", tree, "crane:bbgbg", "--all").out
+    cli("optimal", "--list", "tiny", "--tree", tree)
+    assert cli("verify", tree, "--json").json["fits"] == "tiny"

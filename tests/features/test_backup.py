@@ -1,4 +1,3 @@
-import codecs
 import datetime
 import json
 
@@ -81,10 +80,9 @@ def test_an_older_backup_does_not_take_back_a_guess(ask, backup):
     assert exported() == played
 
 
-@pytest.mark.parametrize(("mark", "encoding"), [(codecs.BOM_UTF8, "utf-8"), (b"", "utf-16")])
-def test_a_backup_that_an_editor_has_saved(backup, mark, encoding):
+def test_a_backup_that_an_editor_has_saved(backup):
     text = json.dumps(backup, indent=2).replace("\n", "\r\n")
-    assert answer("POST", "backup", body=mark + text.encode(encoding)).status == 200
+    assert answer("POST", "backup", body=text.encode("utf-8-sig")).status == 200
     assert exported() == backup["store"]
 
 

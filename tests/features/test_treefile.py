@@ -1,4 +1,5 @@
 import json
+from xml.etree import ElementTree
 
 import pytest
 from hypothesis import given
@@ -9,6 +10,7 @@ from wordsieve.engine.tree import Tree
 from wordsieve.errors import ReadError, WordsieveError
 from wordsieve.rules.feedback import groups
 from wordsieve.service.treefile import parse_tree, tree_csv, tree_json, tree_text, write_tree
+from wordsieve.service.treepicture import FILLS
 
 GAMES = [["batch", "spilt"], ["batch", "catch", "patch"], ["batch", "catch"], ["batch"]]
 
@@ -99,7 +101,7 @@ def test_layout_does_not_matter(text):
         (JSON_1.replace('"spilt"', "spilt"), "line 3 is not valid JSON"),
         (JSON_1.replace('"spilt"', "7"), "'bbybb' under line 2 should lead to an object"),
         (JSON_1.replace('"version": 1', '"version": 2'), "its version is 2"),
-        ('["crane"]', 'without "format"'),
+        ('["crane"]', "not a form that I read"),
         pytest.param("[" * 200_000, "nested too deeply", id="deep"),
         pytest.param("[" + "1" * 5000 + "]", "number too long", id="long"),
     ],
@@ -138,9 +140,53 @@ def test_lines_of_guesses_as_people_save_them(text):
     assert sorted(games(text)) == sorted(GAMES)
 
 
-def test_a_word_list_is_not_taken_for_a_tree():
-    with pytest.raises(ReadError, match="do not start with one opener"):
-        parse_tree("batch\ncatch\nmatch\n")
+@pytest.mark.parametrize(
+    "text",
+    [
+        "batch\ncatch\nmatch\n",
+        "Dear reader, this is no tree.",
+        "function solve(words) { return words[0]; }",
+        '<svg xmlns="http://www.w3.org/2000/svg">\n</svg>',
+        '{"name": "solver", "version": 1}',
+    ],
+)
+def test_other_files_are_not_taken_for_trees(text):
+    with pytest.raises(ReadError, match="not a form that I read"):
+        parse_tree(text)
+
+
+NODES = (
+    '{"guess":"batch","map":{"22222":"batch","00100":"spilt",'
+    '"02222":{"guess":"catch","map":{"22222":"catch","02222":"patch"}}}}'
+)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        NODES,
+        f"export default {NODES};",
+        f"// generated\nmodule.exports = {NODES}",
+        "const tree = "
+        + NODES.replace('"guess"', "guess").replace('"', "'")
+        + ";\nexport { tree };",
+        "export const tree = " + NODES.replace("}", ",\n}"),
+    ],
+)
+def test_a_tree_kept_as_a_javascript_module(text):
+    assert sorted(games(text)) == sorted(GAMES)
+    assert {branch[0].pattern for branch in parse_tree(text)} == {"ggggg", "bbybb", "bgggg"}
+
+
+def test_the_picture_draws_each_row_once_and_text_stays_text(tmp_path):
+    write_tree(
+        Tree.from_games([["<&>"], ["<&>", "1+1"], ["<&>", "1+1", "2+2"]]), tmp_path / "t.svg"
+    )
+    picture = ElementTree.parse(tmp_path / "t.svg").getroot()
+    letters = "".join(text.text for text in picture.iterfind("{*}g/{*}text"))
+    assert letters == "<&>1+12+21+1<&>"
+    fills = [tile.get("fill") for tile in picture.iterfind("{*}g/{*}rect")]
+    assert fills == [FILLS[colour] for colour in "bbbbgbggggggggg"]
 
 
 def test_symbols_are_no_formula_and_come_back():

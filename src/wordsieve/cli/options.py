@@ -173,6 +173,15 @@ class ListOptions(Output):
         console.notice(*found.notes)
         return found
 
+    def read_and_ask(self, source: Path) -> "Reading":
+        """The same, with the word of each row that shows none, if a person is there to type it."""
+        found, words = self.read(source), {}
+        for number in found.unspelled if console.interactive() else ():
+            if not (word := console.ask(f"The word of row {number}: ")):
+                break
+            words[number] = word
+        return found.with_words(words)
+
 
 @dataclass(frozen=True)
 class GameOptions(ListOptions):
@@ -248,7 +257,7 @@ class PuzzleOptions(DayOptions, GameOptions):
         """A request on the rows of --from and then the typed ones, with the list's notes shown."""
         from wordsieve.service.rows import typed_rows
 
-        reading = self.read(source) if source else None
+        reading = self.read_and_ask(source) if source else None
         rows = typed_rows(reading.clues()) if reading else []
         request = self.request(kind, clues=(*rows, *(clues or ())), **own)
         if reading:

@@ -6,7 +6,7 @@ from typing import Any
 
 from wordsieve.cli.defaults import defaults_path
 
-_OUTPUTS = ("--tree", "--output", "--plot", "--checkpoint")
+_OUTPUTS = ("--tree", "--output", "--plot", "--checkpoint", "--certificate")
 
 
 def check_outputs(params: Iterable[Any], values: Mapping[str, Any]) -> None:

@@ -64,7 +64,7 @@ def rank(file: Upload) -> Standings:
     notes = tuple(_notes(chat, repeats))
     if not games:
         problem = f"{file.name} has no shared Wordle grid with its player's name."
-        raise NoBoardError(" ".join([problem, *notes, "Export the chat, or write 'Name:' first."]))
+        raise NoBoardError(" ".join([problem, *notes, "Write 'Name:' before each share."]))
     players = [_player(name, scores, days) for name, scores in games.items()]
     players.sort(key=lambda player: (player.score, -player.played, player.name))
     return Standings(tuple(players), len(days), repeats, chat.other_games, notes)
@@ -111,11 +111,13 @@ def _player(name: str, scores: Mapping[int, Score], days: Mapping[int, Counter[i
 
 
 def _notes(chat: Chat, repeats: int) -> Iterator[str]:
+    yield f"Read as {chat.layout}."
     left_out = {
         "from other games": chat.other_games,
         "shared twice": repeats,
-        "without a sender": chat.unsigned,
+        "with no sure sender": chat.unsigned,
         "without a grid": chat.without_grid,
+        "with no clear day or number of guesses": chat.unreadable,
     }
     if counts := [f"{count:,} {reason}" for reason, count in left_out.items() if count]:
         yield f"Scores left out: {', '.join(counts)}."

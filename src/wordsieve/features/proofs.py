@@ -1,14 +1,18 @@
 """Exact searches, waited for or run as jobs, and the decision trees that they give."""
 
 from dataclasses import dataclass, fields, replace
+from pathlib import Path
 
 from wordsieve.engine.proof.options import Optimum, SearchOptions
 from wordsieve.engine.results import OnProgress, Quality
 from wordsieve.engine.tree import Tree
-from wordsieve.errors import NotFoundError, WordsieveError
+from wordsieve.errors import LimitError, NotFoundError, WordsieveError
+from wordsieve.features.certificates import refuse_uncovered
+from wordsieve.files import write_whole
 from wordsieve.service.jobs import Job, Jobs, JobStatus
 from wordsieve.service.puzzle import Midgame
 from wordsieve.service.treefile import tree_text
+from wordsieve.settings import setting
 from wordsieve.work import THREADS, Cancelled
 
 __all__ = ["Optimum", "SearchOptions"]
@@ -17,6 +21,8 @@ MAX_PROOFS = 2
 JOB_MEMORY = 2**30 if THREADS else 380 * 2**20
 """A phone ends a page that takes much more than the smaller figure."""
 USUAL_JOB, LONGEST_JOB = 600, 3600
+MOST_CERTIFIED = 600
+"""The words that a certificate may have to cover after its fixed guesses."""
 ON_THIS_MACHINE = SearchOptions()
 _jobs: Jobs[Optimum] = Jobs(
     MAX_PROOFS, "Other searches are running. Wait for one to end, or cancel it."
@@ -42,6 +48,37 @@ def prove(request: ProofRequest, search: SearchOptions = ON_THIS_MACHINE) -> Opt
     seek = optimal.guarantee if request.guarantee else optimal.optimal
     options = replace(search, time_limit=request.time_limit)
     return seek(request.now, guess=request.guess, options=options)
+
+
+def check_certifiable(request: ProofRequest) -> None:
+    """Refuse, before any search, what no certificate could be written for."""
+    from wordsieve.engine.proof.opening import Opening
+
+    refuse_uncovered(request.now)
+    if request.guarantee or request.time_limit is not None:
+        other = setting("guarantee" if request.guarantee else "time_limit")
+        raise WordsieveError(f"A certificate is for a proven least total. Leave out {other}.")
+    groups = Opening(request.now, _fixed_guesses(request)).groups
+    if (most := max(map(len, groups.values()), default=0)) > MOST_CERTIFIED:
+        raise LimitError(
+            f"A certificate covers at most {MOST_CERTIFIED} words after its fixed guesses, not "
+            f"{most:,}. Give a clue, or a first word that leaves fewer with {setting('guess')}."
+        )
+
+
+def write_certificate(request: ProofRequest, found: Optimum, path: Path) -> int | None:
+    """Save a certificate for a finished search, and return its bound; None if there is none."""
+    from wordsieve.engine.proof.certificate import certify
+
+    if found.total is None or found.quality is not Quality.PROVEN or found.interrupted:
+        return None
+    certificate = certify(request.now, _fixed_guesses(request))
+    write_whole(path, certificate.text)
+    return certificate.bound
+
+
+def _fixed_guesses(request: ProofRequest) -> tuple[str, ...]:
+    return tuple(map(request.now.words.legal, (request.guess or "").replace(",", " ").split()))
 
 
 @dataclass(frozen=True)

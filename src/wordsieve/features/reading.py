@@ -9,7 +9,7 @@ from wordsieve.readers.reading import Reading, Row
 from wordsieve.service.puzzle import ListChoice
 from wordsieve.words.history import past_date
 
-__all__ = ["Reading"]
+__all__ = ["Reading", "Row"]
 
 
 def read(choice: ListChoice, file: Upload) -> Reading:

@@ -1,16 +1,20 @@
-"""Replay a decision tree through the rules alone, sharing no code with the search."""
+"""Check a decision tree or a certificate by the rules alone, sharing no code with the search."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import TypeAlias
 
 from wordsieve.engine.position import Position
+from wordsieve.errors import NoSolutionError
+from wordsieve.features.certificates import check_certificate, is_certificate, refuse_uncovered
 from wordsieve.library.uploads import Upload
-from wordsieve.readers.files import decode
+from wordsieve.readers.files import decode_utf8
 from wordsieve.rules.feedback import GREEN, Clue, Pattern, feedback
 from wordsieve.rules.modes import violation
 from wordsieve.service.puzzle import Midgame
 from wordsieve.service.treefile import Branch, Step, parse_tree
+from wordsieve.settings import setting
+from wordsieve.words.shipped import shipped_list, shipped_sizes
 
 _Fault: TypeAlias = tuple[int, str]
 """A line, and what is wrong there."""
@@ -22,30 +26,71 @@ _EXAMPLES = 5
 
 @dataclass(frozen=True, kw_only=True)
 class VerifyRequest(Midgame):
-    """A file that holds a tree, and the position that the tree starts from."""
+    """A file that holds a tree or a certificate, and the position that it starts from."""
 
     tree: Upload
 
 
 @dataclass(frozen=True)
 class Verdict:
-    """Whether a tree is a strategy for a position. The figures cover the answers it reaches."""
+    """Whether a tree is a strategy for a position, or a certificate proves its bound there."""
 
     valid: bool
-    total: int
-    worst: int
+    total: int | None
+    """This and the next three are a tree's, over the answers that it reaches."""
+    worst: int | None
     average: float | None
     """Under the list's weights, if it has any."""
     answers: int
     errors: tuple[str, ...]
-    """Each names its line; in the file's order."""
+    """Each names its line or its lemma; in the file's order."""
     notes: tuple[str, ...] = ()
+    fits: str | None = None
+    """For a tree that fails here, a shipped list on which it is valid."""
+    lower_bound: int | None = None
+    """A valid certificate's: no strategy that starts with `opening` has a lower total."""
+    opening: tuple[str, ...] = ()
 
 
 def verify_file(request: VerifyRequest) -> Verdict:
-    """Check the tree in a file against the rules alone."""
-    file = request.tree
-    return verify(request.now, parse_tree(decode(file.data, file.name), file.name))
+    """Check the tree or the certificate in a file against the rules alone."""
+    text = decode_utf8(request.tree.data, request.tree.name)
+    if is_certificate(text):
+        return _verify_certificate(request.now, text)
+    branches = parse_tree(text, request.tree.name)
+    verdict = verify(request.now, branches)
+    if not verdict.valid and (name := _fitting_list(request.now, branches)):
+        note = f"The tree is valid for the list '{name}'. Check it with {setting('list', name)}."
+        return replace(verdict, fits=name, notes=(note,))
+    return verdict
+
+
+def _verify_certificate(position: Position, text: str) -> Verdict:
+    from wordsieve.checker import Unproven
+
+    refuse_uncovered(position)
+    if not position.candidates[0]:
+        raise NoSolutionError("No word of the list fits these clues.")
+    blank = Verdict(False, None, None, None, len(position.candidates[0]), errors=())
+    try:
+        bound, opening = check_certificate(position, text)
+    except Unproven as fault:
+        return replace(blank, errors=(f"{fault}.",))
+    return replace(blank, valid=True, lower_bound=bound, opening=opening)
+
+
+def _fitting_list(position: Position, branches: Sequence[Branch]) -> str | None:
+    """Another shipped list of five letters that the tree is a strategy for, the smallest first."""
+    answers = {branch[-1].word.lower() for branch in branches}
+    if set(map(len, answers)) != {5} or any(len(clue.word) != 5 for clue in position.clues):
+        return None
+    for name in sorted(shipped_sizes(), key=lambda name: shipped_sizes()[name]):
+        if not position.clues and shipped_sizes()[name][0] != len(answers):
+            continue
+        other = replace(position, words=shipped_list(name))
+        if set(other.candidates[0]) == answers and verify(other, branches).valid:
+            return name
+    return None
 
 
 def verify(position: Position, branches: Sequence[Branch]) -> Verdict:

@@ -1,6 +1,8 @@
 """What share text or a screenshot shows."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from itertools import zip_longest
 
 from wordsieve.errors import ReadError
 from wordsieve.rules.feedback import Clue, Pattern
@@ -35,11 +37,31 @@ class Reading:
         classic = len(self.boards) == 1 and all(len(row.pattern) == 5 for row in self.boards[0])
         return self.number if self.game == NYT_GAME and classic else None
 
+    @property
+    def unspelled(self) -> list[int]:
+        """The numbers, from 1, of the rows whose word no board shows."""
+        across = enumerate(zip_longest(*self.boards), 1)
+        return [number for number, rows in across if not any(row and row.word for row in rows)]
+
+    def with_words(self, words: Mapping[int, str]) -> "Reading":
+        """The reading with the player's word for each of these rows."""
+        boards = tuple(
+            tuple(_spelled(row, number, words.get(number)) for number, row in enumerate(rows, 1))
+            for rows in self.boards
+        )
+        return replace(self, boards=boards)
+
     def clues(self) -> tuple[tuple[Clue, ...], ...]:
         """Each board's clues. Raises if a row has no word."""
         return tuple(
             tuple(_clue(row, number) for number, row in enumerate(rows, 1)) for rows in self.boards
         )
+
+
+def _spelled(row: Row, number: int, word: str | None) -> Row:
+    if word and not row.word and row.doubtful:
+        raise ReadError(f"The colours of row {number} are covered too. Type the game's clues.")
+    return Row(word, row.pattern) if word else row
 
 
 def _clue(row: Row, number: int) -> Clue:

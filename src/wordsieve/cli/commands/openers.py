@@ -60,7 +60,8 @@ def command(
     """Rank first words, or say what your own opening costs against the best.
 
     letters (default): 3 points for a letter in place and 1 for a letter elsewhere, over all
-    answers. The second word scores on the letters that the first left unused.
+    answers. The second word scores on the letters that the first left unused. With your own
+    words, --by letters shows the sum.
 
     entropy, remaining, worst: bits learned, words left on average, and words left at worst. The
     second word is the best to play whatever the colours, and its score is for the pair.
@@ -80,7 +81,10 @@ def command(
     asked = {"by": by, "second": second, "top": top, "time_limit": time_limit}
     if own:
         refuse_if_typed("--pairs", *_SEARCH_FLAGS)
-        _judge(options, opening=own, **asked)
+        if by == "letters":
+            _show_sums(options, opening=own, top=top, time_limit=time_limit)
+        else:
+            _judge(options, opening=own, **asked)
     elif pairs:
         from wordsieve.features.openers.pairs import PairsRequest, rank_pairs
 
@@ -124,6 +128,17 @@ def _score(options: PlayerOptions, **asked: Any) -> None:
         console.print_json(ranking)
     else:
         screen.show_scores(ranking.first, ranking.by, request.second)
+
+
+def _show_sums(options: PlayerOptions, **asked: Any) -> None:
+    from wordsieve.features.openers.sums import SumRequest, letter_sums
+
+    sums = letter_sums(options.request(SumRequest, **asked))
+    console.notice(*sums.notes)
+    if options.json:
+        console.print_json(sums)
+    else:
+        screen.show_sums(sums)
 
 
 def _judge(options: PlayerOptions, **asked: Any) -> None:

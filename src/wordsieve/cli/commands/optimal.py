@@ -21,12 +21,20 @@ from wordsieve.cli.search import (
 from wordsieve.engine.position import Position
 from wordsieve.engine.results import Quality
 from wordsieve.features.advice import words_left
-from wordsieve.features.proofs import Optimum, ProofRequest, ProofResult, prove
+from wordsieve.features.proofs import (
+    Optimum,
+    ProofRequest,
+    ProofResult,
+    check_certifiable,
+    prove,
+    write_certificate,
+)
 from wordsieve.service import wording
 from wordsieve.service.puzzle import Turn
 from wordsieve.service.treefile import write_tree
 
 _NOTHING_FITS = Optimum(None, None, None, None, None, Quality.PROVEN, nodes=0, tree=None)
+_SLOW_TO_CERTIFY = 200
 
 
 @with_options
@@ -41,7 +49,10 @@ def command(
         bool, flag("--guarantee", "Find the fewest guesses that always win.")
     ] = False,
     tree: Annotated[
-        Path | None, option("--tree", "FILE", "Write the strategy; also as .json or .csv.")
+        Path | None, option("--tree", "FILE", "Write the strategy; also as .json, .csv or .svg.")
+    ] = None,
+    certificate: Annotated[
+        Path | None, option("--certificate", "FILE", "Write a proof that no total is lower.")
     ] = None,
     jobs: Jobs = None,
     time_limit: TimeLimit = None,
@@ -63,6 +74,8 @@ def command(
         ProofRequest, clues, source, guess=guess, guarantee=guarantee, time_limit=time_limit
     )
     position = request.now
+    if certificate:
+        check_certifiable(request)
     if not guarantee:
         warn_if_long(position, guess, time_limit)
     with searching(position, jobs, memory, checkpoint, scheduler) as search:
@@ -77,14 +90,31 @@ def command(
     else:
         _show(found, position)
     if tree and found.tree:
-        write_tree(found.tree, tree)
+        write_tree(found.tree, tree, position.words.alphabet)
         console.notice(f"Wrote the strategy to {tree}.")
     elif tree:
         console.notice(f"There is no strategy to write, so {tree} was left as it was.")
+    if certificate:
+        _certify(request, found, certificate)
     if found.interrupted:
         raise typer.Exit(exits.INTERRUPTED)
     if found.total is None and found.quality is Quality.PROVEN:
         raise typer.Exit(exits.NO_SOLUTION)
+
+
+def _certify(request: ProofRequest, found: Optimum, path: Path) -> None:
+    if found.total and len(request.now.candidates[0]) > _SLOW_TO_CERTIFY:
+        console.notice("Writing the certificate, which takes longer than the search.")
+    bound = write_certificate(request, found, path)
+    if bound is None:
+        console.notice(f"There is no proven total to certify, so {path} was left as it was.")
+        return
+    console.notice(f"Wrote a certificate that no total is below {bound:,} to {path}.")
+    if bound != found.total:
+        console.notice(
+            "That is lower than the total found, because a certificate ignores the limit on "
+            "guesses, and here the limit costs some."
+        )
 
 
 def _show_guarantee(found: Optimum, position: Position) -> None:

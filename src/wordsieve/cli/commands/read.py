@@ -9,7 +9,7 @@ from typer import Argument
 from wordsieve.cli.options import Contrast, ListOptions, with_options
 from wordsieve.cli.render import console
 from wordsieve.errors import NoBoardError
-from wordsieve.features.reading import Reading
+from wordsieve.features.reading import Reading, Row
 from wordsieve.service.puzzle import ListChoice
 from wordsieve.words.alphabet import Alphabet
 
@@ -52,6 +52,12 @@ def _as_json(reading: Reading) -> dict[str, Any]:
     }
 
 
+def _colours(row: Row) -> str:
+    """In a row with no word, the doubtful tiles are those whose colour is hidden."""
+    hidden = () if row.word else row.doubtful
+    return "".join("?" if place in hidden else colour for place, colour in enumerate(row.pattern))
+
+
 def _show(reading: Reading, alphabet: Alphabet, contrast: bool) -> None:
     """The clues as one would type them, which is all that goes to a pipe."""
     from wordsieve.cli.render import tiles
@@ -68,5 +74,5 @@ def _show(reading: Reading, alphabet: Alphabet, contrast: bool) -> None:
         console.show(tiles.side_by_side(blocks), "")
     for across in zip_longest(*reading.boards):
         first = next(filter(None, across))
-        patterns = ",".join(row.pattern if row else "-" for row in across)
+        patterns = ",".join(_colours(row) if row else "-" for row in across)
         console.show(f"{first.word or '?' * len(first.pattern)}:{patterns}")

@@ -53,7 +53,10 @@ def command(
     )
     if not isinstance(request.list, str):
         console.notice(*request.list.notes)
-    graded = review(with_reading(request, options.read(source)) if source else request)
+    if source:
+        reading = options.read(source) if guesses else options.read_and_ask(source)
+        request = with_reading(request, reading)
+    graded = review(request)
     if options.json:
         console.print_json(graded)
     else:

@@ -1,4 +1,4 @@
-"""`wordsieve verify`: check a decision tree against the rules."""
+"""`wordsieve verify`: check a decision tree or a certificate against the rules."""
 
 from pathlib import Path
 from typing import Annotated
@@ -16,7 +16,7 @@ from wordsieve.service import wording
 _SHOWN_ERRORS = 20
 
 TreeFile = Annotated[
-    Path, typer.Argument(metavar="TREE", help="A tree in Selby's text format or JSON; - is stdin.")
+    Path, typer.Argument(metavar="TREE", help="A tree or a certificate; - is stdin.")
 ]
 
 
@@ -29,7 +29,8 @@ def command(
 ) -> None:
     """Replay a decision tree against a list and a mode, and name the line of each fault.
 
-    If the tree starts in the middle of a game, give the clues that came before it.
+    It also checks a certificate from 'optimal --certificate', that no total is lower.
+    If the file starts in the middle of a game, give the clues that came before it.
 
     Examples:
         wordsieve verify best.tree --list original
@@ -46,8 +47,18 @@ def command(
 
 
 def _show(verdict: Verdict, position: Position, limit: int | None) -> None:
-    console.notice(*verdict.notes)
     game = f"the list '{position.words.name}' in {position.mode} mode"
+    if verdict.lower_bound is not None:
+        start = f" that starts with {', '.join(verdict.opening)}" if verdict.opening else ""
+        console.show(
+            f"Valid for {game}: no strategy{start} finds the {verdict.answers:,} answers in a "
+            f"total below {verdict.lower_bound:,}."
+        )
+        return
+    if verdict.fits and limit:  # The errors would only list the words that the two lists differ by.
+        console.show(f"Not valid for {game}.", *verdict.notes)
+        return
+    console.notice(*verdict.notes)
     if verdict.valid:
         console.show(
             f"Valid for {game}: {wording.count(verdict.answers, 'answer')}, total "

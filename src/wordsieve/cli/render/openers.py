@@ -12,6 +12,7 @@ if TYPE_CHECKING:
     from wordsieve.features.openers.habit import Habit
     from wordsieve.features.openers.pairs import PairRanking
     from wordsieve.features.openers.scores import Opener
+    from wordsieve.features.openers.sums import Sums
 
 _HEADINGS = {
     "letters": "Letter score",
@@ -47,6 +48,18 @@ def show_scores(ranked: "Sequence[Opener]", by: str, second: bool) -> None:
     console.show(table)
     if ranked[0].quality is Quality.ESTIMATE:
         console.notice("The list is long, so these scores are an estimate from a sample.")
+
+
+def show_sums(sums: "Sums") -> None:
+    """Each word's letter score, as a table that adds up to it."""
+    first = f"{sums.first.word} scores {sums.first.score:,}:"
+    second = f"Then {sums.second.word} scores {sums.second.score:,} on the letters left unused:"
+    for title, word in (first, sums.first), (f"\n{second}", sums.second):
+        table = console.table("Letter", "In place", "Elsewhere", "Points")
+        for part in word.letters:
+            counts = f"{part.in_place:,} x 3", f"{part.elsewhere:,} x 1"
+            table.add_row(part.letter, *counts, f"{part.points:,}")
+        console.show(*title.split("\n"), table)
 
 
 def show_pairs(ranking: "PairRanking", *, weighted: bool) -> None:

@@ -1,6 +1,6 @@
 """First words, ranked by a quick measure, and the second words that go with them."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from typing import Literal, TypeAlias, get_args
@@ -83,10 +83,19 @@ class OpenerRow:
 
 @dataclass(frozen=True)
 class Ranking:
-    """The best first words by one measure."""
+    """The best first words by one measure. It can be indexed and looped over, as they can."""
 
     by: Measure
     first: tuple[Opener, ...]
+
+    def __getitem__(self, place: int) -> Opener:
+        return self.first[place]
+
+    def __iter__(self) -> Iterator[Opener]:
+        return iter(self.first)
+
+    def __len__(self) -> int:
+        return len(self.first)
 
 
 @dataclass(frozen=True)

@@ -10,7 +10,7 @@ from wordsieve.features.review import grading
 from wordsieve.features.review.grading import Review
 from wordsieve.library.history import load_history
 from wordsieve.readers.clues import is_colours, parse_clues
-from wordsieve.readers.reading import Reading, Row
+from wordsieve.readers.reading import Reading
 from wordsieve.rules.feedback import Clue, feedback
 from wordsieve.service.puzzle import Player
 from wordsieve.service.rows import typed_rows
@@ -56,12 +56,17 @@ def review(request: ReviewRequest) -> Review:
 def with_reading(request: ReviewRequest, reading: Reading) -> ReviewRequest:
     """The request for the game in a file. Its own guesses supply the words, or correct them."""
     rows, played = reading.boards[0], _bare_words(request.guesses, request.words())
-    if len(reading.boards) == 1 and (request.guesses or not all(row.word for row in rows)):
-        if played is None or len(played) != len(rows):
+    if len(reading.boards) == 1 and (request.guesses or reading.unspelled):
+        numbers = reading.unspelled if len(played or ()) < len(rows) else range(1, len(rows) + 1)
+        if played is None or len(played) != len(numbers):
+            which = "each"
+            if 0 < len(reading.unspelled) < len(rows):
+                which = f"row {' and row '.join(map(str, reading.unspelled))}"
             raise WordsieveError(
-                f"The grid has {count(len(rows), 'row')}. Type the word of each, without colours."
+                f"The grid has {count(len(rows), 'row')}. "
+                f"Type the word of {which}, without colours."
             )
-        reading = replace(reading, boards=(tuple(map(Row, played, (r.pattern for r in rows))),))
+        reading = reading.with_words(dict(zip(numbers, played, strict=True)))
     return replace(request.of_reading(reading), guesses=(), clues=typed_rows(reading.clues()))
 
 

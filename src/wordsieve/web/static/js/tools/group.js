@@ -32,7 +32,7 @@ export function group({ signal }) {
   return [
     h(
       "p.muted",
-      "Who is best in the family? In WhatsApp, choose “Export chat”, without media. The chat is not kept.",
+      "Who is best in the family? Export or copy a chat from WhatsApp, Discord, Slack, Telegram or Messenger. The chat is not kept.",
     ),
     fileForm(
       rank,
