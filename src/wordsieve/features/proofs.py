@@ -66,13 +66,15 @@ def check_certifiable(request: ProofRequest) -> None:
         )
 
 
-def write_certificate(request: ProofRequest, found: Optimum, path: Path) -> int | None:
+def write_certificate(
+    request: ProofRequest, found: Optimum, path: Path, on_progress: OnProgress | None = None
+) -> int | None:
     """Save a certificate for a finished search, and return its bound; None if there is none."""
     from wordsieve.engine.proof.certificate import certify
 
     if found.total is None or found.quality is not Quality.PROVEN or found.interrupted:
         return None
-    certificate = certify(request.now, _fixed_guesses(request))
+    certificate = certify(request.now, _fixed_guesses(request), on_progress)
     write_whole(path, certificate.text)
     return certificate.bound
 

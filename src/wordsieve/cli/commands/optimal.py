@@ -34,7 +34,6 @@ from wordsieve.service.puzzle import Turn
 from wordsieve.service.treefile import write_tree
 
 _NOTHING_FITS = Optimum(None, None, None, None, None, Quality.PROVEN, nodes=0, tree=None)
-_SLOW_TO_CERTIFY = 200
 
 
 @with_options
@@ -103,9 +102,8 @@ def command(
 
 
 def _certify(request: ProofRequest, found: Optimum, path: Path) -> None:
-    if found.total and len(request.now.candidates[0]) > _SLOW_TO_CERTIFY:
-        console.notice("Writing the certificate, which takes longer than the search.")
-    bound = write_certificate(request, found, path)
+    with console.progress() as on_progress:
+        bound = write_certificate(request, found, path, on_progress)
     if bound is None:
         console.notice(f"There is no proven total to certify, so {path} was left as it was.")
         return

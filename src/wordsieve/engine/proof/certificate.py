@@ -11,6 +11,7 @@ from dataclasses import dataclass, replace
 from wordsieve import work
 from wordsieve.checker import FORMAT, VERSION, Bounds, Group
 from wordsieve.engine.position import Position
+from wordsieve.engine.results import OnProgress, Progress
 from wordsieve.engine.search.solver import Solver
 from wordsieve.rules.feedback import feedback
 from wordsieve.rules.game import MAX_GUESSES
@@ -26,7 +27,9 @@ class Certificate:
     bound: int
 
 
-def certify(position: Position, opening: Sequence[str]) -> Certificate:
+def certify(
+    position: Position, opening: Sequence[str], on_progress: OnProgress | None = None
+) -> Certificate:
     """A certificate for the best play after these fixed guesses, which may be none."""
     writer = _Writer(position)
     bound = 0
@@ -38,7 +41,9 @@ def certify(position: Position, opening: Sequence[str]) -> Certificate:
             for group, before in groups.items()
             for part in writer.bounds.split(group, position.words.index[word])
         }
-    for group, reached in groups.items():
+    for done, (group, reached) in enumerate(groups.items()):
+        if on_progress:
+            on_progress(Progress("Writing the certificate", done, len(groups)))
         least = writer.least(group, reached)
         writer.prove(group, reached, least)
         bound += least
