@@ -86,6 +86,7 @@ WHATSAPP = [
     "\u200e[11/{day}/25, 8:{min}:22\u202fPM] ~\u202f{name}: {text}",
     "[08:{min}, {day}/11/2025] {name}: {text}",
     "[{day}/11, 08:{min}] {name}: {text}",
+    "[{day} Nov, 8:{min} a. m.] {name}: {text}",
     "[{day}.11., 08:{min}] {name}: {text}",
 ]
 DISCORD = [

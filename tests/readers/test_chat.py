@@ -123,6 +123,8 @@ def test_a_score_goes_to_its_sender_or_is_counted_as_nobodys(layout, write):
         f"{SHARE}\nTough one\n{SHARE}\n{SHARE}",
         f"Ann (Monday, 8:01)\n{SHARE}\nBo (Monday, 8:02)\n{SHARE}",
         f"08:01 <Ann> {SHARE}",
+        f"Ann, Mon 8:01 AM\n{SHARE}\nAnn, Tue 8:02 AM\n{SHARE}",
+        f"Yesterday 8:01 AM\n{SHARE}\nToday 8:02 AM\n{SHARE}",
         json.dumps({"posts": [{"by": "Ann", "text": SHARE}]}, indent=1, ensure_ascii=False),
         f"<html><body>\nAnn: {SHARE}",
         "Date,Ann,Bo\n2025-07-28,3,4",
@@ -131,6 +133,15 @@ def test_a_score_goes_to_its_sender_or_is_counted_as_nobodys(layout, write):
 def test_an_unknown_layout_is_refused_with_the_plain_form(text):
     with pytest.raises(ReadError, match=r"layout that I read.*WhatsApp.*'Ann: Wordle"):
         read(text)
+
+
+def test_slack_with_reactions_threads_and_a_second_message():
+    later = SHARE.replace("1,600", "1,601")
+    text = (
+        f"Ann Lee\n\u00a0\u00a08:10 AM\n{SHARE}\n:tada:\n2\n\n3 replies\nLast reply 2 days ago\n"
+        f"View thread\nphew\n8:12\n{later}\nNew\n\nbo\n  Monday at 9:01 AM\n{SHARE} (edited)"
+    )
+    assert results(text) == [("Ann Lee", 1600, 2), ("Ann Lee", 1601, 2), ("bo", 1600, 2)]
 
 
 def test_a_paste_may_start_within_a_message():
@@ -190,6 +201,8 @@ def test_results_with_no_date_are_not_lined_up_with_shares_by_guess():
     [
         "Name,Puzzle,Guesses\nAnn,1510,3\nBo,1510,X\nbo,1511,4\nCy,1511,\nCy,1511,nine",
         'Our scores\n\nWordle #;Score;Player\n"1,510";3/6;Ann\n#1510;7;Bo\n1511.0;4;Bo\n;4;Cy',
+        "Game,Number,Username,Tries,Solved\nWordle,1510,Ann,3,yes\nWordle,1510,Bo,6,no\n"
+        "Wordle,1511,Bo,4,yes\nConnections,700,Bo,4,yes",
         "date\tplayer\ttries\n8/7/25\tAnn\t3\n8/7/25\tBo\tX/6\n8/8/25\tBo\t4\n8/8/25\tCy\t0",
     ],
 )

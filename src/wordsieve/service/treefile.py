@@ -162,7 +162,7 @@ def _listed_branches(lines: list[str]) -> Iterator[Branch]:
     openers = Counter(cells[0].casefold() for cells in rows.values())
     opener, count = openers.most_common(1)[0] if rows else ("", 0)
     words = [cell for cells in rows.values() if cells[0].casefold() == opener for cell in cells]
-    one_length = sum(len(word) == len(opener) for word in words) > 0.8 * len(words)
+    one_length = sum(len(word) == len(opener) for word in words) > len(words) / 2
     if rows and (2 * count < len(rows) or len(opener) not in LENGTHS or not one_length):
         raise ReadError(_FORMS)
     started = False

@@ -168,9 +168,11 @@ def discord_csv(text: str) -> Iterator[Message]:
 
 _SHEET = {
     "guesses": ["guesses", "tries", "attempts", "score", "result"],
-    "player": ["player", "name", "who", "person", "user"],
+    "player": ["player", "name", "who", "person", "user", "username"],
     "date": ["date"],
-    "puzzle": ["puzzle", "wordle", "game", "number", "no", "#", "day"],
+    "puzzle": ["puzzle", "number", "#", "no", "wordle", "day"],
+    "game": ["game"],
+    "won": ["solved", "won", "win"],
 }
 _PUZZLE = re.compile(r"(?:wordle )?#?(\d[,.'’ ]?\d{3}|\d{1,3})(?:[.,]0{1,2})?", re.I)
 _GUESSES = re.compile(r"(?:([1-6])(?:[.,]0+)?|7|x|fail(?:ed)?|lost)(?:/6)?(\*?)", re.I)
@@ -179,17 +181,23 @@ _GUESSES = re.compile(r"(?:([1-6])(?:[.,]0+)?|7|x|fail(?:ed)?|lost)(?:/6)?(\*?)"
 def sheet(text: str) -> Iterator[Message]:
     """A group's own table of player, guesses, and puzzle or date. Each row becomes a heading."""
     table = _rows(text, _SHEET, {"player", "guesses"})
-    rows = [row for row in table if row["guesses"] and row.keys() & {"puzzle", "date"}]
-    written = [_PUZZLE.fullmatch(row.get("puzzle", "")) for row in rows]
+    rows = [row for row in table if row["guesses"] and row.keys() & {"puzzle", "game", "date"}]
+    written = [_PUZZLE.fullmatch(row.get("puzzle", row.get("game", ""))) for row in rows]
     numbers = [int(re.sub(r"\D", "", found[1])) if found else None for found in written]
     dates = [row.get("date") or row.get("puzzle", "") for row in rows]
     dated = puzzle_numbers(dates, near=[number for number in numbers if number is not None])
     spellings: dict[str, str] = {}  # These names are typed, now as Ann and now as ann.
     for row, number, of_date in zip(rows, numbers, dated, strict=True):
         puzzle = of_date if number is None else number
-        score = _GUESSES.fullmatch(row["guesses"])
-        heading = ""
-        if score and puzzle is not None:
-            heading = f"Wordle {puzzle} {score[1] or 'X'}/6{score[2]}"
         player = spellings.setdefault(row["player"].casefold(), row["player"])
-        yield Message(player, row.get("date", ""), heading)
+        yield Message(player, row.get("date", ""), _heading(row, puzzle))
+
+
+def _heading(row: Mapping[str, str], puzzle: int | None) -> str:
+    """A row as the first line of a share; empty if it is unclear, or of another game."""
+    score = _GUESSES.fullmatch(row["guesses"])
+    other_game = re.search(r"[^\W\d]", row.get("game", "").lower().replace("wordle", ""))
+    if not score or puzzle is None or other_game:
+        return ""
+    lost = not score[1] or row.get("won", "").lower() in ("no", "n", "false", "0")
+    return f"Wordle {puzzle} {'X' if lost else score[1]}/6{score[2]}"

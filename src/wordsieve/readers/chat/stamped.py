@@ -14,7 +14,9 @@ _WORDS = r"[^\d\n\[\]—-]{0,20}"
 """What a language puts beside a date or a time: "à", "klo", "PM", "da manhã"."""
 _SUFFIX = r"(?: ?[^\s\d]{1,5}){0,2}"
 _BRACKETED = rf"\[(?=[^\]\n]{{0,40}}{CLOCK})(?P<time>[^\]\n]{{4,50}})\]"
-_HAS_DAY = r"(?=\[[^\]\n]{0,20}\d[./-] ?\w+[^\]\n]{0,30}\])(?!\[[\d.]{4,8}\])"
+_DAY_AND_MONTH = r"\d[./-] ?\w|\d [^\W\d]{3}|[^\W\d]{3} \d"
+_HAS_DAY = rf"(?=\[[^\]\n]{{0,20}}(?:{_DAY_AND_MONTH}))(?!\[[\d.]{{4,8}}\])"
+"""The brackets ahead hold a day, and not just a time."""
 
 
 def _messages(header: re.Pattern[str], text: str) -> Iterator[Message]:
@@ -64,7 +66,7 @@ _DISCORD = re.compile(
     re.M,
 )
 _BADGES = re.compile(
-    r"(?:^| )(?:APP|BOT|OP)\s*$| ?\[[^\]]{1,8}\],.*"
+    r"(?:^| )(?:APP|BOT|OP)\s*$| ?\[[^\]]{1,8}\],.*|Server Tag: .*"
     r"|(?:Role icon|Icono de rol|Icône de rôle|Rollen-?[iI]con|Ícone d[eo] cargo),.*"
 )
 
@@ -139,9 +141,12 @@ def imessage(text: str) -> Iterator[Message]:
 
 
 _NAME_AND_TIME = re.compile(
-    rf"^(?!{ROW.pattern})(?P<sender>.{{1,40}}?)(?:(?P<mark>,| -)? | *\n(?=.{{4,6}}[ap]m))"
+    rf"^(?!{ROW.pattern})(?P<sender>.{{1,40}}?)(?:(?P<mark>,| -)? |(?P<below> *\n)(?=.+[ap]m))"
     rf"(?P<time>(?P<day>(?:today|yesterday) at |{DATE},? )?\d\d?:\d\d(?: ?[ap]m)?):? *$",
     re.M | re.I,
+)
+_PART_OF_STAMP = re.compile(
+    r"[:—]|\d ?[/.-] ?\d|(?:to|yester|mon|tues|wednes|thurs|fri|satur|sun)day|, \w{3}$", re.I
 )
 
 
@@ -154,6 +159,7 @@ def name_and_time(text: str) -> Iterator[Message]:
     for found, body in sections(_NAME_AND_TIME, text):
         name = found["sender"]
         opens_text = name == first["sender"] and first.start() == 0
-        like_a_name = name.istitle() or opens_text or (found["mark"] and found["day"])
-        sure = like_a_name and not re.search("[:—]", name)
+        opens_paragraph = text.endswith("\n\n", 0, found.start())
+        set_apart = (found["below"] and opens_paragraph) or (found["mark"] and found["day"])
+        sure = (name.istitle() or opens_text or set_apart) and not _PART_OF_STAMP.search(name)
         yield Message(_name(name) if sure else NOBODY, found["time"], body)
