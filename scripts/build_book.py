@@ -128,13 +128,17 @@ def faults(start: Position, written: Entry) -> Iterator[str]:
     for pattern, group in groups(opener, words.answers).items():
         position, clue = start.after(opener, pattern), f"{opener}:{pattern}"
         if len(group) <= 2:
-            total += (group != [opener]) * (2 * position.weight - max(map(words.weight, group)))
+            if group != [opener]:
+                total += 2 * position.weight - max(map(words.weight, group))
             continue
         for reply, figure in written["replies"].get(clue, {}).items():
             total += figure * position.weight
             if violation(reply, position.clues, position.mode):
                 yield f"{reply} is not allowed after {clue}"
                 continue
+            likeliest = reply in group and words.weight(reply) == max(map(words.weight, group))
+            if start.familiar and not (likeliest or reply in familiar_words(words)):
+                yield f"{reply} after {clue} is not familiar"
             line = Solver(position, memo_bytes=2**24, also=[reply]).line(reply, LOSS)
             if not (line and math.isclose(line.expected_guesses, figure, abs_tol=1e-5)):
                 yield f"{reply} after {clue} does not win every game in {figure}"

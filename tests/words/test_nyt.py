@@ -20,6 +20,7 @@ def test_the_order_of_the_classes():
     order = ["gland", "guano", "baked", "aahed"]  # Listed, likely, a past tense, the tail.
     assert [weight[word] for word in order] == sorted(map(weight.get, order), reverse=True)
     assert weight["abbot"] > weight["abbes"]
+    assert weight["guano"] > weight["loris"] > 5 * weight["kefir"] > 50 * weight["doors"]
 
 
 def test_a_used_word_is_less_likely_and_a_recent_one_least():
@@ -33,7 +34,8 @@ def test_shares_follow_the_editor():
     repeats = fresh | {600 + day: FRESH[day] for day in range(100)}
     assert shares(History(), 0) == pytest.approx(DEFAULT_SHARES)
     assert shares(History(fresh), 600)[Kind.EARLY_REPEAT] < DEFAULT_SHARES[Kind.EARLY_REPEAT] / 4
-    assert shares(History(fresh), 600)[Kind.TAIL] > 0.009
+    assert shares(History(fresh), 600)[Kind.OBSCURE] > 0.009
+    assert shares(History(fresh), 600)[Kind.DICTIONARY] > 0.018
     assert shares(History(repeats), 700)[Kind.EARLY_REPEAT] > 0.35
 
 

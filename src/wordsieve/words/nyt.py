@@ -23,16 +23,21 @@ class Kind(IntEnum):
     EARLY_REPEAT = auto()
     """Last used in the game's first year."""
     LATER_REPEAT = auto()
-    TAIL = auto()
+    DICTIONARY = auto()
+    """In the long tail, but a word of a desk dictionary, and no regular plural or past tense."""
+    OBSCURE = auto()
+    """The rest of the long tail."""
 
 
-DEFAULT_SHARES = {
-    Kind.FRESH: 0.80,
-    Kind.NEWCOMER: 0.09,
-    Kind.EARLY_REPEAT: 0.07,
-    Kind.LATER_REPEAT: 0.03,
-    Kind.TAIL: 0.01,
+_DEFAULT_PARTS = {
+    Kind.FRESH: 80,
+    Kind.NEWCOMER: 9,
+    Kind.EARLY_REPEAT: 7,
+    Kind.LATER_REPEAT: 3,
+    Kind.DICTIONARY: 2,
+    Kind.OBSCURE: 1,
 }
+DEFAULT_SHARES = {kind: n / sum(_DEFAULT_PARTS.values()) for kind, n in _DEFAULT_PARTS.items()}
 DEFAULTS_WORTH = 30
 """The defaults count as this many puzzles."""
 HALF_LIFE = 120
@@ -44,6 +49,8 @@ LESS_COMMON = 0.3
 """Appeal shrinks by this for each of two dictionaries that lacks the word."""
 HALF_GRADE = 25
 """Among the 2,309, appeal halves as SCOWL's grade rises by this much."""
+DESK_GRADE = 60
+"""Up to this grade, SCOWL's words are those of a desk dictionary."""
 RAREST = 70
 """Past this grade, one of the 2,309 is only too new for SCOWL."""
 
@@ -82,12 +89,13 @@ def shares(known: History, number: int) -> dict[Kind, float]:
         if word in last_used or (word in undated and day >= len(undated)):
             kinds = _repeat_kinds(last_used.get(word), len(undated))
         else:
-            kinds = {_unused().get(word, (Kind.TAIL, 0))[0]: 1}
+            kinds = {_unused().get(word, (Kind.OBSCURE, 0))[0]: 1}
         recency = 0.5 ** ((number - day) / HALF_LIFE)
         for kind, part in kinds.items():
             counts[kind] += part * recency
         # A long run without a rare word must not make advice careless of losing one.
-        counts[Kind.TAIL] += DEFAULT_SHARES[Kind.TAIL] * recency
+        for kind in (Kind.DICTIONARY, Kind.OBSCURE):
+            counts[kind] += DEFAULT_SHARES[kind] * recency
         last_used[word] = day
     return {kind: count / sum(counts.values()) for kind, count in counts.items()}
 
@@ -118,15 +126,20 @@ def _unused() -> dict[str, tuple[Kind, float]]:
     def inflected(word: str) -> bool:
         if word.endswith(("ed", "es")):
             return not stems.isdisjoint((word[:4], word[:3], word[:2] + "y")) or word not in known
-        return word[-1] == "s" != word[-2] and (word[:4] in stems or word not in known)
+        one_final_s = word.endswith("s") and not word.endswith("ss")
+        return one_final_s and (word[:4] in stems or word not in known)
 
     def appeal(word: str) -> float:
         lacking = (word not in common) + (word not in known)
         return LESS_COMMON**lacking * (SELDOM if inflected(word) else 1)
 
-    return {
-        word: (Kind.FRESH, 0.5 ** (min(english_grade(word), RAREST) / HALF_GRADE))
-        if word in fresh
-        else (Kind.NEWCOMER if word in likely_words() else Kind.TAIL, appeal(word))
-        for word in data_words("nyt-guesses")
-    }
+    def classed(word: str) -> tuple[Kind, float]:
+        if word in fresh:
+            return Kind.FRESH, 0.5 ** (min(english_grade(word), RAREST) / HALF_GRADE)
+        if word in likely_words():
+            return Kind.NEWCOMER, appeal(word)
+        if english_grade(word) <= DESK_GRADE and not inflected(word):
+            return Kind.DICTIONARY, 1
+        return Kind.OBSCURE, appeal(word)
+
+    return {word: classed(word) for word in data_words("nyt-guesses")}

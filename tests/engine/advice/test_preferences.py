@@ -13,7 +13,7 @@ from wordsieve.errors import HardModeError, UnknownWordError, WordListError
 from wordsieve.words import nyt
 from wordsieve.words.familiar import familiar_words
 from wordsieve.words.history import History
-from wordsieve.words.shipped import shipped_list
+from wordsieve.words.shipped import english_grade, shipped_list
 from wordsieve.words.wordlist import WordList
 
 NYT = nyt.weighted(History.with_shipped({}), 1600)
@@ -109,6 +109,15 @@ def test_an_avoided_word_is_neither_guess_nor_answer(clues):
 def test_some_answer_must_be_left():
     with pytest.raises(WordListError, match="Every answer"):
         position("tiny").avoiding(shipped_list("tiny").answers)
+
+
+@pytest.mark.slow
+def test_hard_mode_protects_the_dictionary_words_of_the_long_tail():
+    tail = [word for word in NYT.answers if word not in NYT.likely]
+    known = [w for w in tail if english_grade(w) <= 60 and not w.endswith(("s", "ed"))]
+    played = simulate(position(NYT, mode="hard"), secrets=known + sorted(NYT.likely))
+    assert len(known) == 633
+    assert played.lost <= 15 and NYT.likely.isdisjoint(played.lost_games)
 
 
 def test_several_boards_are_certain_only_with_guesses_to_spare():
