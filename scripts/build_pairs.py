@@ -3,13 +3,11 @@
 It takes about six minutes of one core.
 """
 
-import json
 from dataclasses import astuple
-from pathlib import Path
 
-from wordsieve.engine.books import shipped_weights
+from wordsieve.engine import books
+from wordsieve.engine.position import Position
 from wordsieve.features.openers import pairs
-from wordsieve.files import write_whole
 from wordsieve.words.shipped import shipped_list
 
 LISTS = ("classroom", "original", "nyt-2309", "nyt-3158")
@@ -17,12 +15,13 @@ LEADERS = 10
 
 
 def main() -> None:
-    lines = []
-    for words in (*map(shipped_list, LISTS), shipped_weights()):
+    entries = {}
+    for words in (*map(shipped_list, LISTS), books.shipped_weights()):
         best = pairs.rank_pairs(pairs.PairsRequest(list=words, by="optimal", top=LEADERS)).pairs
         print(words.name, *best[:3], flush=True)
-        lines.append(f"{json.dumps(pairs.book_key(words))}: {json.dumps([*map(astuple, best)])}")
-    write_whole(Path(pairs.__file__).with_name("pairs.json"), "{\n" + ",\n".join(lines) + "\n}\n")
+        key_for = books.any_history_key if words.dated else books.key
+        entries[key_for(Position.of(words))] = [astuple(pair) for pair in best]
+    books.write(pairs.BOOK, entries)
 
 
 if __name__ == "__main__":

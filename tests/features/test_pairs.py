@@ -7,13 +7,13 @@ from hypothesis import given, settings
 
 from tests import naive
 from tests.samples import position, small_positions
-from wordsieve import best_pairs
+from wordsieve import WordList, best_pairs
 from wordsieve.engine.books import shipped_weights
 from wordsieve.engine.position import Position
 from wordsieve.engine.proof.optimal import optimal
 from wordsieve.engine.search.pairs import PairSolver
 from wordsieve.errors import HardModeError, WordsieveError
-from wordsieve.features.openers.pairs import shipped_pairs
+from wordsieve.features.openers.pairs import PairsRequest, rank_pairs, shipped_pairs
 from wordsieve.features.verify import verify
 from wordsieve.rules.feedback import feedback, groups
 from wordsieve.service.treefile import parse_tree, tree_text
@@ -77,19 +77,31 @@ def test_the_books_figures_are_those_of_the_search(name):
     words = shipped_weights() if name == "nyt" else shipped_list(name)
     likely = replace(words, answers=tuple(sorted(words.likely or words.answers)))
     solver = PairSolver(position(likely), memo_bytes=2**22, never_lose=True)
-    pairs = shipped_pairs(words).pairs
+    pairs = shipped_pairs(position(words)).pairs
     assert [p.score for p in pairs] == pytest.approx(
         [solver.average_after(p.first, p.second) for p in pairs]
     )
+    assert [p.total for p in pairs] == pytest.approx(
+        [p.score * position(likely).weight for p in pairs]
+    )
+
+
+@pytest.mark.parametrize("by", ["optimal", "entropy"])
+def test_familiar_pairs_are_every_pair_of_familiar_words(by):
+    words = WordList.of({"bat": 50, "cat": 30, "hat": 19, "qat": 1}, ["bch"])
+    ranking = rank_pairs(PairsRequest(list=words, by=by, familiar=True))
+    found = {frozenset((pair.first, pair.second)) for pair in ranking.pairs}
+    assert found == set(map(frozenset, itertools.combinations(["bat", "cat", "hat"], 2)))
+    assert ranking.quality == "proven"
 
 
 def test_the_book_has_the_published_leaders():
-    best = shipped_pairs(shipped_list("classroom"))
+    best = shipped_pairs(position("classroom"))
     assert [(p.first, p.second, p.total) for p in best.pairs[:2]] == [
         ("parse", "clint", 8302),
         ("crane", "spilt", 8313),
     ]
-    assert (best.quality, shipped_pairs(shipped_list("tiny"))) == ("estimate", None)
+    assert (best.quality, shipped_pairs(position("tiny"))) == ("estimate", None)
 
 
 def test_refusals():

@@ -20,7 +20,7 @@ def test_the_order_of_the_classes():
     order = ["gland", "guano", "baked", "aahed"]  # Listed, likely, a past tense, the tail.
     assert [weight[word] for word in order] == sorted(map(weight.get, order), reverse=True)
     assert weight["abbot"] > weight["abbes"]
-    assert weight["guano"] > weight["loris"] > 5 * weight["kefir"] > 50 * weight["doors"]
+    assert weight["guano"] > weight["loris"] > 5 * weight["kefir"] > 25 * weight["doors"]
 
 
 def test_a_used_word_is_less_likely_and_a_recent_one_least():

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import Literal
 
+from wordsieve.engine.position import Position
 from wordsieve.features.openers.pairs import shipped_pairs
 from wordsieve.library.lists import load_list
 from wordsieve.rules.game import guess_limit
@@ -54,7 +55,7 @@ def show_list(name: str, request: LengthChoice) -> Lexicon:
         max_guesses=guess_limit(1, Mode.NORMAL, None),
         weighted=words.weights is not None,
         dated=words.dated,
-        paired=shipped_pairs(words) is not None,
+        paired=shipped_pairs(Position.of(words)) is not None,
         direction="rtl" if unicodedata.bidirectional(letters[0]) in ("R", "AL") else "ltr",
         keyboard=tuple(keyboard),
         capitals=dict(zip(letters, words.alphabet.upper(letters), strict=True)),

@@ -1,17 +1,24 @@
 import math
 from dataclasses import replace
+from string import ascii_lowercase
 
 import pytest
 from hypothesis import given, settings
 
 from tests import naive
-from tests.samples import position, small_positions
+from tests.samples import clues, position, small_positions
+from wordsieve.engine.proof.checkpoint import Ledger
 from wordsieve.engine.proof.families import least_guesses
+from wordsieve.engine.proof.guarantee import Guarantee
+from wordsieve.engine.proof.opening import Opening
 from wordsieve.engine.proof.optimal import guarantee, optimal
 from wordsieve.engine.proof.options import SearchOptions
+from wordsieve.engine.proof.tasks import Tasks
+from wordsieve.engine.tree import Tree
 from wordsieve.errors import ReadError
 from wordsieve.features.verify import verify
 from wordsieve.service.treefile import parse_tree, tree_csv
+from wordsieve.words.wordlist import WordList
 
 
 def within(start, guesses):
@@ -61,6 +68,24 @@ def test_a_stopped_search_claims_nothing():
     found = guarantee(position("original"), options=SearchOptions(on_progress=press_ctrl_c))
     assert (found.quality, found.interrupted) == ("estimate", True)
     assert found.lower_bound < 5 <= found.worst
+
+
+@pytest.mark.parametrize(("guess", "mode"), [(None, "normal"), ("cow", "hard")])
+def test_a_search_that_stops_with_no_tree_tries_the_words_in_turn(guess, mode):
+    start = position(WordList.of(f"{letter}ow" for letter in ascii_lowercase), mode=mode)
+    found = guarantee(start, guess=guess, options=SearchOptions(time_limit=0))
+    assert (found.guess, found.worst, found.quality) == (guess or "aow", 26, "estimate")
+    check_tree(start, found)
+
+
+def test_a_stopped_search_keeps_the_groups_that_it_has_won():
+    start = position("original")
+    prover = Guarantee(start, Opening(start, ("crane",)))
+    (line,) = Tasks(start, 2**30, 1).win_group(clues("crane:bbbbb"), 4).lines
+    prover.make_do(Ledger(lines={"5 bbbbb": line}))
+    assert max(len(prover.games[word]) for word in prover.opening.groups["bbbbb"]) <= 5
+    tree = Tree.from_games(prover.games.values())
+    assert verify(within(start, prover.worst), parse_tree(tree_csv(tree))).errors == ()
 
 
 @pytest.mark.parametrize("guess", [None, "sloth"])

@@ -3,6 +3,7 @@
 from functools import partial
 
 from wordsieve.engine.position import Position
+from wordsieve.engine.proof.checkpoint import Ledger
 from wordsieve.engine.proof.dispatcher import Dispatcher
 from wordsieve.engine.proof.families import least_guesses
 from wordsieve.engine.proof.opening import Games, Opening
@@ -10,6 +11,7 @@ from wordsieve.engine.proof.provers import games_of
 from wordsieve.engine.proof.tasks import Tasks
 from wordsieve.engine.results import Progress
 from wordsieve.kernels.state import INFINITE
+from wordsieve.rules.feedback import groups
 from wordsieve.rules.modes import Mode
 
 _HASTY_GUESSES, _HASTY_WORK = 200, 60_000_000
@@ -48,6 +50,18 @@ class Guarantee:
             limit = self.worst - 1 if self.games else limit + 1
             if self.worst != self.least:
                 dispatcher.start_afresh()
+
+    def make_do(self, ledger: Ledger) -> None:
+        """After an early stop with no tree, keep the groups won and try other words in turn."""
+        words, opening = self.position.words, self.opening or Opening(self.position, ())
+        self.games = opening.games()
+        for name, group in opening.groups.items():
+            won = [line for key, line in ledger.lines.items() if key.partition(" ")[2] == name]
+            if won:
+                self.games |= games_of(words, min(won, key=lambda line: line.worst), *opening.words)
+            else:
+                likeliest_first = sorted(group, key=words.weight, reverse=True)
+                self.games |= _in_turn(likeliest_first, opening.words)
 
     def _after_opening(self, dispatcher: Dispatcher, limit: int) -> Games | None:
         opening, ledger, words = self.opening, dispatcher.ledger, self.position.words
@@ -101,3 +115,12 @@ class Guarantee:
     def _progress(self, limit: int, done: set[str], count: int) -> Progress:
         found = f" ({self.worst} will do)" if self.games else ""
         return Progress(f"Seeking a win in {limit}{found}", len(done), count)
+
+
+def _in_turn(candidates: list[str], played: tuple[str, ...]) -> Games:
+    """The games of one who always tries the first word that fits, which every mode allows."""
+    guess, *others = candidates
+    games = {guess: (*played, guess)}
+    for group in groups(guess, others).values():
+        games |= _in_turn(group, games[guess])
+    return games

@@ -43,8 +43,9 @@ def guarantee(
     prover, guess = Guarantee(position, opening), str(opening) if opening else None
     with Dispatcher(position, options, guess, 0) as dispatcher:
         prover.prove(dispatcher)
-    found = _blank(guess, dispatcher)
-    found = _with_games(found, position.words, prover.games) if prover.games else found
+    if not prover.games:
+        prover.make_do(dispatcher.ledger)
+    found = _with_games(_blank(guess, dispatcher), position.words, prover.games)
     quality = Quality.PROVEN if prover.worst == prover.least else Quality.ESTIMATE
     return replace(found, lower_bound=prover.least, quality=quality)
 

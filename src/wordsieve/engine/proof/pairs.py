@@ -5,7 +5,8 @@ every partner under a rough cost, and so is each word of a leading pair. The lea
 true figures. A figure is exact, but a better pair may have been missed.
 """
 
-from collections.abc import Iterable, Iterator
+import math
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 from typing import TypeAlias
@@ -21,6 +22,7 @@ from wordsieve.engine.results import Progress
 from wordsieve.engine.search.encoded import chances, guess_letters, indices
 from wordsieve.kernels.patterns import pattern_rows
 from wordsieve.rules.modes import Mode
+from wordsieve.words.familiar import familiar_words
 
 Two: TypeAlias = tuple[str, str]
 
@@ -62,7 +64,7 @@ def pair_figures(start: Position, by: str, top: int, options: SearchOptions) -> 
             pairs |= {pair: x for pair, x in zip(batch, averages, strict=True) if x is not None}
             done += batch
         pairs, finished = {pair: pairs[pair] for pair in finalists if pair in pairs}, True
-    every = len(words.guesses) * (len(words.guesses) - 1) // 2
+    every = math.comb(len(_playable(start)), 2)
     return Figures(pairs, finished, finished and len(finalists) == every, dispatcher.interrupted)
 
 
@@ -78,7 +80,7 @@ def _finalists(dispatcher: Dispatcher, start: Position, surcharge: int, count: i
 
     costs: dict[Two, int] = {}
     tried: set[str] = set()
-    waiting = sorted(words.guesses, key=lambda word: place.get(word, len(place)))[:FIRST_WORDS]
+    waiting = sorted(_playable(start), key=lambda word: place.get(word, len(place)))[:FIRST_WORDS]
     while waiting:
         dispatcher.progress = partial(_progress, tried, len(tried) + len(waiting))
         work = ((word, (word, surcharge, count // 4)) for word in waiting)
@@ -91,6 +93,10 @@ def _finalists(dispatcher: Dispatcher, start: Position, surcharge: int, count: i
         leaders = sorted(costs, key=lambda pair: (costs[pair], pair))[:count]
         waiting = sorted({word for pair in leaders for word in pair} - tried)
     return leaders
+
+
+def _playable(start: Position) -> Sequence[str]:
+    return sorted(familiar_words(start.words)) if start.familiar else start.words.guesses
 
 
 def _progress(tried: set[str], count: int) -> Progress:

@@ -27,7 +27,8 @@ class PairSolver(Solver):
         costs = np.empty(self._table.codes[:, 0].size, np.int32)
         window = np.empty(WINDOW * LANES, np.uint8)
         partner_costs(self._table.codes, rows, starts, weights, surcharge, window, costs)
-        best = costs[: len(self._index_of_column)].argsort(kind="stable")[:count]
+        playable = np.flatnonzero(self._playable_columns)
+        best = playable[costs[playable].argsort(kind="stable")[:count]]
         return [(int(costs[column]), self._word(column)) for column in best]
 
     def average_after(self, first: str, second: str) -> float | None:

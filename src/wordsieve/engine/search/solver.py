@@ -89,7 +89,7 @@ class Solver:
         self._index_of_column = tabled[order]
         self._column_of_index = np.empty(len(words.guesses), np.intp)
         self._column_of_index[self._index_of_column] = np.arange(len(tabled))
-        self._playable_columns = bitset(playable[self._index_of_column])
+        self._playable_columns = playable[self._index_of_column]
         self._preference = obscurity(words) + count
         """By index: the candidates in their order, and then the other words by familiarity."""
         self._preference[self._index_of_row] = np.arange(count)
@@ -242,7 +242,7 @@ class Solver:
         if thread not in self._states:
             stop = np.frombuffer(self._stop.flag, np.int64)
             self._states[thread] = new_state(self._table, self._memo, stop, self._root.left + 3)
-            self._states[thread].legal[:] = self._playable_columns
+            self._states[thread].legal[:] = bitset(self._playable_columns)
             self.set_effort(EXACT)
         return self._states[thread]
 

@@ -1,12 +1,11 @@
 """The best two words to play first whatever the colours, by optimal play or a quick measure."""
 
-import json
 from dataclasses import dataclass, replace
 from functools import lru_cache
-from importlib.resources import files
 from typing import Annotated, Literal, TypeAlias
 
 from wordsieve import work
+from wordsieve.engine import books
 from wordsieve.engine.position import Position
 from wordsieve.engine.proof.options import SearchOptions
 from wordsieve.engine.results import Quality
@@ -14,11 +13,11 @@ from wordsieve.errors import WordsieveError
 from wordsieve.features.openers.scores import Choice, ScoresRequest, rank
 from wordsieve.features.proofs import ON_THIS_MACHINE
 from wordsieve.settings import setting
-from wordsieve.words.shipped import DEFAULT_LIST
 from wordsieve.words.wordlist import WordList
 
 PairMeasure: TypeAlias = Literal["optimal", "letters", "entropy", "remaining", "worst"]
 
+BOOK = "pairs"
 MOST_PAIRS = 1000
 _LETTER_FIRSTS = 100
 _DIGITS = 9
@@ -77,7 +76,7 @@ def rank_pairs(request: PairsRequest, search: SearchOptions = ON_THIS_MACHINE) -
         return _searched(
             start, by or "optimal", top, replace(search, time_limit=request.time_limit)
         )
-    shipped = None if start.familiar else shipped_pairs(words)
+    shipped = shipped_pairs(start)
     if shipped and top <= len(shipped.pairs):
         return replace(shipped, pairs=shipped.pairs[:top])
     return _by_entropy(start, top)
@@ -105,20 +104,14 @@ def _searched(start: Position, by: PairMeasure, top: int, options: SearchOptions
     return replace(ranking, notes=ranking.notes + early, interrupted=found.interrupted)
 
 
-def shipped_pairs(words: WordList) -> PairRanking | None:
-    """The leaders that scripts/build_pairs.py found for this list, within six guesses."""
-    book = json.loads(files(__package__).joinpath("pairs.json").read_text("ascii"))
-    rows = book.get(book_key(words))
-    if rows is None or not all(word in words for row in rows for word in row[:2]):
+def shipped_pairs(start: Position) -> PairRanking | None:
+    """The leaders that scripts/build_pairs.py found for this game."""
+    words, entry = start.words, books.look_up(BOOK, start)
+    if entry is None or not all(word in words for row in entry.content for word in row[:2]):
         return None
-    ranking = _ranking(words, "optimal", [Pair(*row) for row in rows], exhaustive=False)
-    history = ("They use the shipped history, not yours.",) if words.likely else ()
+    ranking = _ranking(words, "optimal", [Pair(*row) for row in entry.content], exhaustive=False)
+    history = ("They use the shipped history, not yours.",) if entry.any_history else ()
     return replace(ranking, notes=ranking.notes + history)
-
-
-def book_key(words: WordList) -> str:
-    """A list's page in the book. `nyt` has one page, although its weights change daily."""
-    return DEFAULT_LIST if words.dated and words.likely else words.fingerprint
 
 
 def _pair(start: Position, by: PairMeasure, first: str, second: str, figure: float) -> Pair:
