@@ -20,9 +20,10 @@ from wordsieve.rules.feedback import feedback
 from wordsieve.words import nyt
 from wordsieve.words.history import History
 from wordsieve.words.shipped import shipped_list
+from wordsieve.words.wordlist import WordList
 
 MODES = ("normal", "hard")
-WISHES = {"`best`": (False, False), "`--familiar`": (True, False), "`--safest`": (False, True)}
+PLAYERS = {"`best`": (False, False), "`--familiar`": (True, False), "`--safest`": (False, True)}
 
 
 def turn_milliseconds(history: History, numbers: range, mode: str, familiar: bool) -> list[float]:
@@ -45,6 +46,17 @@ def surprise(history: History, number: int) -> float:
     return math.log2(sum(map(words.weight, words.answers)) / words.weight(history.dated[number]))
 
 
+def every_word(weights: str, words: WordList) -> None:
+    """Each player's exact figures under these weights, from one game for every answer."""
+    whole = sum(map(words.weight, words.answers))
+    for mode, (name, (familiar, safest)) in product(MODES, PLAYERS.items()):
+        played = simulate(words, mode=mode, familiar=familiar, safest=safest)
+        guesses = sum(words.weight(game.answer) * len(game.guesses) for game in played.rows)
+        risk = sum(map(words.weight, played.lost_games)) / whole
+        likely_lost = len(words.likely.intersection(played.lost_games))
+        row(weights, name, mode, f"{guesses / whole:.4f}", f"{risk:.4%}", likely_lost, played.lost)
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("first", type=int)
@@ -58,7 +70,7 @@ def main() -> None:
     print(f"Surprise: {statistics.mean(surprise(history, n) for n in numbers):.3f} bits a day\n")
 
     heading("Player", "Mode", "Average", "Standard error", "Lost")
-    for (name, (familiar, safest)), mode in product(WISHES.items(), MODES):
+    for (name, (familiar, safest)), mode in product(PLAYERS.items(), MODES):
         played = simulate(
             replay=f"{options.first}-{options.last}", mode=mode, familiar=familiar, safest=safest
         )
@@ -85,11 +97,9 @@ def main() -> None:
         row(f"`{words.name}`", mode, f"{played.average:.3f}", played.lost, missing)
     if options.every_word:
         print()
-        heading("Player", "Mode", "Likely words lost", "All words lost")
-        words = nyt.weighted(history, options.last + 1)
-        for (name, (familiar, safest)), mode in product(WISHES.items(), MODES):
-            played = simulate(words, mode=mode, familiar=familiar, safest=safest)
-            row(name, mode, len(words.likely.intersection(played.lost_games)), played.lost)
+        heading("Weights", "Player", "Mode", "Expected", "Risk", "Likely words lost", "All lost")
+        every_word("Your history", nyt.weighted(history, options.last + 1))
+        every_word("A fresh install", shipped_weights())
 
 
 if __name__ == "__main__":
