@@ -41,7 +41,7 @@ class Candidate:
 
 @dataclass(frozen=True)
 class Suggestion:
-    """A guess and its outlook under good play afterwards."""
+    """A guess, and its outlook if the advice is followed afterwards."""
 
     word: str
     expected_guesses: float

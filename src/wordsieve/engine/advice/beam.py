@@ -8,7 +8,7 @@ from wordsieve.engine.advice.effort import QUICKEST, Beam, effort_for
 from wordsieve.engine.advice.standing import BATCHES
 from wordsieve.engine.position import Position
 from wordsieve.engine.results import Quality, Suggestion
-from wordsieve.engine.search.ranking import EXACT, Leaders, Line, Option
+from wordsieve.engine.search.ranking import EXACT, BestLines, Line, Option
 from wordsieve.engine.search.solver import Halted, Solver
 from wordsieve.kernels.state import INFINITE, LOSS
 from wordsieve.words.familiar import familiar_words
@@ -35,7 +35,7 @@ def batches(position: Position, safe: str | None = None) -> Iterator[list[Sugges
     def options() -> Iterator[Option]:
         return (option for option in search.options(safe) if option.guess not in listed)
 
-    leaders = Leaders(1, LOSS)
+    leaders = BestLines(1, LOSS)
     beams = search.fill(leaders, options, safe)
     winner, proven = leaders.lines[0], beams[-1].later == EXACT
     yield [search.suggestion(winner, proven=proven)]
@@ -50,7 +50,7 @@ def batches(position: Position, safe: str | None = None) -> Iterator[list[Sugges
 
 def outlooks(position: Position, guesses: Sequence[str]) -> tuple[Suggestion, ...]:
     """What each of these guesses comes to. They share one budget."""
-    search, leaders = _BeamSearch(position, guesses), Leaders(len(guesses), LOSS)
+    search, leaders = _BeamSearch(position, guesses), BestLines(len(guesses), LOSS)
     search.fill(leaders, lambda: map(_given, guesses))
     lines = {line.guess: line for line in leaders.lines}
     return tuple(search.suggestion(lines[guess]) for guess in guesses)
@@ -61,7 +61,7 @@ def rough_outlooks(position: Position, guess: str, rival: str | None) -> list[Su
     search = _BeamSearch(position, [guess, rival or guess])
 
     def roughly(word: str | None) -> Suggestion:
-        leaders = Leaders(1, INFINITE)
+        leaders = BestLines(1, INFINITE)
         search.allow_losses(leaders)
         options = [_given(word)] if word else list(islice(search.options(None), QUICKEST.first))
         search.widen(leaders, lambda: options, [QUICKEST], effort.ROUGH_BUDGET)
@@ -89,7 +89,7 @@ class _BeamSearch:
             return takewhile(lambda option: option.possible, options)
         return chain([_given(safe)] if safe else [], options)
 
-    def fill(self, leaders: Leaders, options: Options, safe: str | None = None) -> Sequence[Beam]:
+    def fill(self, leaders: BestLines, options: Options, safe: str | None = None) -> Sequence[Beam]:
         """Fill every place, giving up as little safety as it takes. Says which beams finished."""
         beams, budget = self.effort.beams, self.effort.best
 
@@ -116,14 +116,14 @@ class _BeamSearch:
         """The best few other lines, searched no more widely than the winner was."""
         if self.position.words.weights:
             beams = [beam._replace(first=min(beam.first, NEAR_TIES)) for beam in beams]
-        leaders = Leaders(places, winner.total + int(MARGIN * self.solver.weight) + 1)
+        leaders = BestLines(places, winner.total + int(MARGIN * self.solver.weight) + 1)
         self.widen(leaders, options, beams, self.effort.runners_up)
         if len(leaders.lines) < places:
             self.allow_losses(leaders)
             self.widen(leaders, options, beams, effort.RISKY_RUNNERS_UP_BUDGET)
         return leaders.lines[:places]
 
-    def allow_losses(self, leaders: Leaders) -> None:
+    def allow_losses(self, leaders: BestLines) -> None:
         """Let any line earn a place."""
         leaders.limit = INFINITE
         if not self._losses_allowed:
@@ -132,7 +132,7 @@ class _BeamSearch:
 
     def widen(
         self,
-        leaders: Leaders,
+        leaders: BestLines,
         options: Options,
         beams: Sequence[Beam],
         budget: int,
@@ -201,7 +201,7 @@ def _given(guess: str) -> Option:
     return Option(bound=0, guess=guess, possible=False)
 
 
-def _leaders_first(leaders: Leaders, options: Options) -> Iterator[str]:
+def _leaders_first(leaders: BestLines, options: Options) -> Iterator[str]:
     """A good line makes the other guesses cheap to rule out."""
     leading = [line.guess for line in leaders.lines[: leaders.places]]
     yield from leading

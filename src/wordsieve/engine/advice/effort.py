@@ -17,7 +17,7 @@ class Beam(NamedTuple):
     later: int
 
 
-class Effort(NamedTuple):
+class SearchPlan(NamedTuple):
     """The beams to try in turn, and the budgets for the best guess and for each later batch."""
 
     beams: tuple[Beam, ...]
@@ -32,10 +32,10 @@ _BEAMS = (QUICKEST, Beam(20, 4), Beam(30, 64), Beam(EXACT, EXACT))
 """In hard mode the safe guesses are often far down the list, so the third beam is a wide one."""
 _NARROW_BEAMS = (Beam(24, 1), Beam(30, 8), Beam(EXACT, EXACT))
 
-EQUAL_WEIGHTS = Effort(_BEAMS, best=70_000_000, runners_up=16_000_000)
-WEIGHTED = Effort(_BEAMS, best=28_000_000, runners_up=16_000_000)
+EQUAL_WEIGHTS = SearchPlan(_BEAMS, best=70_000_000, runners_up=16_000_000)
+WEIGHTED = SearchPlan(_BEAMS, best=28_000_000, runners_up=16_000_000)
 """Less, as a long tail seldom lets the exact search finish."""
-CROWDED = Effort(_NARROW_BEAMS, best=10_000_000, runners_up=4_000_000, exact_cost=4)
+CROWDED = SearchPlan(_NARROW_BEAMS, best=10_000_000, runners_up=4_000_000, exact_cost=4)
 """For familiar words among hundreds of candidates, mostly long shots. With so few guesses to choose
 from, a wider beam spends its budget on one guess's largest group, and seldom changes the choice."""
 CROWD = 300
@@ -53,7 +53,7 @@ ROUGH_BUDGET = 3_000_000
 """For figures that need only tell a poor guess from a good one."""
 
 
-def effort_for(position: Position) -> Effort:
+def effort_for(position: Position) -> SearchPlan:
     """The effort that this position deserves."""
     if not position.words.weights:
         return EQUAL_WEIGHTS

@@ -13,7 +13,7 @@ from wordsieve.engine.proof.dispatcher import Dispatcher
 from wordsieve.engine.proof.opening import Games, Opening
 from wordsieve.engine.proof.tasks import Tasks
 from wordsieve.engine.results import Progress
-from wordsieve.engine.search.ranking import EXACT, NO_WORD, Leaders, Line, Option
+from wordsieve.engine.search.ranking import EXACT, NO_WORD, BestLines, Line, Option
 from wordsieve.kernels.state import LOSS
 from wordsieve.words.wordlist import WordList
 
@@ -129,7 +129,7 @@ class EveryGuess:
 
     def __init__(self, position: Position, top: int) -> None:
         self.position, self.proven = position, False
-        self._leaders = Leaders(top, LOSS)
+        self._leaders = BestLines(top, LOSS)
         self._options: list[Option] = []
         self._settled: set[str] = set()
         self._unit = 0.0

@@ -38,7 +38,7 @@ class Line:
     """[candidate, turn]: places in `WordList.guesses`, then NO_WORD."""
 
 
-class Leaders:
+class BestLines:
     """The best lines so far: by total, then the shorter worst case, then preference."""
 
     def __init__(self, places: int, limit: int) -> None:
