@@ -22,6 +22,13 @@ def test_usual_options_apply_and_are_named(cli, usual, encoding):
     assert "(S)" in cli("solve", stdin="ybbbb\n").out  # Colours alone belong to the opener.
 
 
+@pytest.mark.parametrize("command", ["suggest", "simulate"])
+def test_safest_lapses_with_another_strategy_unless_it_was_typed(cli, usual, command):
+    usual('list = "tiny"\nsafest = true\n')
+    assert cli(command, "--strategy", "entropy").code == 0
+    assert "--safest would change nothing" in cli(command, "--strategy", "entropy", "--safest").err
+
+
 @pytest.mark.parametrize("typed", ["--hard", "--boards 2", "--list original", "--answers -"])
 def test_what_is_typed_wins(cli, usual, typed):
     usual('list = "tiny"\nlength = 5\nmode = "strict"\nopener = "sours"\n')

@@ -161,6 +161,9 @@ class ListOptions(Output):
         given = {name: value for name, value in (self.shared() | own).items() if value is not None}
         for name in given.keys() - known:
             refuse_if_typed(f"--{name.replace('_', '-')}")
+        if given.get("safest") and given.get("strategy", Strategy.BEST) is not Strategy.BEST:
+            refuse_if_typed("--safest")
+            del given["safest"]
         return kind(**{name: value for name, value in given.items() if name in known})
 
     def read(self, source: Path) -> "Reading":

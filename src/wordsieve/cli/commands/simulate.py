@@ -9,6 +9,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Annotated
 
+from wordsieve.cli.defaults import refuse_if_typed
 from wordsieve.cli.options import (
     Absurd,
     Boards,
@@ -63,6 +64,8 @@ def command(
             "--tree writes one strategy for one position, so it does not go with --replay, "
             "--boards or several strategies."
         )
+    if Strategy.BEST not in chosen.values():
+        refuse_if_typed("--safest")
     outputs = Outputs(table, tree, plot)
     request = options.request(
         SimulateRequest,
@@ -80,8 +83,11 @@ def command(
         request = replace(request, secrets=hidden)
     results = {}
     for name, strategy in chosen.items():
+        safest = request.safest and strategy is Strategy.BEST
         with console.progress() as on_progress:
-            results[name] = simulate(replace(request, strategy=strategy), on_progress)
+            results[name] = simulate(
+                replace(request, strategy=strategy, safest=safest), on_progress
+            )
     if options.json:
         console.print_json(_as_json(results))
     elif len(results) > 1:

@@ -45,7 +45,7 @@ def advise(
 
     `asked` are the player's own guesses, to be judged beside them.
     """
-    strategy, asked = Strategy(strategy), _checked(position, asked)
+    strategy, asked = _honoured(position, strategy), _checked(position, asked)
     if top < 1:
         raise WordsieveError(f"Ask for at least one suggestion, not {top}.")
     advice = diagnose(position)
@@ -78,13 +78,13 @@ def best(position: Position) -> Suggestion:
 
 def choose(position: Position, strategy: Strategy | str = Strategy.BEST) -> str:
     """The first suggestion of `advise`, without the rest."""
-    position = _open_boards(position)
+    position, strategy = _open_boards(position), _honoured(position, strategy)
     if len(position.boards) == 1 and len(position.candidates[0]) == 1:
         return position.candidates[0][0]
-    if Strategy(strategy) is not Strategy.BEST:
+    if strategy is not Strategy.BEST:
         from wordsieve.engine.scoring import heuristics
 
-        return heuristics.ranked(position, Strategy(strategy), 1)[0]
+        return heuristics.ranked(position, strategy, 1)[0]
     if len(position.boards) > 1:
         from wordsieve.engine.variants import boards
 
@@ -141,6 +141,15 @@ def _allowing(position: Position, word: str) -> Position:
     if word in (words := position.words):
         return position
     return replace(position, words=replace(words, guesses=tuple(sorted((*words.guesses, word)))))
+
+
+def _honoured(position: Position, strategy: Strategy | str) -> Strategy:
+    if position.safest and Strategy(strategy) is not Strategy.BEST:
+        raise WordsieveError(
+            f"Only the strategy 'best' can play safest. Choose {setting('safest')} or "
+            f"{setting('strategy', str(strategy))}, not both."
+        )
+    return Strategy(strategy)
 
 
 def _checked(position: Position, asked: Iterable[str]) -> list[str]:
@@ -222,11 +231,6 @@ def _by_rule(position: Position, strategy: Strategy, top: int, asked: Sequence[s
 
     if position.absurd or len(position.boards) > 1:
         raise WordsieveError("Only the strategy 'best' gives advice on this kind of game.")
-    if position.safest:
-        raise WordsieveError(
-            f"Only the strategy 'best' can play safest. Choose {setting('safest')} or "
-            f"{setting('strategy', strategy)}, not both."
-        )
     chosen = heuristics.ranked(position, strategy, top)
     guesses, caveats = list(dict.fromkeys((*chosen, *asked))), []
     if len(position.candidates[0]) <= MOST_PLAYED_OUT:
