@@ -121,6 +121,9 @@ def check_the_search(start):
             stake, least = best_totals(start, row.word if place else None)
             total = sum(start.words.weight(word) * length for word, length in lengths.items())
             assert total + sum(map(stake, lost)) == least
+    if start.safest and not start.words.likely:
+        fewest = min(naive.totals(replace(start, familiar=False), lambda word: DEAR).values())
+        assert advice.suggestions[0].lost == fewest // DEAR
     return advice
 
 

@@ -32,7 +32,7 @@ def ranked(position: Position, top: int) -> tuple[Suggestion, ...]:
         return found
     # A familiar word is played wherever it is as safe, so neither search is of the play to come.
     free = replace(position, familiar=False)
-    if position.clues and (ranked(free, 1)[0].lost or 0) < found[0].lost:
+    if (ranked(free, 1)[0].lost or 0) < found[0].lost:
         found = ranked(free, top)
     return tuple(replace(suggestion, quality=Quality.ESTIMATE) for suggestion in found)
 
