@@ -61,6 +61,6 @@ def _contents(instance: Any) -> dict[str, object]:
     return contents
 
 
-def _rounded(table: Mapping[str, object]) -> dict[str, object]:
+def _rounded(table: Mapping[str, str | float]) -> dict[str, str]:
     """Weights come from sums, whose last digits differ between Python versions."""
-    return {name: f"{x:.11e}" if isinstance(x, int | float) else x for name, x in table.items()}
+    return {name: x if isinstance(x, str) else f"{x:.11e}" for name, x in table.items()}
