@@ -15,6 +15,8 @@ from wordsieve.library import lists
 from wordsieve.routes import ROUTES, answer
 from wordsieve.service.puzzle import ListChoice
 from wordsieve.store.history import store_answers
+from wordsieve.words import games
+from wordsieve.words.games import NamedGame
 
 FEATURES = {
     route.path: route
@@ -58,12 +60,15 @@ SETTINGS = [
     {"guesses": ["batch", "catch"], "max_guesses": 2},
     {"clues": ["batch:bgggg"], "max_guesses": 1},
     {"games": 3},
+    {"rows": ["cheek:bbbyb"]},
     {"by": "optimal"},
     {"pattern": "?atch"},
     {"seed": None, "daily": False},
     {"clues": ["batch:bgggg"], "max_guesses": 2, "absurd": False},
 ]
 VALUES = {
+    "game": ["small", "classic"],
+    "first": ["c", "b", "f"],
     "list": ["tiny", "original"],
     "date": ["2021-07-01"],
     "history": [False],
@@ -107,7 +112,9 @@ VALUES = {
 # Other tests show these, as they need an earlier game, a picture, a long search or a refusal.
 ELSEWHERE = {
     ("games", "resume"),
+    ("read", "game"),
     ("read", "list"),
+    ("read", "first"),
     ("read", "length"),
     ("openers/optimal", "time_limit"),
     ("stats/games", "boards"),
@@ -172,6 +179,8 @@ def small_lists(monkeypatch, tmp_path):
         return dataclasses.replace(words, dated=True, likely=likely)
 
     monkeypatch.setattr(lists, "weighted", weighted)
+    small = (NamedGame("small", "Small", "en", "tiny"), NamedGame("classic", "", "en", "original"))
+    monkeypatch.setattr(games, "GAMES", small)
     monkeypatch.setattr(work, "THREADS", False)
     lists._weighted.cache_clear()
     yield

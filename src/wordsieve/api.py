@@ -63,7 +63,6 @@ from wordsieve.rules.game import Game
 from wordsieve.rules.modes import Mode
 from wordsieve.service.wire import from_python
 from wordsieve.words.alphabet import Alphabet
-from wordsieve.words.shipped import DEFAULT_LIST
 from wordsieve.words.wordlist import WordList
 
 __all__ = [
@@ -140,9 +139,11 @@ def feedback(guess: str, answer: str) -> Pattern:
 
 def suggest(
     clues: Clues = (),
-    words: Words = DEFAULT_LIST,
+    words: Words | None = None,
     *,
+    game: str | None = None,
     length: int | None = None,
+    first: str | None = None,
     date: Day = None,
     history: bool = True,
     mode: Mode | str = Mode.NORMAL,
@@ -163,9 +164,11 @@ def suggest(
 
 def find(
     pattern: str = "",
-    words: Words = DEFAULT_LIST,
+    words: Words | None = None,
     *,
+    game: str | None = None,
     length: int | None = None,
+    first: str | None = None,
     date: Day = None,
     history: bool = True,
     has: str = "",
@@ -178,9 +181,11 @@ def find(
 
 def sheet(
     opener: str,
-    words: Words = DEFAULT_LIST,
+    words: Words | None = None,
     *,
+    game: str | None = None,
     length: int | None = None,
+    first: str | None = None,
     date: Day = None,
     history: bool = True,
     mode: Mode | str = Mode.NORMAL,
@@ -195,9 +200,11 @@ def sheet(
 
 def optimal(
     clues: Clues = (),
-    words: Words = DEFAULT_LIST,
+    words: Words | None = None,
     *,
+    game: str | None = None,
     length: int | None = None,
+    first: str | None = None,
     date: Day = None,
     history: bool = True,
     mode: Mode | str = Mode.NORMAL,
@@ -226,9 +233,11 @@ def optimal(
 
 
 def openers(
-    words: Words = DEFAULT_LIST,
+    words: Words | None = None,
     *,
+    game: str | None = None,
     length: int | None = None,
+    first: str | None = None,
     date: Day = None,
     history: bool = True,
     familiar: bool | None = None,
@@ -241,9 +250,11 @@ def openers(
 
 
 def best_pairs(
-    words: Words = DEFAULT_LIST,
+    words: Words | None = None,
     *,
+    game: str | None = None,
     length: int | None = None,
+    first: str | None = None,
     date: Day = None,
     history: bool = True,
     max_guesses: int | None = None,
@@ -259,9 +270,11 @@ def best_pairs(
 
 def review(
     guesses: Clues,
-    words: Words = DEFAULT_LIST,
+    words: Words | None = None,
     *,
+    game: str | None = None,
     length: int | None = None,
+    first: str | None = None,
     date: Day = None,
     history: bool = True,
     mode: Mode | str = Mode.NORMAL,
@@ -283,9 +296,11 @@ def rank_chat(chat: Path | str) -> Standings:
 
 
 def simulate(
-    words: Words = DEFAULT_LIST,
+    words: Words | None = None,
     *,
+    game: str | None = None,
     length: int | None = None,
+    first: str | None = None,
     date: Day = None,
     history: bool = True,
     mode: Mode | str = Mode.NORMAL,

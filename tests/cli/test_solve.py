@@ -2,6 +2,7 @@ import pytest
 
 from tests.nyt_server import nyt  # noqa: F401
 from wordsieve.cli.interactive import dialogue
+from wordsieve.words.shipped import english_screened
 
 VIGOR = "crane bybbb; sport bbyyb; rigor ygggg"
 
@@ -90,12 +91,13 @@ def test_undo_and_new(solve):
 @pytest.mark.parametrize("ending", ["all", "done"])
 def test_every_possible_word_is_listed(solve, ending):
     result = solve(f"crane bbbbb; {ending}")
-    assert all(word in result.err for word in left(result))
+    hidden = {word for word in left(result) if word not in result.err}
+    assert hidden == (english_screened() & set(left(result)) if ending == "done" else set())
 
 
 def test_the_last_guess_lists_every_possible_word(solve):
     result = solve("sloth bbbbb", "crane:bbbbb --list original --max-guesses 1")
-    assert all(word in result.err for word in left(result))
+    assert all(word in result.err for word in set(left(result)) - english_screened())
     assert (result.json["remaining"], "This game is over" in result.err) == (263, True)
 
 

@@ -8,9 +8,11 @@ from typing import Any
 from platformdirs import user_config_path
 
 from wordsieve.errors import WordsieveError
+from wordsieve.words.games import named_game
 
-_OTHER_WORDS = {"--list", "--answers", "--guesses"}
+_OTHER_WORDS = {"--game", "--list", "--answers", "--guesses"}
 _YIELDS_TO = {
+    "--game": _OTHER_WORDS,
     "--list": _OTHER_WORDS,
     "--length": _OTHER_WORDS,
     "--opener": {*_OTHER_WORDS, "--length", "--boards", "--absurd"},
@@ -28,7 +30,9 @@ def defaults_path() -> Path:
     return Path(os.path.expanduser(home), "config.toml")  # noqa: PTH111 (never raises)
 
 
-def default_map(params: Iterable[Any], typed: Iterable[Any]) -> dict[str, Any]:
+def default_map(
+    params: Iterable[Any], typed: Iterable[Any], values: dict[str, Any]
+) -> dict[str, Any]:
     """Click's defaults for a command's parameters, given those that were typed. It says which."""
     options = {param.opts[0]: param for param in params}
     _typed.clear()
@@ -40,15 +44,23 @@ def default_map(params: Iterable[Any], typed: Iterable[Any]) -> dict[str, Any]:
     from wordsieve.service.defaults import read_defaults
 
     settings = {f"--{key.replace('_', '-')}": value for key, value in read_defaults(path).items()}
+    game = values.get(options["--game"].name)
+    overruling = _typed | _flags_of(game) if game else _typed
     used = {
         flag: value
         for flag, value in settings.items()
-        if flag in options and not _typed & {flag, *_YIELDS_TO.get(flag, ())}
+        if flag in options and not overruling & {flag, *_YIELDS_TO.get(flag, ())}
     }
     if used:
         shown = (f"{flag[2:]} = {str(value).lower()}" for flag, value in used.items())
         console.notice(f"From {path}: {', '.join(shown)}.")
     return {options[f].name: [value] if options[f].multiple else value for f, value in used.items()}
+
+
+def _flags_of(name: str) -> set[str]:
+    """The flags that a typed game stands for."""
+    game = named_game(name)
+    return {"--absurd"} if game.absurd else {"--boards"} if game.boards > 1 else set()
 
 
 def refuse_if_typed(*flags: str) -> None:

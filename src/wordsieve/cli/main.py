@@ -51,14 +51,14 @@ class _Command(TyperCommand):
     """
 
     def parse_args(self, ctx: Any, args: list[str]) -> list[str]:
-        *_, order = self.make_parser(ctx).parse_args(args.copy())
+        values, _, order = self.make_parser(ctx).parse_args(args.copy())
         for given in order:
             if order.count(given) > 1 and not (given.multiple or getattr(given, "is_flag", False)):
                 raise WordsieveError(
                     f"{given.opts[0]} was given more than once. Give it just once."
                 )
         if not {"--help", "-h"} & set(args):
-            ctx.default_map = (ctx.default_map or {}) | default_map(self.params, order)
+            ctx.default_map = (ctx.default_map or {}) | default_map(self.params, order, values)
         return super().parse_args(ctx, args)
 
     def invoke(self, ctx: Any) -> Any:

@@ -24,6 +24,7 @@ from wordsieve.errors import NoSolutionError, WordsieveError
 from wordsieve.rules.feedback import LENGTHS
 from wordsieve.rules.game import MAX_BOARDS
 from wordsieve.rules.modes import Mode
+from wordsieve.words.games import GAMES, named_game
 from wordsieve.words.shipped import DEFAULT_LIST
 from wordsieve.words.wordlist import WordList
 
@@ -105,6 +106,15 @@ class Output:
 class ListOptions(Output):
     """For a command that takes a word list."""
 
+    game_name: Annotated[
+        str | None,
+        option(
+            "--game",
+            "NAME",
+            "A site's game from 'wordsieve lists', like termo. It sets the list and the rules.",
+            autocompletion=lambda: [game.name for game in GAMES],
+        ),
+    ] = None
     list_name: Annotated[
         str | None,
         option(
@@ -119,6 +129,9 @@ class ListOptions(Output):
     length: Annotated[
         int | None,
         option("--length", "N", "Word length, 3 to 11.", min=LENGTHS[0], max=LENGTHS[-1]),
+    ] = None
+    first: Annotated[
+        str | None, option("--first", "LETTER", "Every word starts with this, as in Sutom.")
     ] = None
     lang: Annotated[
         str | None,
@@ -140,8 +153,9 @@ class ListOptions(Output):
 
         if self.list_name and self.answers:
             raise WordsieveError("--list and --answers each choose the words. Give just one.")
+        of_game = named_game(self.game_name).list if self.game_name else None
         words = load_list(
-            self.list_name,
+            self.list_name or of_game,
             answers=self.answers,
             guesses=self.guesses,
             length=self.length,
@@ -153,7 +167,15 @@ class ListOptions(Output):
 
     def shared(self) -> dict[str, Any]:
         """These options, by the names of a request's fields."""
-        return {"list": self.words, "length": self.length, **self.day_settings}
+        return self._choice() | self.day_settings
+
+    def _choice(self) -> dict[str, Any]:
+        return {
+            "game": self.game_name,
+            "list": self.words,
+            "length": self.length,
+            "first": self.first,
+        }
 
     def request(self, kind: type[Request], **own: Any) -> Request:
         """A request of these options and the command's own. One that it lacks is refused."""
@@ -172,7 +194,7 @@ class ListOptions(Output):
         from wordsieve.library.uploads import Upload
         from wordsieve.service.puzzle import ListChoice
 
-        found = read(ListChoice(list=self.words, length=self.length), Upload.at(source))
+        found = read(ListChoice(**self._choice()), Upload.at(source))
         console.notice(*found.notes)
         return found
 

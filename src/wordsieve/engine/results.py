@@ -106,6 +106,16 @@ class BoardAdvice:
     """If no answer fits, the other legal words that do."""
     repairs: tuple[Repair, ...] = ()
     """Offered when nothing fits, or only far-fetched words do."""
+    screened: tuple[str, ...] = ()
+    """The candidates that are slurs or obscenities."""
+
+    def shown(self, most: int | None) -> tuple[Candidate, ...]:
+        """The likeliest few, with screened words only if nothing else fits. None asks for all."""
+        if most is None:
+            return self.candidates
+        screened = set(self.screened)
+        decent = tuple(c for c in self.candidates if c.word not in screened)
+        return (decent or self.candidates)[:most]
 
     @property
     def remaining(self) -> int:

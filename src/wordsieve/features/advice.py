@@ -18,6 +18,7 @@ from wordsieve.engine.results import (
 )
 from wordsieve.service.opening import next_of_opening, opening_of
 from wordsieve.service.puzzle import Count, Turn
+from wordsieve.words.wordlist import WordList
 
 __all__ = ["warm_up"]
 
@@ -52,7 +53,7 @@ class SuggestRequest(AdviceRequest):
     """The same, for a reply in JSON, which need not hold every word."""
 
     candidates: Annotated[int, range(2**31)] | None = 10
-    """How many of each board's candidates; null for all."""
+    """How many of each board's candidates; null for all, even slurs and obscenities."""
 
 
 @dataclass(frozen=True)
@@ -84,6 +85,8 @@ class Guesses:
     max_guesses: int
     unlimited: bool
     certain: bool
+    spellings: dict[str, str]
+    """How each word of this reply is written, if that is with accents that its tiles drop."""
 
 
 @dataclass(frozen=True)
@@ -109,13 +112,23 @@ def as_reply(request: SuggestRequest, advice: Advice) -> OneBoardAdvice | ManyBo
 
     def left(board: BoardAdvice, fitting: tuple[str, ...]) -> BoardReply:
         likely = len(diagnosis.plausible(position.words, fitting))
-        shown: dict[str, Any] = vars(board) | {"candidates": board.candidates[: request.candidates]}
+        shown: dict[str, Any] = vars(board) | {"candidates": board.shown(request.candidates)}
+        del shown["screened"]
         return BoardReply(remaining=board.remaining, likely=likely, **shown)
 
     boards = tuple(map(left, advice.boards, position.candidates))
     guesses = {name: value for name, value in vars(advice).items() if name != "boards"}
     guesses |= {"list_notes": position.words.notes, "max_guesses": position.max_guesses}
     guesses |= {"unlimited": position.unlimited, "certain": advice.certain}
+    guesses["spellings"] = _spellings(position.words, advice, boards)
     if len(boards) == 1:
         return OneBoardAdvice(**vars(boards[0]), **guesses)
     return ManyBoardsAdvice(boards=boards, **guesses)
+
+
+def _spellings(words: WordList, advice: Advice, boards: Sequence[BoardReply]) -> dict[str, str]:
+    named = [guess.word for guess in (*advice.suggestions, *advice.asked)]
+    for board in boards:
+        named += [candidate.word for candidate in board.candidates]
+        named += [word for repair in board.repairs for word in repair.candidates]
+    return {word: words.spellings[word] for word in named if word in words.spellings}

@@ -23,7 +23,7 @@ class GridRequest(Rules):
     """Rows such as `crane:bybbg,bbbbb`, in any spelling. A row may still lack its word."""
 
     rows: Sequence[str] = ()
-    boards: Boards = 1
+    boards: Boards | None = None
     absurd: bool = False
 
 
@@ -63,14 +63,14 @@ class Grid:
 
 def check(request: GridRequest) -> Grid:
     """The rows in their usual spelling, and which of them count. It never searches."""
-    words = request.words()
-    rows = tuple(_row(text, words, request.boards) for text in request.rows)
-    boards: list[list[Clue]] = [[] for _ in range(request.boards)]
+    words, count = request.words(), request.boards or 1
+    rows = tuple(_row(text, words, count) for text in request.rows)
+    boards: list[list[Clue]] = [[] for _ in range(count)]
     impossible = None
     for number, row in enumerate(rows, 1):
         if not row.word or (impossible := _add(row, number, boards, words)):
             break
-    mode = request.mode if request.boards == 1 else Mode.NORMAL
+    mode = request.mode if count == 1 else Mode.NORMAL
     position = request.as_a(Puzzle, mode=mode, history=False).position(
         *boards, absurd=request.absurd
     )
@@ -115,7 +115,8 @@ def _repairs(word: str, pattern: Pattern, above: list[Clue], words: WordList) ->
 
     split = groups(word, sorted(words.trie.pruned(above), key=words.weight, reverse=True))
     near = sorted((changes(p), -len(fitting), p) for p, fitting in split.items())[:_REPAIRS]
-    return tuple(Repair(len(above) + 1, word, p, tuple(split[p])) for n, _, p in near if n <= 1)
+    row = len(above) + 1
+    return tuple(Repair(row, word, p, tuple(words.decent(split[p]))) for n, _, p in near if n <= 1)
 
 
 def _solved(clues: Sequence[Clue]) -> bool:

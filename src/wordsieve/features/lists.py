@@ -15,6 +15,7 @@ from wordsieve.service.puzzle import Length
 from wordsieve.settings import setting
 from wordsieve.store.lists import StoredList, delete_list, store_list, stored_lists, stored_sizes
 from wordsieve.words.alphabet import LANGUAGES, Alphabet
+from wordsieve.words.games import GAMES, NamedGame
 from wordsieve.words.shipped import LANGUAGE_LISTS, SHIPPED, shipped_lengths, shipped_sizes
 
 _NAME = re.compile(r"[^\W_][\w.-]{0,39}")
@@ -38,12 +39,13 @@ class ListInfo:
 
 @dataclass(frozen=True)
 class Lists:
-    """Every list, and the languages that an added one may name."""
+    """Every list and game, and the languages that an added one may name."""
 
     lists: tuple[ListInfo, ...]
     languages: dict[str, str]
     notes: tuple[str, ...]
     """Why the added lists are missing, if the store cannot be read."""
+    games: tuple[NamedGame, ...] = GAMES
 
 
 def show_lists() -> Lists:
@@ -122,7 +124,12 @@ def export_list(
     if words.weights:
         rows = [f"{word},{words.weight(word)!r}" for word in words.answers]
         lines[folder / "weights.csv"] = ["word,weight", *rows]
-    files = {path: "".join(f"{x}\n" for x in entries).encode() for path, entries in lines.items()}
+    files = {
+        path: "".join(f"{line}\n" for line in (*words.credit, *entries)).encode()
+        if entries
+        else b""
+        for path, entries in lines.items()
+    }
     try:
         for path, data in files.items():
             if not replace and path.exists() and path.read_bytes() != data:

@@ -8,6 +8,7 @@ from wordsieve.engine.results import Candidate
 from wordsieve.errors import WordsieveError
 from wordsieve.rules.feedback import Pattern, groups
 from wordsieve.service.puzzle import Boards, Dated, Rows, Turn
+from wordsieve.words.wordlist import WordList
 
 _EXAMPLES = 5
 
@@ -49,12 +50,15 @@ def split(request: SplitRequest) -> Split:
         raise WordsieveError(f"This game has no board {request.board}.")
     guess = position.words.word(request.guess)
     left = board_advice(position, request.board - 1).candidates
-    likeliest_first = sorted(split_of(guess, left, _EXAMPLES), key=lambda group: -group.chance)
-    return Split(guess, tuple(likeliest_first))
+    made = split_of(position.words, guess, left, _EXAMPLES)
+    return Split(guess, tuple(sorted(made, key=lambda group: -group.chance)))
 
 
-def split_of(guess: str, candidates: Sequence[Candidate], examples: int) -> Iterator[Group]:
+def split_of(
+    words: WordList, guess: str, candidates: Sequence[Candidate], examples: int
+) -> Iterator[Group]:
     """Each group of these candidates, which come likeliest first."""
     chances = {candidate.word: candidate.chance for candidate in candidates}
-    for pattern, words in groups(guess, chances).items():
-        yield Group(pattern, len(words), sum(map(chances.__getitem__, words)), (*words[:examples],))
+    for pattern, group in groups(guess, chances).items():
+        shown = tuple(words.decent(group)[:examples])
+        yield Group(pattern, len(group), sum(map(chances.__getitem__, group)), shown)

@@ -47,7 +47,7 @@ def load_list(
 ) -> WordList:
     """A shipped or added list, by default `nyt`, or the one in your files.
 
-    Show its `notes` to the user.
+    Show its `notes` to the user. A name such as `fr:p` keeps to the words that start with p.
     `date` and `history` say which past answers weigh on `nyt`. `pick` names the array or the
     columns of a file that has several.
     """
@@ -59,6 +59,7 @@ def load_list(
         words = _own_list(guesses, None, length, alphabet, pick)
         note = "No answers were given, so each of the guesses may be the answer."
         return replace(words, notes=(*words.notes, note))
+    name, _, first = name.partition(":")
     words = named_list(name, length)
     if lang is not None and alphabet != words.alphabet:
         own, wanted = words.alphabet.lang, alphabet.lang or ""
@@ -70,7 +71,9 @@ def load_list(
         )
     if words.dated:
         words = _nyt(date or datetime.date.today(), history)
-    return words if guesses is None else _with_guesses(words, Upload.at(guesses), pick)
+    if guesses is not None:
+        words = _with_guesses(words, Upload.at(guesses), pick)
+    return words.starting_with(first) if first else words
 
 
 def list_key(name: str) -> str:

@@ -8,6 +8,7 @@ from wordsieve.errors import ReadError
 from wordsieve.readers.files import decode_utf8, read_bytes
 
 KINDS = {
+    "game": str,
     "list": str,
     "length": int,
     "mode": str,

@@ -5,6 +5,7 @@ LABELS = {
     "answers": "“Add your own list” in Settings",
     "date": "“Puzzle's day”",
     "date_order": "“Order of dates”",
+    "first": "“First letter”",
     "guess": "a fixed opener",
     "group FILE": "“Group chat” in More",
     "history clear": "“Clear imports” in Settings",

@@ -14,6 +14,7 @@ from wordsieve.readers.reading import Reading
 from wordsieve.rules.feedback import LENGTHS, Clue
 from wordsieve.rules.game import MAX_BOARDS
 from wordsieve.rules.modes import Mode
+from wordsieve.service.games import game_options
 from wordsieve.settings import setting
 from wordsieve.words.everyday import absurd_list
 from wordsieve.words.history import FIRST_DAY, past_date
@@ -35,17 +36,30 @@ Request = TypeVar("Request", bound="ListChoice")
 class ListChoice:
     """Which words."""
 
-    list: Words = DEFAULT_LIST
-    """The name of a shipped or added list; never a path."""
+    game: str | None = None
+    """A site's game, such as `termo`. It fills in the options that are not given."""
+    list: Words | None = None
+    """The name of a shipped or added list; never a path. By default the game's, or `nyt`."""
     length: Length | None = None
+    first: str | None = None
+    """The letter that the answer and every guess start with, as in Sutom."""
+
+    def __post_init__(self) -> None:
+        filled = game_options(self.game, vars(self)) if self.game else {}
+        for name, value in filled.items():
+            object.__setattr__(self, name, value)
+        # From here on the other fields say it all, also in a copy that changes one of them.
+        object.__setattr__(self, "game", None)
+        object.__setattr__(self, "list", self.list or DEFAULT_LIST)
 
     def words(self) -> WordList:
         """The list, with no regard to NYT's past answers."""
-        if not isinstance(self.list, WordList):
-            return load_list(self.list, length=self.length, history=False)
-        if self.length not in (None, self.list.length):
+        words = self.list
+        if not isinstance(words, WordList):
+            words = load_list(words, length=self.length, history=False)
+        elif self.length not in (None, words.length):
             raise WordsieveError(f"This list has no words of {self.length} letters.")
-        return self.list
+        return words.starting_with(self.first) if self.first else words
 
     def as_a(self, kind: type[Request], **more: Any) -> Request:
         """Another kind of request, with the options that the two share."""
@@ -63,6 +77,7 @@ class Dated(ListChoice):
     """Whether past answers count as less likely, on a list that has them."""
 
     def __post_init__(self) -> None:
+        super().__post_init__()
         if self.date and self.date < FIRST_DAY:
             raise WordsieveError(
                 f"The first puzzle was on {FIRST_DAY}. Give a later day with {setting('date')}."

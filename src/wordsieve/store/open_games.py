@@ -56,6 +56,16 @@ def open_game(game_id: str) -> OpenGame | None:
     return open_game_of(rows[0]) if rows else None
 
 
+def begun_games(kind: str, day: datetime.date) -> list[OpenGame]:
+    """The open games of one kind and day in which a guess was played or a hint taken."""
+    rows = records(
+        "SELECT * FROM open_games WHERE kind = ? AND day = ? AND (guesses != '' OR hints > 0)",
+        (kind, day.isoformat()),
+        since=2,
+    )
+    return list(map(open_game_of, rows))
+
+
 def open_game_of(row: dict[str, Any]) -> OpenGame:
     """A row of the table, if a game can be set up from it."""
     try:

@@ -120,9 +120,25 @@ class WordList:
         """An answer's relative chance."""
         return self.weights[answer] if self.weights else 1
 
+    def written(self, word: str) -> str:
+        """A word with the accents that its tiles drop."""
+        return self.spellings.get(word, word)
+
+    def decent(self, some: Iterable[str]) -> list[str]:
+        """These words less the screened ones, unless there are no others."""
+        some = list(some)
+        return [word for word in some if word not in self.screened] or some
+
     def without(self, refused: frozenset[str]) -> "WordList":
         """The list less these words."""
         return self if self.index.keys().isdisjoint(refused) else _without(self, refused)
+
+    def starting_with(self, text: str) -> "WordList":
+        """The list of a game that gives the first letter. Its name ends in it, as `fr:p` does."""
+        letter = self.alphabet.fold(text.strip())
+        if len(letter) != 1:
+            raise WordListError(f"The first letter must be one letter, not {text[:40]!r}.")
+        return _starting_with(self, letter)
 
     def legal(self, text: str) -> str:
         """Typed text as one of this list's guesses."""
@@ -155,6 +171,14 @@ def _without(words: WordList, refused: frozenset[str]) -> WordList:
     drawn = tuple(word for word in words.drawn if word not in refused)
     likely = words.likely - refused
     return replace(words, answers=answers, guesses=guesses, likely=likely, drawn=drawn)
+
+
+@lru_cache(maxsize=4)
+def _starting_with(words: WordList, letter: str) -> WordList:
+    if not any(word[0] == letter for word in words.answers):
+        raise WordListError(f"No answer of {words.length} letters starts with {letter!r}.")
+    kept = words.without(frozenset(word for word in words.guesses if word[0] != letter))
+    return replace(kept, name=f"{words.name}:{letter}")
 
 
 def _check_words(words: list[str], alphabet: Alphabet) -> None:

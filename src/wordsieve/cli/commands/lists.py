@@ -19,6 +19,7 @@ from wordsieve.errors import WordsieveError
 from wordsieve.features import lists as service
 from wordsieve.library.uploads import Upload
 from wordsieve.service import wording
+from wordsieve.words.games import NOT_AFFILIATED, NamedGame
 
 app = Typer()
 
@@ -32,7 +33,7 @@ _Length = Annotated[int | None, option("--length", "N", "Only the words of this 
 @app.callback(invoke_without_command=True)
 @with_options
 def lists(context: Context, options: Output) -> None:
-    """Show the word lists that --list can name.
+    """Show the word lists that --list can name, and the games for --game.
 
     Examples:
         wordsieve lists
@@ -44,7 +45,7 @@ def lists(context: Context, options: Output) -> None:
     found = service.show_lists()
     console.notice(*found.notes)
     if options.json:
-        console.print_json({"lists": found.lists})
+        console.print_json({"lists": found.lists, "games": found.games})
         return
     roomy = console.terminal().width >= 70
     headings = ["List", "Answers", "Guesses", "Letters", "About"][: 4 + roomy]
@@ -52,7 +53,18 @@ def lists(context: Context, options: Output) -> None:
     for info in found.lists:
         row = [info.name, f"{info.answers:,}", f"{info.guesses:,}", str(info.length)]
         table.add_row(*row, *[info.description] * roomy)
-    console.show(table)
+    games = console.table("Game", "Title", "List", "Rules", left=[0, 1, 2, 3])
+    for game in found.games:
+        games.add_row(game.name, game.title, game.list, _rules(game))
+    console.show(table, "", games, "", NOT_AFFILIATED)
+
+
+def _rules(game: NamedGame) -> str:
+    if game.absurd:
+        return "no fixed answer"
+    if game.gives_first_letter:
+        return "gives the first letter"
+    return f"{game.boards} boards" if game.boards > 1 else ""
 
 
 @app.command()

@@ -5,6 +5,7 @@ from typing import Annotated
 
 from wordsieve.cli.options import Absurd, Boards, Contrast, GameOptions, flag, option, with_options
 from wordsieve.cli.render import console
+from wordsieve.words.wordlist import WordList
 
 
 @with_options
@@ -31,7 +32,7 @@ def command(
     from wordsieve.features.play.match import share_text
 
     new = options.request(referee.NewGame, daily=daily, seed=seed, absurd=absurd, boards=boards)
-    if not isinstance(new.list, str):
+    if isinstance(new.list, WordList):
         console.notice(*new.list.notes)
     answers = () if answer is None else answer.split(",")
     # Leaving any game but the day's tells its answer, so only that one is kept for later.

@@ -14,6 +14,7 @@ from wordsieve.cli.options import (
     with_options,
 )
 from wordsieve.cli.render import console
+from wordsieve.words.wordlist import WordList
 
 Guesses = Annotated[
     list[str] | None,
@@ -51,7 +52,7 @@ def command(
     request = options.request(
         ReviewRequest, guesses=guesses, answer=answer, absurd=absurd, save=save
     )
-    if not isinstance(request.list, str):
+    if isinstance(request.list, WordList):
         console.notice(*request.list.notes)
     if source:
         reading = options.read(source) if guesses else options.read_and_ask(source)

@@ -1,5 +1,6 @@
 """The conversation of `solve`."""
 
+import sys
 from collections.abc import Sequence
 from dataclasses import replace
 
@@ -20,7 +21,7 @@ COMMANDS = {
     "fix": "take the first repair on offer; fix 2 takes the second",
     "hint": "get one more step of help",
     "avoid": "avoid WORD drops a word that the site refused",
-    "all": "list every possible word",
+    "all": "list every possible word, even the crude ones",
     "review": "grade the finished game",
     "save": "count the finished game in your statistics",
     "new": "start another game",
@@ -30,6 +31,8 @@ COMMANDS = {
 }
 SHOWN = 10
 """How many possible words a turn lists, over all boards."""
+DECENT = sys.maxsize
+"""So many that only the screened words are left out."""
 
 
 class Assistant:
@@ -118,7 +121,7 @@ class Assistant:
         elif name == "hint":
             self._hint()
         elif name == "all" or (name == "done" and not (self._over and self.spoilers)):
-            screen.show_candidates(self.position, self.advice, None)
+            screen.show_candidates(self.position, self.advice, None if name == "all" else DECENT)
             screen.show_trouble(self.advice)
         elif name in ("review", "save") and not self._over:
             raise WordsieveError(f"Finish the game first; then type {name}.")
@@ -226,7 +229,7 @@ class Assistant:
         if self.spoilers:
             each = max(SHOWN // max(position.solved.count(False), 1), SHOWN // 2)
             screen.show_advice(
-                position, advice, None if self._over else each, self.request.strategy
+                position, advice, DECENT if self._over else each, self.request.strategy
             )
         elif not screen.show_win(position, advice):
             if not advice.conflict:

@@ -7,6 +7,7 @@ from wordsieve.cli.render.guesses import show_guesses
 from wordsieve.engine.position import Position
 from wordsieve.engine.results import Advice, BoardAdvice, Candidate, Repair, Strategy
 from wordsieve.service import wording
+from wordsieve.words.wordlist import WordList
 
 _MOST_COLUMNS = 5
 
@@ -53,11 +54,13 @@ def show_candidates(position: Position, advice: Advice, top: int | None) -> None
     boards = advice.boards if position.played else advice.boards[:1]
     for number, board in enumerate(boards, 1):
         if board.candidates and not board.solved:
-            shown = board.candidates[:top]
+            shown = board.shown(top)
             title = f"{_label(number, len(boards))}{wording.count(board.remaining, 'word')} left"
             part = "" if len(shown) == board.remaining else f"; {_likeliest(shown, board)}"
             console.show(f"{title}{part}:", style="bold")
-            console.show(_columns(shown))
+            console.show(_columns(shown, position.words))
+            if len(shown) < min(top or 0, board.remaining):
+                console.show("Slurs and obscenities show only when you ask for all.", style="dim")
 
 
 def _likeliest(shown: Sequence[Candidate], board: BoardAdvice) -> str:
@@ -66,10 +69,11 @@ def _likeliest(shown: Sequence[Candidate], board: BoardAdvice) -> str:
     return f"the {len(shown)} likeliest"
 
 
-def _columns(candidates: Sequence[Candidate]) -> str:
+def _columns(candidates: Sequence[Candidate], words: WordList) -> str:
     chances = [wording.percent(candidate.chance) for candidate in candidates]
     widest = max(map(len, chances))
-    cells = [f"  {c.word} {p:>{widest}}" for c, p in zip(candidates, chances, strict=True)]
+    written = [words.written(candidate.word) for candidate in candidates]
+    cells = [f"  {word} {p:>{widest}}" for word, p in zip(written, chances, strict=True)]
     across = max(min((console.terminal().width + 1) // (len(cells[0]) + 1), _MOST_COLUMNS), 1)
     return "\n".join(" ".join(cells[at : at + across]) for at in range(0, len(cells), across))
 

@@ -29,7 +29,7 @@ def show_guesses(position: Position, advice: Advice, strategy: Strategy) -> None
     grid = console.table(*headings, left=[0, len(headings) - 2, len(headings) - 1])
     for place, guess in enumerate(rows):
         grid.add_row(
-            f"  {guess.word}",
+            f"  {position.words.written(guess.word)}",
             "~" * rough[place] + _length(position, guess),
             *(cell(guess) for cell in columns.values()),
             "could be" if guess.plausible else "long shot" if guess.possible else "no",

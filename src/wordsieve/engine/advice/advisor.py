@@ -58,6 +58,10 @@ def advise(
         found = _by_rule(position, strategy, top, asked)
     first = found.ranked[0]
     suggestions = described(position, found.ranked, first)
+    caveats = [*_tail_caveat(position, [first, *found.own]), *found.caveats]
+    if position.words.open:
+        known = "Following the advice wins" if first.certain else "The figures hold"
+        caveats.append(f"{known} if the answer is on our list. The site's may differ.")
     return replace(
         advice,
         suggestions=suggestions,
@@ -66,7 +70,7 @@ def advise(
         notes=advice.notes + _obscure_note(position, suggestions[0]),
         asked=described(position, found.own, first),
         best_familiar=described(position, [found.familiar], first)[0] if found.familiar else None,
-        caveat=" ".join((*_tail_caveat(position, [first, *found.own]), *found.caveats)) or None,
+        caveat=" ".join(caveats) or None,
         loss_price=LOSS_PRICES[position.mode],
     )
 

@@ -12,6 +12,9 @@ from wordsieve.words.everyday import by_familiarity
 from wordsieve.words.wordlist import WordList
 
 MAX_REPAIRS = 3
+SLIGHT_WEIGHT = 0.05
+"""On an open list, sites often choose from the long tail, but seldom a word lighter than this."""
+MAY_BE_MISSING = "The answer may be missing from our list, which only stands in for the site's own."
 
 
 def diagnose(position: Position) -> Advice:
@@ -20,7 +23,10 @@ def diagnose(position: Position) -> Advice:
     distinct = {clues: board for board, clues in enumerate(position.boards)}
     found = {clues: board_advice(position, board) for clues, board in distinct.items()}
     boards = tuple(found[clues] for clues in position.boards)
-    return Advice(boards, (), Quality.ESTIMATE, notes=clue_notes(position))
+    notes = clue_notes(position)
+    if position.words.open and not all(board.candidates for board in boards):
+        notes += (MAY_BE_MISSING,)
+    return Advice(boards, (), Quality.ESTIMATE, notes=notes)
 
 
 def board_advice(position: Position, board: int) -> BoardAdvice:
@@ -35,15 +41,16 @@ def board_advice(position: Position, board: int) -> BoardAdvice:
         return BoardAdvice(
             (),
             conflict_row=_conflict_row(words, clues),
-            unlisted=tuple(unlisted),
+            unlisted=tuple(words.decent(unlisted)),
             repairs=_repairs(words, clues),
         )
     total = sum(map(words.weight, fitting))
     candidates = tuple(Candidate(word, words.weight(word) / total) for word in fitting)
+    screened = tuple(filter(words.screened.__contains__, fitting))
     if not _far_fetched(words, fitting):
-        return BoardAdvice(candidates)
+        return BoardAdvice(candidates, screened=screened)
     repairs = (r for r in _repairs(words, clues) if not _far_fetched(words, r.candidates))
-    return BoardAdvice(candidates, repairs=tuple(repairs))
+    return BoardAdvice(candidates, repairs=tuple(repairs), screened=screened)
 
 
 def plausible(words: WordList, candidates: Sequence[str]) -> Sequence[str]:
@@ -73,7 +80,9 @@ def clue_notes(position: Position) -> tuple[str, ...]:
     return tuple(notes)
 
 
-def _far_fetched(words: WordList, candidates: Iterable[str]) -> bool:
+def _far_fetched(words: WordList, candidates: Sequence[str]) -> bool:
+    if words.open and max(map(words.weight, candidates)) >= SLIGHT_WEIGHT:
+        return False
     return bool(words.likely) and words.likely.isdisjoint(candidates)
 
 
@@ -105,7 +114,7 @@ def _repairs(words: WordList, clues: Sequence[Clue]) -> tuple[Repair, ...]:
         others = trie.pruned(other for _, other in waiting)
         for changed in _one_tile_off(clue):
             if fitting := list(others.pruned([changed])):
-                candidates = _likeliest_first(words, fitting)
+                candidates = _likeliest_first(words, words.decent(fitting))
                 found.append(Repair(row, clue.word, changed.pattern, candidates))
         trie = trie.pruned([clue])
     found = [repair for repair in found if not _far_fetched(words, repair.candidates)] or found

@@ -4,17 +4,19 @@ Guesses are settled a batch at a time, and a later batch never changes an earlie
 few are the same however many are asked for.
 """
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 from wordsieve.engine.position import LOSS_PRICES, Position
-from wordsieve.engine.results import Suggestion
+from wordsieve.engine.results import Quality, Suggestion
 from wordsieve.words.familiar import familiar_words
 
 BATCHES = (1, 10, 30, 100)
 """How many guesses have been searched by the end of each batch."""
 LONG_SHOT = 0.05
 """A candidate with less than this part of the likeliest one's chance is a long shot."""
+DECENCY_PRICE = 0.25
+"""The most guesses that advice gives up so as not to recommend a screened word."""
 _TIE = 1e-9
 
 
@@ -42,9 +44,25 @@ def in_order(
             follows = len(listed) < 2 or key(new) >= key(listed[-1])
             if follows and not any(new.word == old.word or _beats(new, old) for old in listed):
                 listed.append(new)
-        if len(listed) >= top:
+        needs_heir = len(listed) == 1 and listed[0].word in position.words.screened
+        if len(listed) >= top and not needs_heir:
             break
-    return tuple(listed[:top])
+    return _decent(position, listed)[:top]
+
+
+def _decent(position: Position, ranked: Sequence[Suggestion]) -> tuple[Suggestion, ...]:
+    """The ranking less its slurs and obscenities. The best guess stays if no other comes close.
+
+    On a list of equal weights it always stays, so that advice plays the proven strategies.
+    """
+    best = ranked[0]
+    others = [s for s in ranked[1:] if s.word not in position.words.screened]
+    if best.word in position.words.screened and position.words.weights and others:
+        heir = others[0]
+        as_safe = heir.loss_chance <= best.loss_chance and (heir.lost or 0) <= (best.lost or 0)
+        if as_safe and heir.expected_guesses <= best.expected_guesses + DECENCY_PRICE:
+            return replace(heir, quality=Quality.ESTIMATE), *others[1:]
+    return best, *others
 
 
 def described(
@@ -71,6 +89,7 @@ def described(
             gap=round(suggestion.expected_guesses - best.expected_guesses, 12),
             chance=max((chance for chance, _ in odds), default=0.0),
             plausible=any(part >= LONG_SHOT for _, part in odds),
+            certain=suggestion.certain and not words.open,
             familiar=word in familiar_words(words),
         )
 

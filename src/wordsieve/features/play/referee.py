@@ -20,12 +20,21 @@ from wordsieve.errors import (
 from wordsieve.features.hints import Hint, HintKind, hints
 from wordsieve.features.play.match import Match, start
 from wordsieve.library.lists import load_list
+from wordsieve.rules.feedback import Clue, feedback
 from wordsieve.rules.game import Game
 from wordsieve.service.puzzle import Boards, Rules
 from wordsieve.store.database import transaction
 from wordsieve.store.games import FinishedGame, amend_game, finished_games, record_game
-from wordsieve.store.open_games import MAX_OPEN_GAMES, OpenGame, open_game, reopened, save_game
+from wordsieve.store.open_games import (
+    MAX_OPEN_GAMES,
+    OpenGame,
+    begun_games,
+    open_game,
+    reopened,
+    save_game,
+)
 from wordsieve.words.everyday import absurd_list
+from wordsieve.words.wordlist import WordList
 
 if TYPE_CHECKING:
     from wordsieve.features.review.grading import Review
@@ -60,6 +69,12 @@ def begin(new: NewGame, answers: Sequence[str] = (), *, stored: bool = True) -> 
         mode=new.mode,
         max_guesses=new.max_guesses,
     )
+    if isinstance(new.list, str) and (earlier := _earlier_today(match)):
+        if new.resume:
+            return _restored(earlier)
+        words, rules = _allowing(match.words, earlier.answers), match.game
+        game = Game(words, earlier.answers, mode=rules.mode, max_guesses=rules.max_guesses)
+        match = replace(match, game=game, words=words)
     match.stored = stored and isinstance(new.list, str)
     if not match.stored and not match.day:
         return _remembered(match)
@@ -199,6 +214,25 @@ def _check_open(match: Match) -> None:
         raise GameOverError("The game is over.")
 
 
+def _earlier_today(match: Match) -> OpenGame | None:
+    """The day's game, if it was begun before the list changed, and so has other answers."""
+    if match.day is None:
+        return None
+    with suppress(StoreError):
+        finished = [reopened(game) for game in finished_games(match.kind) if game.day == match.day]
+        for kept in (*finished, *begun_games(match.kind, match.day)):
+            same = kept.list_name == match.words.name and len(kept.answers[0]) == match.words.length
+            if same and kept.answers != match.game.answers:
+                return kept
+    return None
+
+
+def _allowing(words: WordList, played: Sequence[str]) -> WordList:
+    """A list can change under a game, which must still show as it was played."""
+    missing = set(played).difference(words.index)
+    return replace(words, guesses=tuple(sorted({*words.guesses, *missing}))) if missing else words
+
+
 def _same_daily(match: Match) -> FinishedGame | None:
     with suppress(StoreError):
         for game in finished_games(match.kind) if match.day else ():
@@ -233,15 +267,19 @@ def _save(match: Match) -> None:
 
 def _restored(kept: OpenGame) -> Match:
     words = load_list(kept.list_name, length=len(kept.answers[0]), history=False)
-    # A list can change under a finished game, which must still show as it was played.
-    if missing := {*kept.answers, *kept.guesses}.difference(words.index):
-        words = replace(words, guesses=tuple(sorted({*words.guesses, *missing})))
+    words = _allowing(words, (*kept.answers, *kept.guesses))
     if absurd := kept.kind == "absurd":
-        words = absurd_list(words)
-        game = Game.absurd(words, mode=kept.mode, max_guesses=kept.max_guesses)
+        words, answer = absurd_list(words), kept.answers[0]
+        # Other words would take the game on another course, so it goes on from its own colours.
+        left = {*words.trie.pruned(Clue(word, feedback(word, answer)) for word in kept.guesses)}
+        if not left:
+            left = {answer}
+            words = replace(words, answers=tuple(sorted({*words.answers, answer})), weights=None)
+        pool = replace(words, answers=tuple(sorted(left)))
+        game = Game.absurd(pool, mode=kept.mode, max_guesses=kept.max_guesses)
     else:
         game = Game(words, kept.answers, mode=kept.mode, max_guesses=kept.max_guesses)
-    with suppress(WordsieveError):  # The absurd game takes another course on other words.
+    with suppress(WordsieveError):  # A restored backup may hold guesses that the rules refuse.
         for word in kept.guesses:
             game.guess(word)
     match = Match(game, words, absurd, kept.day, kept.kind == "chosen", kept.id)

@@ -172,7 +172,7 @@ def _row(before: Position, after: Position) -> ReviewRow:
     skill = 0 if idle else grades.skill(played, best, before.guesses_left)
     if skill == grades.TOP:
         best = played
-    made = split_of(clue.word, left.candidates, _EXAMPLES)
+    made = split_of(words, clue.word, left.candidates, _EXAMPLES)
     return ReviewRow(
         guess=clue.word,
         pattern=clue.pattern,

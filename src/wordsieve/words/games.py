@@ -1,0 +1,56 @@
+"""The games that people play, each as the options that it stands for."""
+
+from dataclasses import dataclass
+from difflib import get_close_matches
+
+from wordsieve.errors import WordsieveError
+from wordsieve.words.alphabet import Alphabet
+
+NOT_AFFILIATED = "wordsieve is not affiliated with any of these games."
+
+
+@dataclass(frozen=True)
+class NamedGame:
+    """A site's game. Each allows boards + 5 guesses, and spells words as its list does."""
+
+    name: str
+    title: str
+    lang: str
+    list: str
+    boards: int = 1
+    absurd: bool = False
+    gives_first_letter: bool = False
+    """Whether it shows the first letter, makes every guess start with it, and varies in length."""
+
+
+GAMES = (
+    NamedGame("wordle", "Wordle", "en", "nyt"),
+    NamedGame("quordle", "Quordle", "en", "original", boards=4),
+    NamedGame("octordle", "Octordle", "en", "original", boards=8),
+    NamedGame("absurdle", "Absurdle", "en", "original", absurd=True),
+    NamedGame("palabra", "La palabra del día", "es", "es"),
+    NamedGame("termo", "Termo", "pt", "pt"),
+    NamedGame("dueto", "Dueto", "pt", "pt", boards=2),
+    NamedGame("quarteto", "Quarteto", "pt", "pt", boards=4),
+    NamedGame("lemot", "Le Mot", "fr", "fr"),
+    NamedGame("sutom", "Sutom", "fr", "fr", gives_first_letter=True),
+    NamedGame("parle", "Parle", "it", "it"),
+    NamedGame("woordle", "Woordle", "nl", "nl"),
+    NamedGame("woerdl", "Wördl", "de", "de-ae"),
+)
+
+
+def named_game(text: str) -> NamedGame:
+    """The game of this name or title, in any case. An unknown one gets the nearest names."""
+    key = _key(text)
+    for game in GAMES:
+        if key in (game.name, _key(game.title)):
+            return game
+    names = [game.name for game in GAMES]
+    nearest = get_close_matches(key, names)
+    hint = f"Did you mean {' or '.join(nearest)}?" if nearest else f"Try {', '.join(names)}."
+    raise WordsieveError(f"There is no game {text[:40]!r}. {hint}")
+
+
+def _key(text: str) -> str:
+    return "".join(Alphabet("de-ae").fold(text[:100]).split())
