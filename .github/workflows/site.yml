@@ -22,15 +22,15 @@ jobs:
       WORDSIEVE_HOME: ${{ github.workspace }}/.site/store
       WORDSIEVE_CACHE_DIR: ${{ github.workspace }}/.site/cache
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-python@v5
+      - uses: actions/checkout@v6
+      - uses: actions/setup-python@v6
         with:
           python-version: "3.12"
-      - uses: actions/setup-node@v4
+      - uses: actions/setup-node@v6
         with:
           node-version: 22
       - name: Keep the answers and the compiled engine from day to day
-        uses: actions/cache@v4
+        uses: actions/cache@v5
         with:
           path: .site
           key: site-${{ github.run_id }}-${{ github.run_attempt }}
@@ -41,9 +41,20 @@ jobs:
         continue-on-error: true
         timeout-minutes: 25
       - run: wordsieve site public
-      - uses: actions/upload-pages-artifact@v3
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: public
+
+  # GitHub turns off a schedule after 60 days without activity. Enabling it starts the count anew.
+  keep-alive:
+    if: github.event_name == 'schedule'
+    runs-on: ubuntu-latest
+    permissions:
+      actions: write
+    steps:
+      - run: gh api --method PUT "repos/$GITHUB_REPOSITORY/actions/workflows/site.yml/enable"
+        env:
+          GH_TOKEN: ${{ github.token }}
 
   publish:
     needs: build
@@ -56,4 +67,4 @@ jobs:
       url: ${{ steps.pages.outputs.page_url }}
     steps:
       - id: pages
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5
