@@ -1,4 +1,4 @@
-"""Just enough WebDriver for Debian's Firefox and WebKit, which Playwright cannot drive."""
+"""The three browser engines behind one driver. Playwright cannot drive Debian's other two."""
 
 import json
 import os
@@ -8,10 +8,76 @@ import subprocess
 from contextlib import contextmanager
 
 import httpx
+from playwright.sync_api import sync_playwright
 
+from tests import hosting
 from tests.hosting import PATIENCE_MS, await_port, free_port, program
 
 TIMEOUTS = {"timeouts": {"script": PATIENCE_MS}}
+ENTER = "\ue007"
+AWAIT = """([selector, text]) => new Promise(function look(resolve) {
+    const all = (selector) => [...document.querySelectorAll(selector)].map((e) => e.textContent);
+    const trouble = all(".site-notice, .site-stopped, .notice.error")
+        .find((message) => !/may delete|storage is full/.test(message));
+    const found = all(selector).some((content) => content.includes(text));
+    if (found || trouble) resolve(trouble ?? "found");
+    else setTimeout(look, 100, resolve);
+})"""
+IN_SNAPSHOTS = """async (work) => {
+    const page = document.querySelector("[src$='js/main.js']").src;
+    const { transact } = await import(new URL("site/worker/database.js", page));
+    let request;
+    await transact("wordsieve-snapshot", "readwrite", (table) => (request = work(table)));
+    return request.result;
+}"""
+SNAPSHOT_SAVED = f"""async () => {{
+    for (let tries = 0; tries < 600; tries += 1) {{
+        if (await ({IN_SNAPSHOTS})((table) => table.count())) return;
+        await new Promise((resolve) => setTimeout(resolve, 100));
+    }}
+    throw new Error("No snapshot was saved.");
+}}"""
+
+
+class Driver:
+    """What the tests do, in WebDriver's commands."""
+
+    def __init__(self, send):
+        self.send = send
+
+    def run(self, function, argument=None):
+        script = f"return ({function})(arguments[0])"
+        return self.send("ExecuteScript", script=script, args=[argument])
+
+    def open(self, url):
+        # Firefox's own Refresh command is a hard reload, which passes by any service worker.
+        for step in ("about:blank", url):
+            self.send("Navigate", url=step)
+
+    def enter(self, word):
+        keys = [{"type": t, "value": k} for k in word + ENTER for t in ("keyDown", "keyUp")]
+        self.send("PerformActions", actions=[{"type": "key", "id": "keys", "actions": keys}])
+
+    def see(self, selector, text=""):
+        assert self.run(AWAIT, [selector, text]) == "found"
+
+
+class _PlaywrightDriver(Driver):
+    def __init__(self, page):
+        self.page, self.run = page, page.evaluate
+
+    def open(self, url):
+        for step in ("about:blank", url):
+            self.page.goto(step)
+
+    def enter(self, word):
+        self.page.keyboard.type(word + "\n")
+
+
+@contextmanager
+def chromium(home):
+    with sync_playwright() as playwright:
+        yield _PlaywrightDriver(playwright.chromium.launch(**hosting.chromium()).new_page())
 
 
 @contextmanager
@@ -28,7 +94,7 @@ def running(command, port, home):
 
 @contextmanager
 def firefox(home):
-    """A function that sends a command, through Firefox's own Marionette protocol."""
+    """Through Firefox's own Marionette protocol."""
     port = free_port()
     (home / "user.js").write_text(f'user_pref("marionette.port", {port});')
     command = [program("firefox-esr", "firefox"), "--headless", "--marionette", "--profile", home]
@@ -47,12 +113,12 @@ def firefox(home):
 
         receive()
         send("NewSession", **TIMEOUTS)
-        yield send
+        yield Driver(send)
 
 
 @contextmanager
 def webkit(home):
-    """The same for WebKitGTK, which has Safari's engine."""
+    """WebKitGTK, which has Safari's engine."""
     port = free_port()
     command = [program("xvfb-run"), "-a", program("WebKitWebDriver"), f"--port={port}"]
     paths = {"Navigate": "url", "PerformActions": "actions", "ExecuteScript": "execute/sync"}
@@ -65,4 +131,4 @@ def webkit(home):
             return reply.json()["value"]
 
         session = post("session", {"capabilities": {"alwaysMatch": TIMEOUTS}})["sessionId"]
-        yield lambda name, **arguments: post(f"session/{session}/{paths[name]}", arguments)
+        yield Driver(lambda name, **body: post(f"session/{session}/{paths[name]}", body))

@@ -1,4 +1,5 @@
 import datetime
+import gzip
 import json
 import shutil
 import subprocess
@@ -7,7 +8,7 @@ import pytest
 
 from tests.stores import add_list
 from wordsieve.errors import WordsieveError
-from wordsieve.site import daily, parts
+from wordsieve.site import daily, parts, patches
 from wordsieve.site.build import build
 from wordsieve.site.runtime import files_in
 from wordsieve.store.history import store_answers
@@ -25,6 +26,11 @@ def test_a_folder_with_other_files_is_refused(cli, tmp_path, beside):
 def test_a_missing_tool_is_named(cli, tmp_path, monkeypatch):
     monkeypatch.setenv("PATH", "")
     assert "needs Node.js" in cli("site", tmp_path / "public").err
+
+
+def test_a_patch_that_no_longer_fits_pyodide_fails_the_build():
+    with pytest.raises(WordsieveError, match="must hold this exactly once"):
+        patches.patched({"pyodide.mjs": b"", "pyodide.asm.mjs": b""})
 
 
 def test_a_part_with_the_wrong_hash_is_refused(tmp_path, monkeypatch):
@@ -60,6 +66,13 @@ def test_a_days_update_changes_only_the_days_files(site, tmp_path):
     assert changed == {"CNAME", "history.json", "ready"}
     assert json.loads(new["history.json"]) == {"1600": "crane"}
     assert not (folder / "static-old").exists()
+
+
+@pytest.mark.slow
+def test_a_first_visit_is_within_11_megabytes(site):
+    worker = json.loads((site / "sw.js").read_text("utf-8").partition(";\n")[0].partition("=")[2])
+    sent = [content for name, content in files_in(site).items() if name not in worker["late"]]
+    assert sum(len(gzip.compress(content, 6)) for content in sent) < 11e6
 
 
 @pytest.mark.slow

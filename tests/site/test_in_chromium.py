@@ -4,7 +4,11 @@ import base64
 import csv
 import io
 import json
+import os
 import re
+import shutil
+import subprocess
+import sys
 from itertools import islice
 
 import openpyxl
@@ -12,8 +16,10 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.drawing import draw_board, encoded
+from tests.site.drivers import SNAPSHOT_SAVED
 from tests.wasm.positions import positions
 from tests.web.page.steps import headline, played
+from wordsieve.site.runtime import PACKAGE
 
 pytestmark = pytest.mark.slow
 API = """import(new URL("lib/api.js", document.querySelector("[src$='js/main.js']").src))"""
@@ -21,6 +27,26 @@ CALL = f"""async ([method, path, json, file]) => (await {API})
     .call(method, path, {{ body: file ? new Blob([Uint8Array.fromBase64(file)]) : json }})
     .catch((error) => ({{ error: error.message }}))"""
 BOARD = "#/solve?list=original&clues=crane:bybbg"
+CACHED = """async () => (await (await caches.open((await caches.keys())[0])).keys())
+    .map(({ url }) => url)"""
+FULL_UNTIL_A_DELETION = """() => {
+    const table = IDBObjectStore.prototype;
+    const { put, delete: remove } = table;
+    table.put = function () { try { this.transaction.abort(); } catch {} };
+    table.delete = function (key) { table.put = put; return remove.call(this, key); };
+}"""
+TYPE_OF = "async (url) => (await (await fetch(url)).blob()).type"
+IPHONE = "Mozilla/5.0 (iPhone; CPU iPhone OS 18_4 like Mac OS X) AppleWebKit/605.1.15 Mobile/15E148"
+# Pyodide's two modules of wasm-gc are small, and the only small ones with the instruction ref.test.
+COUNT_WASM_GC = """globalThis.wasmGc = 0;
+for (const name of ["Module", "compile"]) {
+    const count = (target, [bytes]) => (wasmGc += bytes.length < 999 && /,251,20,/.test(bytes));
+    WebAssembly[name] = new Proxy(WebAssembly[name], {
+        apply: (target, self, given) => (count(target, given), target(...given)),
+        construct: (target, given) => (count(target, given), new target(...given)),
+    });
+}
+"""
 
 
 def call(page, path, body=None, file=None):
@@ -166,26 +192,123 @@ def test_with_storage_full_it_says_so_and_still_advises(device, host):
     assert added_lists(page) == ["pets"]
 
 
-def test_a_new_day_comes_unasked_and_a_new_build_keeps_the_game(device, host):
+def test_the_snapshot_makes_room_for_the_record(device, host):
+    page = opened(device, host.url)
+    page.evaluate(SNAPSHOT_SAVED)
+    page.workers[0].evaluate(FULL_UNTIL_A_DELETION)
+    call(page, "lists", new_list("pets"))
+    page.reload()
+    assert added_lists(page) == ["pets"]
+    assert page.locator("html").get_attribute("data-engine") == "cold"
+
+
+def test_a_snapshot_holds_no_day_no_store_and_no_random_state(browser, host):
+    with browser.new_context() as device:
+        page = opened(device, host.url)
+        page.evaluate(SNAPSHOT_SAVED)
+        call(page, "lists", new_list("pets"))
+        ids, days = set(), set()
+        session = device.new_cdp_session(page)
+        for zone in ("Pacific/Kiritimati", "Pacific/Pago_Pago"):  # 25 hours apart.
+            session.send("Emulation.setTimezoneOverride", {"timezoneId": zone})
+            page.evaluate("indexedDB.deleteDatabase('wordsieve')")
+            page.reload()
+            expect(page.locator("html")).to_have_attribute("data-engine", "warm")
+            assert added_lists(page) == []
+            game = call(page, "games", {"daily": True})
+            assert game["day"] == page.evaluate("new Date().toLocaleDateString('sv')")
+            ids.add(call(page, "games", {})["id"]), days.add(game["day"])
+    assert len(ids) == len(days) == 2
+
+
+@pytest.mark.parametrize(
+    ("agent", "avoided"), [(IPHONE, True), (None, False)], ids=["iPhone", "PC"]
+)
+def test_an_iphone_never_compiles_wasm_gc(browser, host, agent, avoided):
+    (worker,) = host.folder.glob("static-*/js/site/worker/main.js")
+    worker.write_text(COUNT_WASM_GC + worker.read_text("utf-8"), "utf-8")
+    with browser.new_context(user_agent=agent) as device:
+        page = device.new_page()
+        page.goto(host.url + BOARD)
+        expect(headline(page)).to_have_text("40 words left")
+        assert page.workers[0].evaluate("wasmGc") == (0 if avoided else 2)
+        page.evaluate(SNAPSHOT_SAVED)
+        page.reload()
+        assert call(page, "suggest", {"list": "es", "clues": ["serio:bbybb"]})["suggestions"]
+        expect(page.locator("html")).to_have_attribute("data-engine", "warm")
+
+
+def test_a_record_that_may_be_deleted_is_told_of_once_with_a_backup(device, host):
+    device.add_init_script("navigator.storage.persist = async () => (window.asked = true) && false")
+    page = opened(device, host.url, "engine")
+    call(page, "games", {})
+    assert not page.evaluate("window.asked")
+    call(page, "lists", new_list("pets"))
+    expect(page.locator(".site-notice")).to_contain_text("Home Screen")
+    with page.expect_download() as saved:
+        page.locator(".site-notice").get_by_role("button", name="Save a backup").click()
+    assert "pets" in saved.value.path().read_text("utf-8")
+    assert page.evaluate(TYPE_OF, saved.value.url) == "application/json"
+    page.reload()
+    call(page, "lists", new_list("more"))
+    assert page.evaluate("window.asked")
+    expect(page.locator(".site-notice")).to_have_count(0)
+
+
+def test_a_list_is_downloaded_only_when_it_is_chosen(device, host):
+    page = opened(device, host.url)
+    page.reload()
+    assert call(page, "suggest", {"list": "es", "clues": ["serio:bbybb"]})["suggestions"]
+    packs = re.findall(r"packs/([\w-]+)-", " ".join(page.evaluate(CACHED)))
+    assert sorted(packs) == ["packages", "python", "words-es", "wordsieve"]
+
+
+def test_a_new_day_comes_unasked(device, host):
+    page = opened(device, host.url)
+    (host.folder / "history.json").write_text('{"1700": "crane"}')
+    page.reload()
+    assert call(page, "history")["through"] == 1700
+
+
+def build_next_release(folder, room):
+    """Build over a site, from a copy of the package with changed Python, words and styles."""
+    copy = shutil.copytree(PACKAGE, room / "wordsieve", ignore=shutil.ignore_patterns("*.pyc"))
+    additions = {
+        "words/shipped.py": 'SHIPPED["tiny"] = "from the next release"',
+        "words/data/es-5-usage.txt": " ",
+        "web/static/css/site.css": " ",
+    }
+    for name, line in additions.items():
+        with (copy / name).open("a") as file:
+            file.write(line)
+    command = [sys.executable, "-m", "wordsieve", "site", folder]
+    subprocess.run(command, env=os.environ | {"PYTHONPATH": str(room)}, check=True)
+
+
+def test_an_update_to_another_build_loses_nothing(device, host, tmp_path):
     page = opened(device, host.url + "#/play?kind=absurd")
     page.keyboard.type("fuzzy\n")
     expect(played(page)).to_have_count(1)
-    (host.folder / "history.json").write_text('{"1700": "crane"}')
-    worker = (host.folder / "sw.js").read_text()
+    spanish = {"list": "es", "clues": ["serio:bbybb"]}
+    advice = call(page, "suggest", spanish)["suggestions"]
+    call(page, "lists", new_list("pets"))
+    page.evaluate(SNAPSHOT_SAVED)
     (old,) = host.folder.glob("static-*")
-    old.rename(host.folder / "static-new")
-    (host.folder / "sw.js").write_text(worker.replace(old.name, "static-new"))
+
+    build_next_release(host.folder, tmp_path)
     for engine in [*host.folder.glob("packs/p*"), *host.folder.glob("pyodide-*/*")]:
         engine.unlink()  # So the update fails if it downloads them again.
     page.reload()
-    assert call(page, "history")["through"] == 1700
     with page.expect_navigation():
         page.locator(".site-notice").get_by_role("button", name="Reload").click()
-    expect(page.locator("[src$='js/main.js']")).to_have_attribute("src", re.compile("^static-new/"))
-    expect(played(page)).to_have_count(1)
-    assert not page.evaluate("(url) => caches.match(url).then(Boolean)", f"{old.name}/icon.svg")
     host.stop()
-    assert call(page, "suggest", {"list": "es"})["suggestions"]
+    expect(played(page)).to_have_count(1)
+    page.keyboard.type("crane\n")
+    expect(played(page)).to_have_count(2)
+    assert "from the next release" in json.dumps(call(page, "lists"))
+    assert added_lists(page) == ["pets"]
+    assert call(page, "suggest", spanish)["suggestions"] == advice
+    assert not any(old.name in url for url in page.evaluate(CACHED))
 
 
 def test_a_screenshot_is_shared_to_it(device, host, tmp_path):

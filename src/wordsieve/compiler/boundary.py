@@ -11,7 +11,7 @@ import sys
 from array import array
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cache, cached_property
 from typing import Annotated, Any, TypeAlias, get_args, get_origin, get_type_hints
 
 import numpy as np
@@ -25,7 +25,10 @@ Entry = ctypes.CFUNCTYPE(ctypes.c_int32, ctypes.c_void_p, ctypes.c_void_p, Watch
 """Takes the arguments, room for the results, and a way to ask the stop. Releases the GIL."""
 
 
-_ask_stop = Watch(lambda: work.current().is_set())
+@cache
+def stop_callback() -> Any:
+    """The function by which a kernel asks whether to stop."""
+    return Watch(lambda: work.current().is_set())
 
 
 @dataclass(frozen=True)
@@ -148,7 +151,7 @@ class Kernel:
     def __call__(self, *values: Any) -> Any:
         arguments, results = array("q"), array("q", [0]) * self.result.slots
         self.arguments.pack(values, arguments)
-        if self._entry(arguments.buffer_info()[0], results.buffer_info()[0], _ask_stop):
+        if self._entry(arguments.buffer_info()[0], results.buffer_info()[0], stop_callback()):
             raise RuntimeError(f"The kernel {self.symbol} raised an exception.")
         return self.result.unpack(iter(results))
 

@@ -8,6 +8,7 @@ import zipfile
 from collections.abc import Iterator
 from contextlib import closing
 
+from wordsieve import host
 from wordsieve.errors import ReadError, WordsieveError
 from wordsieve.readers.limits import MAX_CELLS, MAX_UNPACKED_BYTES, check_limit
 
@@ -40,6 +41,7 @@ def read_sheets(data: bytes, name: str) -> dict[str, str]:
 
 
 def _rows(data: bytes, name: str) -> Iterator[tuple[str, list[str]]]:
+    host.current().load("openpyxl/")
     from openpyxl import load_workbook
 
     size = sum(part.file_size for part in zipfile.ZipFile(io.BytesIO(data)).infolist())

@@ -9,7 +9,7 @@ from pathlib import Path
 from wordsieve.errors import WordsieveError
 from wordsieve.files import write_whole
 from wordsieve.routes import ROUTES
-from wordsieve.site import daily, packs, parts, runtime
+from wordsieve.site import daily, packs, parts, patches, runtime
 from wordsieve.site.icons import icon
 from wordsieve.site.parts import Files
 
@@ -63,7 +63,7 @@ def site_files() -> Files:
     page |= {f"icon-{size}.png": icon(page["icon.svg"], size) for size in (180, 192, 512)}
     static, files = _in_folder("static", page)
 
-    pyodide = parts.pyodide()
+    pyodide = patches.patched(parts.pyodide())
     names = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "pyodide-lock.json")
     kept = {name: pyodide[name] for name in names}
     # Some hosts know no .mjs, and a browser runs no module of an unknown type.
@@ -75,19 +75,24 @@ def site_files() -> Files:
     files |= engine | {"manifest.webmanifest": _manifest(static), "licences.txt": _licences()}
 
     hashes = {name: _digest(content) for name, content in files.items()}
-    ready = f"ready-{_digest(json.dumps(hashes).encode())[:12]}.json"
+    build = _digest(json.dumps(hashes).encode())[:12]
+    ready = f"ready-{build}.json"
+    at_start = ("wasm", *packs.AT_START)
     settings = {
+        "build": build,
         "pyodide": python,
         "downloads": {
             name: {"url": url, "size": len(files[url]), "sha256": hashes[url]}
             for name, url in urls.items()
         },
+        "atStart": at_start,
         "ready": ready,
         "routes": [[route.method, route.path, route.effort.name] for route in ROUTES],
     }
     index = _index(index, static, page, settings)
+    late = [url for name, url in urls.items() if name not in at_start]
     worker = json.dumps(
-        {"files": hashes, "index": index, "ready": ready, "more": urls["more"], "policy": POLICY}
+        {"files": hashes, "index": index, "ready": ready, "late": late, "policy": POLICY}
     )
     history = json.dumps(daily.past_answers(datetime.datetime.now(datetime.UTC))).encode()
     return files | {

@@ -1,32 +1,31 @@
 """The engine's files as bytecode, in a few packs that each change for a reason of their own.
 
-A pack is gzip: a line of JSON with each file's name and size, and then the files.
+A pack is a gzipped tar, or for the standard library a gzipped zip, which Python imports from.
 """
 
 import gzip
 import hashlib
 import io
-import json
 import re
+import tarfile
 import tempfile
 import zipfile
 from pathlib import Path
 
 from wordsieve.compiler.cache import cached
 from wordsieve.site import parts, runtime
+from wordsieve.site.late import late_pack
 from wordsieve.site.parts import Files
 
+AT_START = ("python", "packages", "wordsieve")
 _UNUSED_STDLIB = re.compile(
     r"(_pyrepl|unittest|multiprocessing|xmlrpc|wsgiref|dbm|pdb|pydoc|doctest|pickletools|mailbox"
-    r"|imaplib|smtplib|ftplib|poplib|optparse|_pyio|_pydatetime|tarfile|pstats|profile|trace)\b"
+    r"|imaplib|smtplib|ftplib|poplib|optparse|_pyio|_pydatetime|pstats|profile|trace)\b"
 )
 _UNUSED = re.compile(
     r".*(\.dist-info/|/tests/|_tests\.|\.(pyi|pxd|h|c|a|pc|ini|md|typed|build|pyx)$|NOTICE|LICENSE)"
     r"|numpy/(f2py|fft|testing|polynomial|_pyinstaller|random/_examples|linalg/lapack_lite)"
-    r"|wordsieve/(cli|web)/|wordsieve/site/(?!browser|__init__)"
-)
-_SELDOM_USED = re.compile(
-    r"openpyxl/|et_xmlfile/|wordsieve/words/data/(\w+-\d+-usage|\w+-([6-9]|1[01])-)"
+    r"|wordsieve/(cli|web)/|wordsieve/site/(?!browser|late|__init__)"
 )
 _COMPILE = """
 import py_compile, pathlib
@@ -39,20 +38,23 @@ for path in sorted(pathlib.Path("files").rglob("*.py")):
 
 
 def packs() -> dict[str, bytes]:
-    """`python` and `packages` change with their pins, and `more` loads only when it is needed."""
+    """`python` and `packages` change with their pins, and each late one with its list."""
     stdlib = parts.unzipped(parts.pyodide()["python_stdlib.zip"])
     stdlib = {name: content for name, content in stdlib.items() if not _UNUSED_STDLIB.match(name)}
-    groups: dict[str, Files] = {"packages": {}, "wordsieve": {}, "more": {}}
+    groups: dict[str, Files] = {}
     for name, content in runtime.engine().items():
         if not _UNUSED.match(name):
             owner = "wordsieve" if name.startswith("wordsieve/") else "packages"
-            groups["more" if _SELDOM_USED.match(name) else owner][name] = content
-    found = {"python": _packed({"stdlib.zip": _zipped(_compiled(stdlib))})}
-    return found | {name: _packed(_compiled(files)) for name, files in groups.items()}
+            groups.setdefault(late_pack(name) or owner, {})[name] = content
+    archives = {"python": _zipped(_compiled(stdlib))}
+    archives |= {name: _tarred(_compiled(files)) for name, files in groups.items()}
+    return {name: gzip.compress(archive, mtime=0) for name, archive in archives.items()}
 
 
 def _compiled(files: Files) -> Files:
     """With bytecode in place of source, which only Pyodide's own Python can make."""
+    if not any(name.endswith(".py") for name in files):
+        return files
 
     def compile_all() -> bytes:
         with tempfile.TemporaryDirectory() as room:
@@ -73,6 +75,11 @@ def _zipped(files: Files) -> bytes:
     return content.getvalue()
 
 
-def _packed(files: Files) -> bytes:
-    index = json.dumps([[name, len(content)] for name, content in files.items()])
-    return gzip.compress(b"".join([index.encode(), b"\n", *files.values()]), mtime=0)
+def _tarred(files: Files) -> bytes:
+    content = io.BytesIO()
+    with tarfile.open(fileobj=content, mode="w") as archive:
+        for name in sorted(files):
+            member = tarfile.TarInfo(name)
+            member.size = len(files[name])
+            archive.addfile(member, io.BytesIO(files[name]))
+    return content.getvalue()

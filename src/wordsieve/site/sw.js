@@ -61,13 +61,17 @@ async function dropOtherBuilds() {
   }
 }
 
+/** Word lists come when they are chosen. An update renews those that this device has. */
+async function keepBuild() {
+  const kept = await (await caches.open(CACHE)).keys();
+  const stem = (path) => path.slice(0, path.lastIndexOf("-"));
+  const chosen = (path) => kept.some(({ url }) => stem(url).endsWith(stem(path)));
+  const paths = Object.keys(BUILD.files).filter((path) => !BUILD.late.includes(path) || chosen(path));
+  await Promise.all([...paths.map(keep), ...DAILY.map(refresh)]);
+}
+
 // If any file fails, the install fails, and the build in use stays.
-addEventListener("install", (event) => {
-  // A first visit is spared the other word lists. An update must not take them away.
-  const spared = self.registration.active ? undefined : BUILD.more;
-  const paths = Object.keys(BUILD.files).filter((path) => path !== spared);
-  event.waitUntil(Promise.all([...paths.map(keep), ...DAILY.map(refresh)]));
-});
+addEventListener("install", (event) => event.waitUntil(keepBuild()));
 addEventListener("activate", (event) => {
   event.waitUntil(dropOtherBuilds().then(() => clients.claim()));
 });

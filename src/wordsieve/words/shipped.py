@@ -5,6 +5,7 @@ from functools import cache
 from importlib.resources import files
 from typing import NamedTuple
 
+from wordsieve import host
 from wordsieve.errors import WordListError
 from wordsieve.rules.feedback import LENGTHS
 from wordsieve.words.alphabet import LANGUAGES, Alphabet
@@ -61,6 +62,7 @@ _FILES = {
 
 
 def _data(stem: str) -> str:
+    host.current().load(f"wordsieve/words/data/{stem}.txt")
     return files(__package__).joinpath("data", f"{stem}.txt").read_text("utf-8")
 
 

@@ -8,6 +8,11 @@ from tests.hosting import PATIENCE_MS, Host, chromium
 DESKTOP = {"width": 1280, "height": 800}
 # Every test on the site starts Pyodide, and ends before optimising it would pay.
 BASELINE_WASM = "--js-flags=--liftoff-only"
+# All but the site's snapshot, which holds nothing of the player's, and speeds up the next test.
+FORGET = """new Promise((onsuccess, onerror) => {
+    localStorage.clear();
+    Object.assign(indexedDB.deleteDatabase("wordsieve"), { onsuccess, onerror });
+}).then(() => {})"""
 
 
 @pytest.fixture(scope="module", params=["server", "site"])
@@ -40,11 +45,15 @@ def tab(root):
         browser = playwright.chromium.launch(**chromium(BASELINE_WASM))
         context = browser.new_context(permissions=["clipboard-read", "clipboard-write"])
         context.set_default_timeout(PATIENCE_MS)
+        # Or a notice that the record may be deleted would lie over the page.
+        context.add_init_script(
+            "if (navigator.storage) navigator.storage.persist = async () => true"
+        )
         yield context.new_page()
 
 
 @pytest.fixture
-def visit(tab, root):
+def visit(tab, root, transport):
     """Open an address. The test fails if the console shows an error or a request goes elsewhere.
 
     Chromium itself logs each 4xx, so a test that provokes some says so with `refusals=True`.
@@ -82,7 +91,7 @@ def visit(tab, root):
     yield open_page
     for event, listener in listeners.items():
         tab.remove_listener(event, listener)
+    tab.goto(root + ("history.json" if transport == "site" else "static/icon.svg"))
+    tab.evaluate(FORGET)
     tab.goto("about:blank")
-    forget = {"origin": origin, "storageTypes": "local_storage,indexeddb"}
-    tab.context.new_cdp_session(tab).send("Storage.clearDataForOrigin", forget)
     assert faults == []

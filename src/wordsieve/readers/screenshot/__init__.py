@@ -1,5 +1,6 @@
 """Read a board from a screenshot: find the grid, name the colours, match the letters."""
 
+from wordsieve import host
 from wordsieve.errors import NoBoardError
 from wordsieve.readers.limits import MAX_PIXELS, check_limit
 from wordsieve.readers.reading import Reading
@@ -17,6 +18,8 @@ _MOST_GRIDS = 12
 
 def read_screenshot(data: bytes, words: WordList | None) -> Reading:
     """The played rows in an image file."""
+    if decode := host.current().decode_image:
+        return read_pixels(decode(data), words)
     from wordsieve.readers.screenshot.imagefile import load
 
     return read_pixels(load(data), words)

@@ -30,6 +30,14 @@ function adoptSettings(settings) {
   }
 }
 
+/** Download a backup, and resolve to the file's name. */
+export async function saveBackup(signal) {
+  const backup = { ...JSON.parse(await get("backup", {}, signal)), settings: savedSettings() };
+  const name = `wordsieve-${new Date().toLocaleDateString("sv")}.json`;
+  download(name, JSON.stringify(backup));
+  return name;
+}
+
 export function backupCard(signal) {
   const outcome = h(".stack", { "aria-live": "polite" });
 
@@ -42,12 +50,7 @@ export function backupCard(signal) {
     }
   }
 
-  async function save() {
-    const backup = { ...JSON.parse(await get("backup", {}, signal)), settings: savedSettings() };
-    const name = `wordsieve-${new Date().toLocaleDateString("sv")}.json`;
-    download(name, JSON.stringify(backup));
-    return notice("", h("p", `Saved as ${name}.`));
-  }
+  const save = async () => notice("", h("p", `Saved as ${await saveBackup(signal)}.`));
 
   async function restore() {
     const [body] = file.files;

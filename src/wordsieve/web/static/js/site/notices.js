@@ -28,8 +28,7 @@ export function withdraw(message) {
 /** `share` is of the download; at 1 the engine is starting, and null hides the bar. */
 export function showLoading(share) {
   loading.hidden = share === null;
-  if (share < 1) bar.value = share;
-  else bar.removeAttribute("value");
+  bar.value = share ?? 0; // A bar with no value is animated, which slows the start.
   const text = share < 1 ? `Downloading the solver: ${10 * Math.floor(10 * share)}%` : "Starting…";
   if (stage.textContent !== text) fill(stage, text);
 }

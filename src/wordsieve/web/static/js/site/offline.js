@@ -1,14 +1,12 @@
 // The service worker: installing it, moving to a new build, and taking what was shared to it.
 
 import { notify } from "./notices.js";
-import { ROOT, SITE } from "./settings.js";
+import { ROOT } from "./settings.js";
 
 /** Called once the engine is here, so that nothing is downloaded twice. */
 export async function keepOffline() {
   try {
     const workers = navigator.serviceWorker;
-    // From the second visit on, the other word lists are at hand offline too.
-    if (workers.controller) fetch(SITE.downloads.more.url, { method: "HEAD" }).catch(() => {});
     const registration = await workers.register("sw.js");
     const offer = () => {
       if (!registration.waiting || !registration.active) return;

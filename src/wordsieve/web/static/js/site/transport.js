@@ -3,6 +3,7 @@
 import { Engine } from "./engine.js";
 import { notify, showLoading, withdraw } from "./notices.js";
 import { keepOffline } from "./offline.js";
+import { protectRecord } from "./persist.js";
 import { askProofs } from "./proofs.js";
 import { readyReply } from "./ready.js";
 
@@ -11,21 +12,21 @@ const NOT_SAVED =
   "this page. Advice still works. Settings can save a backup.";
 const WARM_UP = { method: "POST", path: "suggest", query: "", body: { clues: ["slate:bbgyy"] } };
 const warming = new AbortController();
-let failure, askedToPersist;
+let failure, protecting;
 
 export const engine = new Engine("main", {
   loading: showLoading,
-  started() {
+  started(how) {
     showLoading(null);
     withdraw(failure);
-    document.documentElement.dataset.engine = "started";
+    document.documentElement.dataset.engine = how;
     keepOffline();
     if (engine.idle) engine.ask(WARM_UP, warming.signal).catch(() => {});
   },
-  stored({ kept, byPlayer }) {
+  stored({ kept, record }) {
     if (!kept) return notify(NOT_SAVED);
     withdraw(NOT_SAVED);
-    if (byPlayer) askedToPersist ??= navigator.storage?.persist?.();
+    if (record) protecting ??= protectRecord();
   },
   failed(message) {
     showLoading(null);

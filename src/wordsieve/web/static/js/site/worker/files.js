@@ -1,4 +1,4 @@
-// The engine's large files: downloaded with progress, kept for the service worker, and unpacked.
+// The engine's large files: downloaded with progress, kept for the service worker, and inflated.
 
 export class DownloadError extends Error {
   message = "The solver could not be downloaded. Check your connection.";
@@ -34,19 +34,7 @@ async function fetched(url, sha256, cache, count) {
   return bytes;
 }
 
-/** A pack's files, as [name, bytes]. site/packs.py has the format. */
-export async function unpack(response) {
-  const stream = response.body.pipeThrough(new DecompressionStream("gzip"));
-  const bytes = new Uint8Array(await new Response(stream).arrayBuffer());
-  let end = bytes.indexOf(10) + 1;
-  const index = JSON.parse(new TextDecoder().decode(bytes.subarray(0, end)));
-  return index.map(([name, size]) => [name, bytes.subarray(end, (end += size))]);
-}
-
-export function install(FS, folder, files) {
-  for (const [name, bytes] of files) {
-    const path = `${folder}/${name}`;
-    FS.mkdirTree(path.slice(0, path.lastIndexOf("/")));
-    FS.writeFile(path, bytes, { canOwn: true });
-  }
+/** The archive in a pack. The browser inflates it faster than Python would. */
+export function inflated(response) {
+  return new Response(response.body.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
 }

@@ -3,25 +3,27 @@
 import { DownloadError } from "./files.js";
 import { decode } from "./picture.js";
 import { startPython } from "./python.js";
+import { Snapshots } from "./snapshot.js";
 import { Store } from "./store.js";
 
 const WATCH_MS = 60;
 const tell = (kind, value) => postMessage([kind, value]);
-let python, store;
+let python, snapshots, store;
 
 async function start(site) {
   const history = fetch(`${site.root}history.json`, { cache: "no-cache" })
     .then((response) => response.json())
     .catch(() => ({}));
-  python = await startPython(site, (share) => tell("loading", share));
-  store = new Store(python.FS);
+  snapshots = new Snapshots(site);
+  python = await startPython(site, snapshots, (share) => tell("loading", share));
+  store = new Store(python.FS, () => snapshots.discard());
   const answers = JSON.stringify(await history);
   await store.use(
     () => python.service.adopt_history(answers),
     (kept) => tell("stored", { kept }),
   );
   onmessage = ({ data }) => serve(data).catch(fail);
-  tell("started");
+  tell("started", python.warm ? "warm" : "cold");
 }
 
 async function serve(request) {
@@ -39,10 +41,10 @@ async function serve(request) {
 
   // A job cannot wait for a file, and only five-letter words are sure to need no other.
   if (request.path === "proofs" && request.body.length !== 5)
-    await python.loadMore().catch(() => {});
+    await python.load("words-english").catch(() => {});
   const reply = await store.use(
     () => respond(request, watch).catch(refusal),
-    (kept) => tell("stored", { kept, byPlayer: true }),
+    (kept) => tell("stored", { kept, record: python.service.has_record() }),
   );
   tell("reply", reply);
   if (reply.status !== 202) return;
@@ -60,8 +62,8 @@ async function respond({ method, path, query, body }, watch) {
     const reply = proxy.toJs({ dict_converter: Object.fromEntries });
     proxy.destroy();
     if (reply.image) picture = await decode(reply.image);
-    else if (!reply.missing) return reply;
-    else if (!(await python.loadMore())) return { error: fault(reply.missing) };
+    else if (!reply.pack) return reply;
+    else if (!(await python.load(reply.pack))) return { error: fault(`${reply.pack} lacks a file`) };
   }
 }
 
@@ -89,9 +91,12 @@ function refusal(error) {
   return { error: fault(error.message.trim().split("\n").at(-1)) };
 }
 
-function fail(error) {
+async function fail(error) {
   const download = error instanceof DownloadError;
-  if (!download) console.error(error);
+  if (!download) {
+    console.error(error);
+    await snapshots.discard(); // It may be to blame.
+  }
   const stopped = "The solver has stopped. The browser may be short of memory, or too old.";
   tell("failed", download ? error.message : stopped);
 }

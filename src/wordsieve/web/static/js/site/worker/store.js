@@ -1,37 +1,20 @@
 // The SQLite store, kept whole in IndexedDB. Each request starts from the newest copy. If another
 // tab saved meanwhile, the request is run again on that tab's copy, so neither loses a change.
 
+import { transact } from "./database.js";
+
+const DATABASE = "wordsieve";
 export const HOME = "/home/pyodide";
 const PATH = `${HOME}/store.sqlite3`;
 const CHANGE_COUNTER = 24; // Where SQLite's header counts the writes.
-
-/** Run `work` on the table in one transaction, and resolve once that is on disk. */
-function transact(mode, work) {
-  return new Promise((resolve, reject) => {
-    // Phones close a connection behind a sleeping page, so none is kept.
-    const opening = indexedDB.open("wordsieve", 1);
-    opening.onupgradeneeded = () => opening.result.createObjectStore("store");
-    opening.onerror = () => reject(opening.error);
-    opening.onsuccess = () => {
-      try {
-        const transaction = opening.result.transaction("store", mode, { durability: "strict" });
-        transaction.oncomplete = resolve;
-        transaction.onabort = () => reject(transaction.error);
-        work(transaction.objectStore("store"));
-      } catch (error) {
-        reject(error);
-      }
-      opening.result.close();
-    };
-  });
-}
 
 export class Store {
   #version;
   #savedAt = 0;
 
-  constructor(FS) {
-    this.FS = FS;
+  /** `makeRoom` deletes what is only a cache. */
+  constructor(FS, makeRoom) {
+    Object.assign(this, { FS, makeRoom });
   }
 
   /** The result of `work`, once what it wrote is saved. `report` hears whether that worked. */
@@ -41,7 +24,8 @@ export class Store {
       const result = await work();
       if (this.#changes() === this.#savedAt) return result;
       try {
-        if (!(await this.#save())) continue;
+        const saved = await this.#save().catch(() => this.makeRoom().then(() => this.#save()));
+        if (!saved) continue;
         report(true);
       } catch {
         report(false);
@@ -59,7 +43,7 @@ export class Store {
   }
 
   #load() {
-    return transact("readonly", (table) => {
+    return transact(DATABASE, "readonly", (table) => {
       table.get("version").onsuccess = ({ target: { result: version } }) => {
         if (version === undefined || version === this.#version) return;
         table.get("file").onsuccess = ({ target }) => {
@@ -74,7 +58,7 @@ export class Store {
   async #save() {
     const next = crypto.getRandomValues(new Uint32Array(4)).join();
     let current;
-    await transact("readwrite", (table) => {
+    await transact(DATABASE, "readwrite", (table) => {
       table.get("version").onsuccess = ({ target: { result: version } }) => {
         current = version === undefined || version === this.#version;
         if (!current) return;
