@@ -67,7 +67,7 @@ def _spelled(row: Row, number: int, word: str | None) -> Row:
 def _clue(row: Row, number: int) -> Clue:
     if row.word is None:
         raise ReadError(
-            f"Row {number} shows colours but no word. Write each guess beside its squares, "
-            f"use a screenshot, or type the clues as WORD:{row.pattern}."
+            f"Row {number} shows colours but no word. Give a text or a picture that shows "
+            f"every word, or type the clues, with this one as WORD:{row.pattern}."
         )
     return Clue(row.word, row.pattern)
