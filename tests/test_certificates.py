@@ -100,7 +100,7 @@ def test_a_certificate_is_false_for_a_list_with_a_better_guess(cli, tmp_path):
     cli("optimal", "--answers", answers, "--certificate", path)
     assert cli("verify", path, "--answers", answers, "--json").json["lower_bound"] == 10
     result = cli("verify", path, "--answers", answers, "--guesses", guesses)
-    assert (result.code, "Lemma" in result.out, "'bch'" in result.out) == (1, True, True)
+    assert (result.code, "Lemma" in result.out) == (1, True)
 
 
 def test_a_limit_that_costs_guesses_is_named(cli, tmp_path):

@@ -2,11 +2,15 @@
 
 A lemma says: to find each of these words takes at least this many guesses in total. It holds if
 every legal guess leads to such a total, counting one for each word and then a bound for each group
-that the guess leaves. A group's bound is that of an earlier lemma on the same words, or else
-2n - 1, since only one of n words can be the next guess. docs/proofs.md has the format.
+that the guess leaves. A group's bound is that of an earlier lemma on the same words, or comes from
+counting. docs/proofs.md has the format.
+
+Counting: of n words, one may be found with the next guess, and one from each other group with the
+guess after. The rest take three or more. That makes 3n less the guess's *savings*: one for each of
+its patterns, and one more if it can win. It is never less than 2n - 1.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from typing import Any, TypeAlias
 
 import numpy as np
@@ -49,9 +53,10 @@ class Bounds:
         for place, answer in enumerate(answer_letters):
             self._patterns[place] = patterns(by_tile, answer)
 
-    def of(self, group: Group) -> int:
-        """The best bound that is known for a group."""
-        return max(self.lemmas.get(group, 0), 2 * len(group) - 1)
+    def of(self, group: Group, most_saved: int | None = None) -> int:
+        """The best bound known for a group, given the most that a guess can save on it."""
+        counted = 0 if most_saved is None else 3 * len(group) - most_saved
+        return max(self.lemmas.get(group, 0), counted, 2 * len(group) - 1)
 
     def split(self, group: Group, guess: int) -> list[Group]:
         """The groups that a guess leaves, without the word that it finds."""
@@ -60,17 +65,22 @@ class Bounds:
             parts.setdefault(pattern, []).append(answer)
         return [tuple(part) for pattern, part in parts.items() if pattern != 0]
 
-    def rivals(self, group: Group, bound: int) -> Iterator[tuple[int, list[Group]]]:
-        """The guesses that 2n - 1 alone does not bring up to a bound, each with its groups."""
-        colours = np.sort(self._patterns[list(group)].T.astype(np.int32, order="C"))
+    def rivals(self, group: Group, bound: int) -> tuple[list[int], int]:
+        """The guesses that counting alone does not bring up to a bound, and the most saved.
+
+        No guess saves more on a part of the group than that.
+        """
+        colours = self._patterns[list(group)].T.astype(np.int32, order="C")
+        colours.sort()
         kinds = 1 + np.count_nonzero(colours[:, 1:] != colours[:, :-1], axis=1)
-        finds = colours[:, 0] == 0
-        # The sum of 2n - 1 over the groups, plus one for each word. The word found needs no more.
-        totals = 3 * len(group) - kinds - finds
-        # A guess that leaves the group whole is no part of a best strategy.
-        useful = finds | (kinds > 1)
-        for guess in np.flatnonzero(useful & (totals < bound)).tolist():
-            yield guess, self.split(group, guess)
+        savings = kinds + (colours[:, 0] == 0)
+        # A guess that saves just one leaves the group whole, and is no part of a best strategy.
+        short = (savings > 1) & (3 * len(group) - savings < bound)
+        return np.flatnonzero(short).tolist(), int(savings.max())
+
+    def total(self, parts: list[Group], size: int, most_saved: int) -> int:
+        """The bound for a guess that splits `size` words into these parts."""
+        return size + sum(self.of(part, most_saved) for part in parts)
 
 
 def check(certificate: Any, answers: Sequence[str], guesses: Sequence[str]) -> int:
@@ -85,8 +95,9 @@ def check(certificate: Any, answers: Sequence[str], guesses: Sequence[str]) -> i
     bounds, places = Bounds(answers, guesses), {word: at for at, word in enumerate(answers)}
     for number, lemma in enumerate(lemmas, 1):
         bound, group = _lemma(lemma, number, places)
-        for guess, parts in bounds.rivals(group, bound):
-            if (total := len(group) + sum(map(bounds.of, parts))) < bound:
+        rivals, most_saved = bounds.rivals(group, bound)
+        for guess in rivals:
+            if (total := bounds.total(bounds.split(group, guess), len(group), most_saved)) < bound:
                 raise Unproven(
                     f"Lemma {number} claims {bound}, but shows only {total} for '{guesses[guess]}'"
                 )

@@ -56,10 +56,17 @@ class _Writer:
     def __init__(self, position: Position) -> None:
         self.answers, self.guesses = position.candidates[0], position.words.guesses
         self.bounds = Bounds(self.answers, self.guesses)
+        self._counted: dict[Group, int] = {}
         self._least: dict[Group, int] = {}
 
     def after(self, position: Position, guess: str, part: Group) -> Position:
         return position.after(guess, feedback(guess, self.answers[part[0]]))
+
+    def counted(self, group: Group) -> int:
+        """The bound that counting gives, with the group's own best guess."""
+        if group not in self._counted:
+            self._counted[group] = 3 * len(group) - self.bounds.rivals(group, 0)[1]
+        return self._counted[group]
 
     def least(self, group: Group, position: Position) -> int:
         """The group's least total, as the search finds it."""
@@ -75,18 +82,28 @@ class _Writer:
         if self.bounds.of(group) >= bound:
             return
         work.check()
-        for guess, parts in self.bounds.rivals(group, bound):
-            for part in sorted(parts, key=len, reverse=True):
-                missing = bound - len(group) - sum(map(self.bounds.of, parts))
+        rivals, most_saved = self.bounds.rivals(group, bound)
+        for guess in rivals:
+            word, parts = self.guesses[guess], self.bounds.split(group, guess)
+            missing = bound - self.bounds.total(parts, len(group), most_saved)
+            parts.sort(key=len, reverse=True)
+            # A lemma that counting proves rests on no other, so those are tried first.
+            for part in parts:
+                if missing <= 0 or len(part) <= 2:
+                    break
+                known = self.bounds.of(part, most_saved)
+                if (counted := self.counted(part)) > known:
+                    self.bounds.lemmas[part] = counted
+                    missing -= counted - known
+            for part in parts:
                 if missing <= 0:
                     break
-                reached = self.after(position, self.guesses[guess], part)
-                wanted = min(self.bounds.of(part) + missing, self.least(part, reached))
-                self.prove(part, reached, wanted)
-            if len(group) + sum(map(self.bounds.of, parts)) < bound:
-                raise AssertionError(
-                    f"The search missed '{self.guesses[guess]}' after {position.played}."
-                )
+                known, reached = self.bounds.of(part, most_saved), self.after(position, word, part)
+                if (wanted := min(known + missing, self.least(part, reached))) > known:
+                    self.prove(part, reached, wanted)
+                    missing -= wanted - known
+            if missing > 0:
+                raise AssertionError(f"The search missed '{word}' after {position.played}.")
         self.bounds.lemmas[group] = bound
 
     def text(self, opening: Sequence[str], bound: int) -> str:
