@@ -36,6 +36,7 @@ from wordsieve.features import sheet as sheets
 from wordsieve.features.find import Found, FoundWord, PastPuzzle
 from wordsieve.features.group import Standing, Standings, rank
 from wordsieve.features.openers import scores
+from wordsieve.features.nudges import Nudge, NudgeKind, NudgesRequest, give_nudges
 from wordsieve.features.openers.pairs import (
     Pair,
     PairMeasure,
@@ -47,7 +48,8 @@ from wordsieve.features.openers.scores import Measure, Opener, Ranking, Scored
 from wordsieve.features.patterns import patterns
 from wordsieve.features.proofs import Optimum, SearchOptions
 from wordsieve.features.review import request as reviews
-from wordsieve.features.review.grading import Review, ReviewRow
+from wordsieve.features.review.reasons import Cause
+from wordsieve.features.review.results import Review, ReviewRow
 from wordsieve.features.sheet import Sheet, SheetRow
 from wordsieve.features.simulate import playing
 from wordsieve.features.simulate.policy import OwnStrategy, Situation
@@ -69,6 +71,7 @@ __all__ = [
     "Advice",
     "BoardAdvice",
     "Candidate",
+    "Cause",
     "Clue",
     "Found",
     "FoundWord",
@@ -82,6 +85,8 @@ __all__ = [
     "Mode",
     "NoSolutionError",
     "Opener",
+    "Nudge",
+    "NudgeKind",
     "Optimum",
     "Pair",
     "PairRanking",
@@ -114,6 +119,7 @@ __all__ = [
     "find",
     "load_list",
     "openers",
+    "nudges",
     "optimal",
     "patterns",
     "rank_chat",
@@ -160,6 +166,28 @@ def suggest(
 ) -> Advice:
     """The words that fit these clues, and the best next guesses beside any of your own."""
     return advice.advise(_request(advice.AdviceRequest, locals(), guess="guesses"))
+
+
+def nudges(
+    clues: Clues = (),
+    words: Words | None = None,
+    *,
+    game: str | None = None,
+    first: str | None = None,
+    length: int | None = None,
+    date: Day = None,
+    history: bool = True,
+    mode: Mode | str = Mode.NORMAL,
+    max_guesses: int | None = None,
+    familiar: bool | None = None,
+    safest: bool = False,
+    avoid: Several = (),
+    boards: int | None = None,
+    strategy: Strategy | str = Strategy.BEST,
+    count: int = 1,
+) -> tuple[Nudge, ...]:
+    """Facts about the answer, mildest first. Only the last of at most four names a word."""
+    return give_nudges(_request(NudgesRequest, locals())).nudges
 
 
 def find(

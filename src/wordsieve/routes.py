@@ -24,6 +24,7 @@ from wordsieve.features import (
     history,
     lexicon,
     lists,
+    nudges,
     proofs,
     reading,
     sheet,
@@ -32,7 +33,7 @@ from wordsieve.features import (
 )
 from wordsieve.features.openers import exact, habit, pairs, scores, sums
 from wordsieve.features.play import state as games
-from wordsieve.features.record import keeping, stats
+from wordsieve.features.record import keeping, past, stats
 from wordsieve.features.review.request import review
 from wordsieve.features.simulate.playing import simulate
 from wordsieve.service.labels import as_label
@@ -109,6 +110,8 @@ class Route:
 
 ROUTES = (
     Route("POST", "suggest", advice.suggest, Effort.ADVICE),
+    Route("POST", "left", advice.left),
+    Route("POST", "nudges", nudges.give_nudges, Effort.ADVICE),
     Route("POST", "split", split.split, Effort.ADVICE),
     Route("POST", "hints", hints.give_hints, Effort.ADVICE),
     Route("GET", "find", find.find),
@@ -121,11 +124,13 @@ ROUTES = (
     Route("POST", "games/{game_id}/guesses", games.play_guess),
     Route("POST", "games/{game_id}/hints", games.take_hint, Effort.ADVICE),
     Route("POST", "games/{game_id}/resign", games.resign_game),
-    Route("POST", "games/{game_id}/review", games.review_game, Effort.ANALYSIS),
+    Route("POST", "games/{game_id}/review", past.review_game, Effort.ANALYSIS),
     Route("GET", "stats", stats.record),
     Route("GET", "stats/games.csv", stats.export_csv),
     Route("GET", "stats/games.json", stats.export_json),
+    Route("GET", "stats/games", past.past_games),
     Route("POST", "stats/games", keeping.keep_game),
+    Route("DELETE", "stats/games/{game_id}", past.remove_game, status=HTTPStatus.NO_CONTENT),
     Route("POST", "stats/imports", keeping.import_content, Effort.UPLOAD),
     Route("POST", "group", group.rank_content, Effort.UPLOAD),
     Route("POST", "group.csv", group.content_csv, Effort.UPLOAD),
@@ -151,6 +156,7 @@ ROUTES = (
     Route("GET", "history", history.show_history),
     Route("POST", "history/imports", history.import_file, Effort.UPLOAD),
     Route("DELETE", "history/imports", history.clear),
+    Route("POST", "history/auto", history.set_auto),
     Route("POST", "history/updates", history.start_update, status=HTTPStatus.ACCEPTED),
     Route("GET", "history/updates/{job_id}", history.show_update),
     Route("POST", "history/updates/{job_id}/cancel", history.cancel_update),

@@ -143,6 +143,8 @@ class Advice:
     """What the figures leave out."""
     loss_price: int = 0
     """The guesses that a lost game counts for in a score."""
+    why: str | None = None
+    """The reason to play the first suggestion, in plain words."""
 
     @property
     def certain(self) -> bool:

@@ -1,7 +1,7 @@
 """What to play next."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Annotated, Any
 
 from wordsieve.engine.advice import advisor, diagnosis
@@ -16,11 +16,15 @@ from wordsieve.engine.results import (
     Suggestion,
     Trap,
 )
+from wordsieve.features.why import why
 from wordsieve.service.opening import next_of_opening, opening_of
-from wordsieve.service.puzzle import Count, Turn
+from wordsieve.service.puzzle import Count, Puzzle, Rows, Turn
 from wordsieve.words.wordlist import WordList
 
 __all__ = ["warm_up"]
+
+Shown = Annotated[int, range(2**31)] | None
+"""How many of each board's candidates; null for all, even slurs and obscenities."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -40,7 +44,12 @@ def advise(request: AdviceRequest) -> Advice:
     """The words left and the best guesses. Clues that conflict get repairs, not a refusal."""
     own = next_of_opening(request.now, opening_of(request.words(), request.opener))
     asked = [own, *request.guesses] if own else request.guesses
-    return advisor.advise(request.now, strategy=request.strategy, top=request.top, asked=asked)
+    advice = advisor.advise(request.now, strategy=request.strategy, top=request.top, asked=asked)
+    return (
+        replace(advice, why=why(request.now, advice.suggestions[0]))
+        if advice.suggestions
+        else advice
+    )
 
 
 def words_left(request: Turn) -> Advice:
@@ -52,8 +61,15 @@ def words_left(request: Turn) -> Advice:
 class SuggestRequest(AdviceRequest):
     """The same, for a reply in JSON, which need not hold every word."""
 
-    candidates: Annotated[int, range(2**31)] | None = 10
-    """How many of each board's candidates; null for all, even slurs and obscenities."""
+    candidates: Shown = 10
+
+
+@dataclass(frozen=True, kw_only=True)
+class LeftRequest(Puzzle, Rows):
+    """A game so far, with no wishes, since nothing is searched."""
+
+    avoid: Sequence[str] = ()
+    candidates: Shown = 10
 
 
 @dataclass(frozen=True)
@@ -74,6 +90,7 @@ class Guesses:
     """What to play next. `notes` are on the clues; `list_notes` say which history is in use."""
 
     suggestions: tuple[Suggestion, ...]
+    why: str | None
     quality: Quality
     trap: Trap | None
     notes: tuple[str, ...]
@@ -106,17 +123,23 @@ def suggest(request: SuggestRequest) -> OneBoardAdvice | ManyBoardsAdvice:
     return as_reply(request, advise(request))
 
 
+def left(request: LeftRequest) -> OneBoardAdvice | ManyBoardsAdvice:
+    """The words left alone, which come at once."""
+    turn = request.as_a(SuggestRequest)
+    return as_reply(turn, words_left(turn))
+
+
 def as_reply(request: SuggestRequest, advice: Advice) -> OneBoardAdvice | ManyBoardsAdvice:
     """Advice as JSON has it."""
     position = request.now
 
-    def left(board: BoardAdvice, fitting: tuple[str, ...]) -> BoardReply:
+    def board_reply(board: BoardAdvice, fitting: tuple[str, ...]) -> BoardReply:
         likely = len(diagnosis.plausible(position.words, fitting))
         shown: dict[str, Any] = vars(board) | {"candidates": board.shown(request.candidates)}
         del shown["screened"]
         return BoardReply(remaining=board.remaining, likely=likely, **shown)
 
-    boards = tuple(map(left, advice.boards, position.candidates))
+    boards = tuple(map(board_reply, advice.boards, position.candidates))
     guesses = {name: value for name, value in vars(advice).items() if name != "boards"}
     guesses |= {"list_notes": position.words.notes, "max_guesses": position.max_guesses}
     guesses |= {"unlimited": position.unlimited, "certain": advice.certain}

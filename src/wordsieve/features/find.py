@@ -42,6 +42,8 @@ class FoundWord:
 
     word: str
     chance: float
+    rare: bool
+    """Whether it is in the list's long tail."""
     was_answer: bool
     puzzles: tuple[PastPuzzle, ...]
 
@@ -71,7 +73,13 @@ def find(request: FindRequest) -> Found:
     for number, word in sorted(past.dated.items()):
         days.setdefault(word, []).append(PastPuzzle(number, puzzle_date(number)))
     shown = (
-        FoundWord(word, words.weight(word) / total, word in days, tuple(days.get(word, ())))
+        FoundWord(
+            word,
+            chance=words.weight(word) / total,
+            rare=bool(words.likely) and word not in words.likely,
+            was_answer=word in days,
+            puzzles=tuple(days.get(word, ())),
+        )
         for word in found[: request.top]
     )
     unlisted = [word for word in fitting if word not in answers]

@@ -1,14 +1,14 @@
 """NYT's past answers: which are known, and adding more from a file or from NYT."""
 
 import datetime
-from contextlib import suppress
+import os
 from dataclasses import dataclass
 from pathlib import Path
 
 from wordsieve import work
 from wordsieve.engine.results import OnProgress, Progress
-from wordsieve.errors import ReadError
-from wordsieve.library.history import days_missing, history_note, known_history, load_history, today
+from wordsieve.errors import ReadError, StoreError
+from wordsieve.library.history import history_note, known_history, load_history, today
 from wordsieve.library.uploads import Upload
 from wordsieve.readers.dates import DateOrder
 from wordsieve.readers.history import read_history
@@ -39,6 +39,8 @@ class PastAnswers:
     date: datetime.date
     summary: str
     """The same as a sentence, which also says how many days are missing."""
+    auto: bool | None
+    """Whether the player wants the missing days fetched unasked; null if they have not said."""
     notes: tuple[str, ...]
     """Why only the shipped answers count, if the store cannot be read."""
 
@@ -50,7 +52,9 @@ def show_history() -> PastAnswers:
     through = past.through or 0
     missing = len(set(range(today())) - past.numbers)
     counts = len(past.numbers), len(past.dated), len(past.loose), missing
-    return PastAnswers(*counts, through, puzzle_date(through), history_note(past), (*notes,))
+    return PastAnswers(
+        *counts, through, puzzle_date(through), history_note(past), _auto(), (*notes,)
+    )
 
 
 @dataclass(frozen=True)
@@ -134,23 +138,29 @@ def update(on_progress: OnProgress | None = None, *, undated: bool = False) -> A
     return Added(added, (f"The server had no puzzle for {some(absent, 5)}.",) if absent else ())
 
 
-def update_to_offer() -> int:
-    """How many days are missing, if that is worth an offer that the player has not declined."""
-    with suppress(OSError):
-        if not _declined().exists():
-            return days_missing(load_history())
-    return 0
+@dataclass(frozen=True)
+class Auto:
+    """Whether to keep the past answers current."""
+
+    auto: bool
 
 
-def decline_update() -> None:
-    """Make no more offers."""
-    with suppress(OSError):
-        _declined().parent.mkdir(parents=True, exist_ok=True)
-        _declined().touch()
+def set_auto(request: Auto) -> None:
+    """Remember whether the assistant and the served page may fetch the missing days."""
+    try:
+        _reply_file(request.auto).parent.mkdir(parents=True, exist_ok=True)
+        _reply_file(request.auto).touch()
+        _reply_file(not request.auto).unlink(missing_ok=True)
+    except OSError as error:
+        raise StoreError(f"Your choice cannot be kept: {error.strerror}.") from None
 
 
-def _declined() -> Path:
-    return store_path().with_name("update-declined")
+def _auto() -> bool | None:
+    return next((reply for reply in (False, True) if os.path.exists(_reply_file(reply))), None)  # noqa: PTH110 (never raises)
+
+
+def _reply_file(auto: bool) -> Path:
+    return store_path().with_name("update-accepted" if auto else "update-declined")
 
 
 @dataclass(frozen=True)

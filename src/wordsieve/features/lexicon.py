@@ -11,7 +11,8 @@ from wordsieve.library.lists import load_list
 from wordsieve.rules.game import guess_limit
 from wordsieve.rules.modes import Mode
 from wordsieve.service.puzzle import Length
-from wordsieve.words.alphabet import Alphabet
+from wordsieve.words.alphabet import LANGUAGES, Alphabet
+from wordsieve.words.wordlist import WordList
 
 # The alphabets that have capitals or accents to fold all lie below this code point.
 _FOLDED_BELOW = 0x2000
@@ -29,6 +30,8 @@ class Lexicon:
     """What it takes to draw a list's words and to type them."""
 
     name: str
+    title: str
+    """What a player calls it."""
     length: int
     max_guesses: int
     """In an ordinary game."""
@@ -51,6 +54,7 @@ def show_list(name: str, request: LengthChoice) -> Lexicon:
     letters = "".join(keyboard)
     return Lexicon(
         name=words.name,
+        title=_title(words),
         length=words.length,
         max_guesses=guess_limit(1, Mode.NORMAL, None),
         weighted=words.weights is not None,
@@ -61,6 +65,14 @@ def show_list(name: str, request: LengthChoice) -> Lexicon:
         capitals=dict(zip(letters, words.alphabet.upper(letters), strict=True)),
         folds=_folds(words.alphabet, letters),
     )
+
+
+def _title(words: WordList) -> str:
+    if words.dated:
+        return "NYT Wordle words"
+    if words.open and words.alphabet.lang:
+        return f"{LANGUAGES[words.alphabet.lang]} words"
+    return f"Words of “{words.name}”"
 
 
 @lru_cache(maxsize=8)

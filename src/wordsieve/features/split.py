@@ -62,3 +62,10 @@ def split_of(
     for pattern, group in groups(guess, chances).items():
         shown = tuple(words.decent(group)[:examples])
         yield Group(pattern, len(group), sum(map(chances.__getitem__, group)), shown)
+
+
+def left_on_average(words: WordList, guess: str, candidates: Sequence[str]) -> float:
+    """How many of these words a guess leaves, if one of them is the answer. A win leaves none."""
+    split = (group for group in groups(guess, candidates).values() if group != [guess])
+    left = sum(len(group) * sum(map(words.weight, group)) for group in split)
+    return left / sum(map(words.weight, candidates))

@@ -29,3 +29,8 @@ def some(words: Sequence[str], most: int) -> str:
     """The first few words, and how many more there are."""
     shown = ", ".join(words[:most])
     return f"{shown} and {len(words) - most:,} more" if len(words) > most else shown
+
+
+def either(choices: Sequence[str]) -> str:
+    """`A`, `A or B`, `A, B or C`."""
+    return " or ".join(filter(None, [", ".join(choices[:-1]), choices[-1]]))

@@ -53,6 +53,11 @@ class FinishedGame:
     finished: datetime.datetime = field(default_factory=lambda: datetime.datetime.now(datetime.UTC))
     id: str = field(default_factory=lambda: uuid.uuid4().hex)
 
+    @property
+    def length(self) -> int:
+        """Letters in each of its words."""
+        return max(map(len, self.answers + self.guesses), default=0)
+
 
 def record_game(game: FinishedGame) -> bool:
     """Keep a game. False if its id, or that day's word, has been counted already."""

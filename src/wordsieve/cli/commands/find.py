@@ -55,19 +55,20 @@ def command(
 
 def _show(found: Found) -> None:
     shown = len(found.candidates)
-    part = f"; the first {shown:,}, or all with --all" * (shown < found.remaining)
-    if found.remaining:
-        console.show(f"{wording.count(found.remaining, 'word')}{part}:", style="bold")
-        grid = console.table("  Word", "Chance", "NYT answer", left=[0, 2])
-        for each in found.candidates:
+    part = f"; the first {shown:,}, or all with --all" if shown < found.remaining else ""
+    heading = f"{wording.count(found.remaining, 'word')}{part}:"
+    console.show(heading if found.remaining else "No answer on this list fits.", style="bold")
+    if common := [each for each in found.candidates if not each.rare]:
+        grid = console.table("  Word", "Chance", "Past NYT answer", left=[0, 2])
+        for each in common:
             grid.add_row(f"  {each.word}", wording.percent(each.chance), _when(each))
         console.show(grid)
-    else:
-        console.show("No answer on this list fits.", style="bold")
+    if rare := [each.word for each in found.candidates if each.rare]:
+        console.show(f"Rare words: {', '.join(rare)}.")
     if found.unlisted:
         console.show(f"Legal, but never the answer: {', '.join(found.unlisted)}.")
 
 
 def _when(found: FoundWord) -> str:
     days = ", ".join(f"{puzzle.date} (#{puzzle.number})" for puzzle in found.puzzles)
-    return days or "yes, day unknown" * found.was_answer
+    return days or ("yes" if found.was_answer else "")

@@ -1,7 +1,7 @@
 """`wordsieve history`: show, import and update the past NYT answers."""
 
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Literal
 
 from typer import Argument, Context, Typer
 
@@ -76,6 +76,23 @@ def update(
 
 @app.command()
 @with_options
+def auto(
+    options: Output,
+    choice: Annotated[Literal["on", "off"], Argument(metavar="on|off", help="Your choice.")],
+) -> None:
+    """Choose whether solve and the served page fetch the missing days as they start.
+
+    Example:
+        wordsieve history auto on
+    """
+    service.set_auto(service.Auto(choice == "on"))
+    if not options.json:
+        console.show(f"Past answers will {'' if choice == 'on' else 'not '}be kept current.")
+    _show(options)
+
+
+@app.command()
+@with_options
 def clear(
     options: Output,
     fetched: Annotated[bool, flag("--all", "Also forget the days fetched from NYT.")] = False,
@@ -102,7 +119,7 @@ def _show(options: Output, **more: int) -> None:
     past = service.show_history()
     console.notice(*past.notes)
     if options.json:
-        keys = ("through", "date", "count", "dated", "undated", "missing")
+        keys = ("through", "date", "count", "dated", "undated", "missing", "auto")
         console.print_json({key: getattr(past, key) for key in keys} | more)
     else:
         console.show(past.summary)

@@ -63,7 +63,7 @@ def _show(reading: Reading, alphabet: Alphabet, contrast: bool) -> None:
     from wordsieve.cli.render import tiles
 
     if reading.number is not None:
-        console.notice(f"Puzzle {reading.number}{', hard mode' * reading.hard}.")
+        console.notice(f"Puzzle {reading.number}{', hard mode' if reading.hard else ''}.")
     elif reading.hard:
         console.notice("Hard mode.")
     if console.terminal().is_terminal:

@@ -1,5 +1,6 @@
 """`wordsieve review`: grade a finished game."""
 
+from dataclasses import replace
 from typing import Annotated
 
 import typer
@@ -33,7 +34,7 @@ def command(
     answer: Answer = None,
     source: Source = None,
     absurd: Absurd = False,
-    save: Annotated[bool, flag("--save", "Count this game in your statistics.")] = False,
+    save: Annotated[bool, flag("--save", "Keep this game in your history.")] = False,
     contrast: Contrast = False,
 ) -> None:
     """Grade each guess of a game for skill and luck, and show what the solver would have played.
@@ -47,7 +48,12 @@ def command(
         wordsieve review crane sloth spilt --from share.txt
     """
     from wordsieve.cli.render.review import show_review
-    from wordsieve.features.review.request import ReviewRequest, review, with_reading
+    from wordsieve.features.review.request import (
+        ReviewRequest,
+        assumed_answer,
+        review,
+        with_reading,
+    )
 
     request = options.request(
         ReviewRequest, guesses=guesses, answer=answer, absurd=absurd, save=save
@@ -57,6 +63,9 @@ def command(
     if source:
         reading = options.read(source) if guesses else options.read_and_ask(source)
         request = with_reading(request, reading)
+    assumed = assumed_answer(request) if save else None
+    if assumed and console.agrees(f"Was '{assumed}' the answer?"):
+        request = replace(request, answer=assumed)
     graded = review(request)
     if options.json:
         console.print_json(graded)

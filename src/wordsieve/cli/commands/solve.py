@@ -1,5 +1,6 @@
 """`wordsieve solve`: the interactive assistant."""
 
+from contextlib import suppress
 from dataclasses import replace
 from typing import Annotated
 
@@ -21,7 +22,7 @@ from wordsieve.cli.options import (
 )
 from wordsieve.cli.render import console
 from wordsieve.engine.results import Strategy
-from wordsieve.errors import WordsieveError
+from wordsieve.errors import StoreError
 
 
 @with_options
@@ -29,7 +30,9 @@ def command(
     options: PlayerOptions,
     clues: Clues = None,
     source: Source = None,
-    hints: Annotated[bool, flag("--hints", "Spoil nothing: give help only when asked.")] = False,
+    hints: Annotated[
+        bool, flag("--hints", "Spoil nothing: give nudges or hints when asked.")
+    ] = False,
     top: Annotated[int, option("--top", "N", "How many guesses to suggest.", min=1)] = 5,
     opener: Opener = None,
     strategy: StrategyName = Strategy.BEST,
@@ -38,6 +41,8 @@ def command(
     contrast: Contrast = False,
 ) -> None:
     """Get help with a game: type each guess and its colours, and see what to play next.
+
+    It suggests only familiar words, unless you give --no-familiar.
 
     Examples:
         wordsieve solve
@@ -59,8 +64,10 @@ def command(
     )
     today = request.dated and not (request.date or source or absurd or request.now.boards[1:])
     if today and console.interactive():
-        _offer_update()
-    assistant = Assistant(replace(request, candidates=None), spoilers=not hints, contrast=contrast)
+        _keep_history_current()
+    # A person has to know the word to play it, so here familiar words are the default.
+    request = replace(request, candidates=None, familiar=request.familiar is not False)
+    assistant = Assistant(request, spoilers=not hints, contrast=contrast)
     assistant.run()
     if options.json:
         console.print_json(as_reply(assistant.request, assistant.advice))
@@ -68,22 +75,23 @@ def command(
         raise typer.Exit(exits.NO_SOLUTION)
 
 
-def _offer_update() -> bool:
-    """Ask whether to fetch the missing answers. Returns whether any may have come."""
+def _keep_history_current() -> None:
+    """Fetch the missing past answers behind the prompt, if the player agrees. It asks just once."""
+    from wordsieve.cli.interactive.dialogue import in_background
     from wordsieve.features import history
 
-    if not (missing := history.update_to_offer()):
-        return False
-    answer = console.ask(f"Fetch the {missing:,} missing answers from NYT? [y/N] ")
-    if answer is None:
-        return False
-    if answer.lower() not in ("y", "yes"):
-        history.decline_update()
-        console.notice("You will not be asked again. 'wordsieve history update' fetches them.")
-        return False
-    try:
-        with console.progress() as on_progress:
-            console.notice(*history.update(on_progress).notes)
-    except WordsieveError as error:
-        console.error(str(error))
-    return True
+    past = history.show_history()
+    wanted = past.auto
+    if past.missing and wanted is None:
+        console.show(
+            f"Advice is better when it knows the past answers, and ours end on {past.date}."
+        )
+        wanted = console.agrees("Keep them current, by fetching them from nytimes.com?")
+        if wanted is not None:
+            with suppress(StoreError):
+                history.set_auto(history.Auto(wanted))
+            console.notice(
+                f"To change that, run 'wordsieve history auto {'off' if wanted else 'on'}'."
+            )
+    if past.missing and wanted:
+        in_background(history.update)

@@ -1,15 +1,21 @@
 """`wordsieve stats`: the record of finished games."""
 
+from contextlib import suppress
 from enum import StrEnum
 from pathlib import Path
 from typing import Annotated
 
-from wordsieve.cli.options import Output, option, with_options
+from wordsieve.cli.options import Output, flag, option, with_options
 from wordsieve.cli.render import console
+from wordsieve.engine.results import Progress
 from wordsieve.errors import WordsieveError
+from wordsieve.features.record import past
 from wordsieve.features.record.stats import KindChoice, Record, export_csv, export_json, record
 from wordsieve.features.record.summary import Stats
 from wordsieve.service import wording
+
+_GRADED_UNASKED = 5
+_OPENERS = 5
 
 
 class Export(StrEnum):
@@ -32,8 +38,12 @@ def command(
     source: Annotated[
         Path | None, option("--import", "FILE", "Add an export, or NYT's saved statistics.")
     ] = None,
+    grade: Annotated[bool, flag("--grade", "Review the games that have no figures yet.")] = False,
+    remove: Annotated[
+        str | None, option("--remove", "ID", "Take a game out; --export shows the ids.")
+    ] = None,
 ) -> None:
-    """Show your finished games: wins, streaks, guesses and skill.
+    """Show your finished games: wins, streaks, skill, luck, openers and the latest ones.
 
     Examples:
         wordsieve stats
@@ -45,6 +55,10 @@ def command(
         raise WordsieveError("--json contradicts --export csv. Give just one.")
     choice = KindChoice(kind)
     more = {"added": _import(source)} if source else {}
+    if remove:
+        past.remove_game(remove)
+    if grade or (console.interactive() and not export):
+        _grade(past.ungraded()[: None if grade else _GRADED_UNASKED])
     if export is Export.CSV:
         if choice.totals():
             console.notice("Imported totals are not games: only --export json includes them.")
@@ -52,9 +66,9 @@ def command(
     elif options.json or export:
         console.print_json(export_json(choice) if export else vars(record(choice)) | more)
     elif (total := record(choice)).played:
-        _show(total)
+        _show(total, past.past_games(past.PastRequest(kind, past.RECENT)))
     elif kinds_played := ", ".join(record(KindChoice()).kinds):
-        console.show(f"No finished games of the kind '{kind}'. You have played: {kinds_played}.")
+        console.show(f"You have no '{kind}' games. Choose from {kinds_played}.")
     else:
         console.show("No finished games yet. Start one with 'wordsieve play'.")
 
@@ -68,15 +82,49 @@ def _import(source: Path) -> int:
     return imported.added
 
 
-def _show(total: Record) -> None:
+def _grade(ids: list[str]) -> None:
+    with console.progress() as on_progress:
+        for done, game_id in enumerate(ids):
+            on_progress(Progress("Reviewing your games", done, len(ids)))
+            with suppress(WordsieveError):  # Its list has gone, so it keeps no figures.
+                past.review_game(game_id, past.Grading())
+
+
+def _show(total: Record, latest: past.PastGames) -> None:
     console.show_facts(_facts(total))
-    if len(total.kinds) > 1:
-        table = console.table("Kind", "Played", "Won", "Streak", "Best", "Guesses", "Skill")
-        for kind, stats in total.kinds.items():
-            table.add_row(kind, *_facts(stats).values())
+    if total.solver_average:
+        console.show(
+            f"On the same answers, you took {total.average_beside_solver:.2f} guesses and the "
+            f"solver {total.solver_average:.2f}."
+        )
+    if latest.trend:
+        console.show(latest.trend)
+    if len(total.pools) > 1:
+        table = console.table(
+            "Games", "Played", "Won", "Streak", "Best", "Guesses", "Skill", "Luck"
+        )
+        for name, stats in total.pools.items():
+            table.add_row(name, *_facts(stats).values())
         console.show("", table)
     if total.histogram:
         console.show("", console.histogram(total.histogram))
+    if total.openers:
+        table = console.table("Opener", "Played", "Won", "Guesses")
+        for each in total.openers[:_OPENERS]:
+            table.add_row(each.word, f"{each.played:,}", f"{each.won:,}", f"{each.average:.2f}")
+        console.show("", table)
+    if latest.games:
+        table = console.table("Day", "Result", "Skill", "Luck", "Guesses", left=[0, 4])
+        for game in latest.games:
+            result = f"{len(game.guesses) if game.won else 'X'}/{game.max_guesses}"
+            table.add_row(
+                str(game.day), result, _whole(game.skill), _whole(game.luck), " ".join(game.guesses)
+            )
+        console.show("", table)
+
+
+def _whole(figure: float | None) -> str:
+    return "" if figure is None else f"{figure:.0f}"
 
 
 def _facts(stats: Stats) -> dict[str, str]:
@@ -86,5 +134,6 @@ def _facts(stats: Stats) -> dict[str, str]:
         "Streak": f"{stats.streak:,}",
         "Best streak": f"{stats.best_streak:,}",
         "Average guesses": "" if stats.average_guesses is None else f"{stats.average_guesses:.2f}",
-        "Average skill": "" if stats.average_skill is None else f"{stats.average_skill:.0f}",
+        "Average skill": _whole(stats.average_skill),
+        "Average luck": _whole(stats.average_luck),
     }

@@ -1,5 +1,6 @@
 """`wordsieve suggest`: advice on one position."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import Annotated
 
@@ -24,14 +25,15 @@ from wordsieve.cli.options import (
 from wordsieve.cli.render import console
 from wordsieve.engine.results import Advice, Strategy
 from wordsieve.features.advice import SuggestRequest, advise, as_reply, words_left
-from wordsieve.features.hints import HintsRequest, give_hints
+from wordsieve.features.hints import Hint, HintsRequest, give_hints
+from wordsieve.features.nudges import Nudge, NudgesRequest, give_nudges
 
 HintSteps = Annotated[
     int | None,
     option(
         "--hint",
         "N",
-        "Hints instead: 1 the count, 2 a letter, 3 its place, 4 the word.",
+        "Steps to the best guess instead: 1 the count, 2 a letter, 3 its place, 4 the word.",
         min=1,
         max=4,
     ),
@@ -45,6 +47,12 @@ def command(
     source: Source = None,
     top: Top = 10,
     everything: Annotated[bool, flag("--all", "List every possible word.")] = False,
+    nudge: Annotated[
+        int | None,
+        option(
+            "--nudge", "N", "The first N facts about the answer instead; the last is a word.", min=1
+        ),
+    ] = None,
     hint: HintSteps = None,
     asked: Annotated[
         list[str] | None, option("--guess", "WORD", "Judge your own guess too; repeatable.")
@@ -60,7 +68,7 @@ def command(
     Examples:
         wordsieve suggest crane:bybbg
         wordsieve suggest crane:bybbg --familiar --guess purse
-        wordsieve suggest crane:bybbg --hint 2
+        wordsieve suggest crane:bybbg --nudge 2
         wordsieve suggest crane:bybbg,bbbbb
         wordsieve suggest --from board.png
     """
@@ -78,9 +86,14 @@ def command(
         opener=opener,
     )
     request = replace(request, candidates=None if everything else top)
-    if hint:
+    if nudge:
+        refuse_if_typed("--guess", "--opener", "--top", "--all", "--hint", "--absurd")
+        nudges = give_nudges(request.as_a(NudgesRequest, count=nudge)).nudges
+        advice = _discreetly(request, "nudges", nudges, options.json, contrast)
+    elif hint:
         refuse_if_typed("--guess", "--opener", "--top", "--all")
-        advice = _hint(request.as_a(HintsRequest, count=hint), options.json, contrast)
+        hints = give_hints(request.as_a(HintsRequest, count=hint)).hints
+        advice = _discreetly(request, "hints", hints, options.json, contrast)
     else:
         advice = advise(request)
         if options.json:
@@ -92,15 +105,17 @@ def command(
         raise typer.Exit(exits.NO_SOLUTION)
 
 
-def _hint(request: HintsRequest, json: bool, contrast: bool) -> Advice:
+def _discreetly(
+    request: SuggestRequest, key: str, given: Sequence[Hint | Nudge], json: bool, contrast: bool
+) -> Advice:
     from wordsieve.cli.render.advice import show_position, show_trouble, show_win
 
-    position, advice, given = request.now, words_left(request), give_hints(request).hints
+    position, advice = request.now, words_left(request)
     if json:
-        console.print_json({"hints": given})
+        console.print_json({key: given})
     else:
         show_position(position, advice, contrast=contrast)
         if not (advice.conflict or show_win(position, advice)):
-            console.show(*[hint.text for hint in given] or ["No guesses are left."])
+            console.show(*[step.text for step in given] or ["No guesses are left."])
         show_trouble(advice, spoilers=False)
     return advice

@@ -13,17 +13,19 @@ from wordsieve.engine.results import Advice
 from wordsieve.errors import IllegalGuessError, WordsieveError
 from wordsieve.features.advice import SuggestRequest, advise, words_left
 from wordsieve.features.hints import HintKind, HintsRequest, give_hints
+from wordsieve.features.nudges import NudgesRequest, give_nudges
 from wordsieve.rules.feedback import Clue
 from wordsieve.service.rows import Entry, split_line, typed_rows
 
 COMMANDS = {
     "undo": "take back the last change",
     "fix": "take the first repair on offer; fix 2 takes the second",
-    "hint": "get one more step of help",
+    "nudge": "get one more fact about the answer",
+    "hint": "get one more step towards the best guess",
     "avoid": "avoid WORD drops a word that the site refused",
     "all": "list every possible word, even the crude ones",
     "review": "grade the finished game",
-    "save": "count the finished game in your statistics",
+    "save": "keep the finished game in your history",
     "new": "start another game",
     "done": "list every possible word, and leave",
     "quit": "leave",
@@ -45,7 +47,7 @@ class Assistant:
         self.advice = self._advise(self.request)
         self.earlier = [replace(self.request, clues=rows[:count]) for count in range(len(rows))]
         self.entry: Entry | None = None
-        self.hints_shown = 0
+        self.hints_shown = self.nudges_shown = 0
 
     @property
     def position(self) -> Position:
@@ -54,7 +56,7 @@ class Assistant:
 
     def run(self) -> None:
         """Talk until the player leaves, or the input ends."""
-        console.show(f"{self._instructions()} Type help for more.", "")
+        console.show(f"{self._instructions()} Type nudge if you are stuck, or help.", "")
         self._show()
         dialogue.compile_while_typing(self.position)
         while (line := console.ask(self._prompt())) is not None:
@@ -75,13 +77,13 @@ class Assistant:
 
     def _prompt(self) -> str:
         if self.entry:
-            board = f", board {self.entry.waiting[0] + 1}" * (len(self.position.boards) > 1)
+            board = f", board {self.entry.waiting[0] + 1}" if len(self.position.boards) > 1 else ""
             return f"Colours of {self.entry.word}{board}: "
         if self._over:
-            return f"Type {'review, ' * self._reviewable}save, new, undo or done: "
+            return f"Type {'review, ' if self._reviewable else ''}save, new, undo or done: "
         if self._stuck:
             return "Type fix or undo: " if screen.repairs(self.advice) else "Type undo or new: "
-        limit = f" of {self.position.max_guesses}" * (not self.position.unlimited)
+        limit = "" if self.position.unlimited else f" of {self.position.max_guesses}"
         return f"Guess {len(self.position.played) + 1}{limit}: "
 
     @property
@@ -118,6 +120,8 @@ class Assistant:
             console.show("There is nothing to undo.")
         elif name == "new":
             self._move(replace(self.request, clues=()))
+        elif name == "nudge":
+            self._nudge()
         elif name == "hint":
             self._hint()
         elif name == "all" or (name == "done" and not (self._over and self.spoilers)):
@@ -209,13 +213,22 @@ class Assistant:
     def _move(self, request: SuggestRequest, earlier: list[SuggestRequest] | None = None) -> None:
         self.advice = self._advise(request)
         self.earlier = [*self.earlier, self.request] if earlier is None else earlier
-        self.request, self.entry, self.hints_shown = request, None, 0
+        self.request, self.entry = request, None
+        self.hints_shown = self.nudges_shown = 0
         console.show()
         self._show()
 
     def _advise(self, request: SuggestRequest) -> Advice:
         searching = self.spoilers and request.now.guesses_left > 0
         return advise(request) if searching else words_left(request)
+
+    def _nudge(self) -> None:
+        if self.position.absurd:
+            raise WordsieveError("The absurd game has no answer yet. Type hint instead.")
+        given = give_nudges(self.request.as_a(NudgesRequest, count=self.nudges_shown + 1)).nudges
+        fresh = given[self.nudges_shown :]
+        console.show(fresh[0].text if fresh else "There are no more nudges for this turn.")
+        self.nudges_shown = len(given)
 
     def _hint(self) -> None:
         count = min(self.hints_shown + 1, len(HintKind))

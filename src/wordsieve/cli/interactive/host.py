@@ -56,6 +56,8 @@ class Host:
         mode = "" if game.mode is Mode.NORMAL else f", in {game.mode} mode"
         tries = wording.count(game.max_guesses, "guess")
         console.show(f"Find {goal} of {length} letters in {tries}{mode}.", style="bold")
+        if self.match.day:
+            console.show(f"This is our own word for {self.match.day}, not the Times's.")
         if self.match.absurd:
             console.show("The word is not fixed: it dodges for as long as it can.")
         console.show(tiles.legend(contrast=self.contrast))

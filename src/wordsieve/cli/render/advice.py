@@ -26,9 +26,13 @@ def show_position(position: Position, advice: Advice, *, contrast: bool = False)
 
 
 def show_advice(position: Position, advice: Advice, top: int | None, strategy: Strategy) -> None:
-    """The words left, `top` a board or all for None, then what is wrong or what to play."""
+    """What to play, the words left (`top` a board, or all for None), then the other guesses."""
     if show_win(position, advice):
         return
+    if advice.why and position.guesses_left > 0:
+        word = position.words.written(advice.suggestions[0].word)
+        console.show(f"Play {position.words.alphabet.upper(word)}.", style="bold")
+        console.show(advice.why, "")
     show_candidates(position, advice, top)
     show_trouble(advice)
     if advice.conflict:
@@ -88,7 +92,7 @@ def show_trouble(advice: Advice, *, spoilers: bool = True) -> None:
         where = f"the clues conflict at row {board.conflict_row}"
         console.show(f"{_label(number, count)}{what} fits: {where}.", style="bold")
         if board.unlisted:
-            words = f": {_some(board.unlisted, 10)}" if spoilers else ""
+            words = f": {wording.some(board.unlisted, 10)}" if spoilers else ""
             fit = f"{wording.count(len(board.unlisted), 'other legal word')} would fit"
             console.show(f"But {fit}{words}.")
     if found := repairs(advice):
@@ -96,7 +100,7 @@ def show_trouble(advice: Advice, *, spoilers: bool = True) -> None:
         console.show("", why, style="bold")
     for choice, (place, repair) in enumerate(found, 1):
         row = f"{f'board {place + 1}, ' if count > 1 else ''}row {repair.row}"
-        left = _some(repair.candidates, 3)
+        left = wording.some(repair.candidates, 3)
         left = left if spoilers else wording.count(len(repair.candidates), "word")
         console.show(
             f"  {choice}. If {row} was {repair.word}:{repair.pattern}, that leaves {left}."
@@ -105,7 +109,3 @@ def show_trouble(advice: Advice, *, spoilers: bool = True) -> None:
 
 def _label(number: int, boards: int) -> str:
     return f"Board {number}: " if boards > 1 else ""
-
-
-def _some(words: Sequence[str], most: int) -> str:
-    return ", ".join(words[:most]) + (f" and {len(words) - most:,} more" if words[most:] else "")

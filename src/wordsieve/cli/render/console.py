@@ -168,6 +168,12 @@ def ask(prompt: str) -> str | None:
     return line
 
 
+def agrees(question: str) -> bool | None:
+    """Whether the reply to a question is yes, or None if the input ends first."""
+    reply = ask(f"{question} [y/N] ")
+    return None if reply is None else reply.lower() in ("y", "yes")
+
+
 @contextmanager
 def progress() -> Iterator[OnProgress]:
     """A progress bar for the length of the block. Pass what it yields as `on_progress`."""

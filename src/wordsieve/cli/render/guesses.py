@@ -19,30 +19,40 @@ def show_guesses(position: Position, advice: Advice, strategy: Strategy) -> None
     counted = position.safest and any(s.lost for s in rows)
     scored = ranking and not counted and not _in_order([s.expected_guesses for s in listed])
     columns: dict[str, Callable[[Suggestion], str]] = {}
-    if not position.unlimited:
-        columns["Risk"] = lambda s: wording.risk(s.loss_chance)
-    if scored:
-        columns["Score"] = lambda s: f"{s.score:.2f}"
+    if any(s.loss_chance for s in rows) and not position.unlimited:
+        columns["Risk of losing"] = lambda s: wording.risk(s.loss_chance)
     if counted:
         columns["Words lost"] = lambda s: f"{s.lost or 0:,}"
-    headings = ["  Guess", "To win" if position.absurd else "Expected", *columns, "Answer?", ""]
+    headings = ["  Guess", "Guesses to go", *columns, "Answer?", ""]
     grid = console.table(*headings, left=[0, len(headings) - 2, len(headings) - 1])
     for place, guess in enumerate(rows):
         grid.add_row(
             f"  {position.words.written(guess.word)}",
-            "~" * rough[place] + _length(position, guess),
+            ("~" if rough[place] else "") + _length(position, guess),
             *(cell(guess) for cell in columns.values()),
             "could be" if guess.plausible else "long shot" if guess.possible else "no",
             "best familiar guess" if place >= len(listed) else _remarks(guess, listed[0]),
             style="bold" if place == 0 else None,
         )
-    legend = "; ~ is an estimate" * any(rough)
-    rule = "" if strategy is Strategy.BEST else f" by {strategy}"
-    console.show("", f"Best guesses{rule} ({advice.quality}{legend}):", style="bold")
+    basis = (
+        "the first is proven best" if advice.quality is Quality.PROVEN else "from a quick search"
+    )
+    console.show(
+        "",
+        f"Best guesses ({basis if strategy is Strategy.BEST else f'by {strategy}'}):",
+        style="bold",
+    )
     console.show(grid)
+    legend = [
+        "Guesses to go counts this one."
+        if position.absurd
+        else "Guesses to go is an average, and counts this one."
+    ]
+    if any(rough):
+        legend.append("~ marks a rough figure.")
     if scored:
-        rule = f"Score is the guesses expected, with a loss counted as {advice.loss_price} more."
-        console.show(f"A safer guess can stand above a quicker one. {rule}", style="dim")
+        legend.append("A safer guess can stand above a quicker one.")
+    console.show(" ".join(legend), style="dim")
     if advice.caveat:
         console.show(advice.caveat, style="dim")
     if advice.certain and not position.unlimited:
@@ -53,7 +63,7 @@ def show_guesses(position: Position, advice: Advice, strategy: Strategy) -> None
 
 def show_own(position: Position, own: Suggestion, best: Suggestion) -> None:
     """A guess of the player's, beside the best."""
-    risk = f", risk {wording.risk(own.loss_chance)}" * (not position.unlimited)
+    risk = f", and a {wording.risk(own.loss_chance)} risk of losing" if own.loss_chance else ""
     gap = f"{abs(own.gap):.{0 if position.absurd else 2}f}"
     if own.word == best.word:
         verdict = "the best guess"
@@ -61,8 +71,8 @@ def show_own(position: Position, own: Suggestion, best: Suggestion) -> None:
         verdict = f"as quick as {best.word}"
     else:
         verdict = f"{gap} {'more' if own.gap > 0 else 'fewer'} than {best.word}"
-    danger = " It can lose a likely word." * (own.loses_likely and not best.loses_likely)
-    length = f"{_length(position, own)} {'to win' if position.absurd else 'guesses expected'}"
+    danger = " It can lose a likely word." if own.loses_likely and not best.loses_likely else ""
+    length = f"{_length(position, own)} guesses to go"
     console.show(f"{own.word}: {length}{risk}; {verdict}.{danger}", style="bold")
 
 

@@ -20,18 +20,30 @@ _HEADINGS = {
     "remaining": "Left on average",
     "worst": "Worst case",
 }
+_MEANINGS = {
+    "letters": "A letter scores 3 where it is green and 1 where it is yellow, over all answers.",
+    "entropy": "Entropy is how often the word halves the answers, on average.",
+    "remaining": "That is how many answers still fit after the word, on average.",
+    "worst": "That is the most answers that can still fit after the word.",
+}
 _SHOWN_TIES = 5
 
 
 def show_habit(found: "Habit") -> None:
     """An opening's outlook, beside the best."""
-    gap = f"{abs(found.cost):.3f} {'more' if found.cost >= 0 else 'fewer'} than {found.best}"
-    verdict = "No opener is better" if found.opening == (found.best,) else f"That is {gap}"
-    console.show(
-        f"{', '.join(found.opening)}: {found.expected_guesses:.3f} guesses a game, "
-        f"risk {wording.risk(found.loss_chance)} ({found.quality}).",
-        f"{verdict}.",
-    )
+    own = ", ".join(found.opening)
+    console.show(f"{own} takes {found.expected_guesses:.2f} guesses a game.", style="bold")
+    if found.opening == (found.best,):
+        console.show("No opener is better.")
+    else:
+        gap = f"{abs(found.cost):.2f} {'more' if found.cost >= 0 else 'fewer'}"
+        console.show(
+            f"That is {gap} than the best opener, {found.best} ({found.best_expected_guesses:.2f})."
+        )
+    if found.loss_chance:
+        console.show(f"The risk of losing is {wording.risk(found.loss_chance)}.")
+    if found.quality is Quality.ESTIMATE:
+        console.notice("The figures are from a quick search, not a proof.")
     console.notice(*found.notes)
 
 
@@ -46,6 +58,7 @@ def show_scores(ranked: "Sequence[Opener]", by: str, second: bool) -> None:
             cells += [" ".join(tied[:_SHOWN_TIES]) + more, _figure(opener.second[0].score)]
         table.add_row(*cells)
     console.show(table)
+    console.notice(_MEANINGS[by])
     if ranked[0].quality is Quality.ESTIMATE:
         console.notice("The list is long, so these scores are an estimate from a sample.")
 

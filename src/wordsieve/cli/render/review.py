@@ -6,17 +6,21 @@ from textwrap import fill, indent
 from rich.text import Text
 
 from wordsieve.cli.render import console, tiles
-from wordsieve.engine.results import Quality
-from wordsieve.features.review.grading import Review, ReviewRow
+from wordsieve.features.play.match import CONTRAST_SQUARES, LETTERS, SQUARES
+from wordsieve.features.review.results import Review, ReviewRow
 from wordsieve.rules.feedback import GREEN
-from wordsieve.service import wording
+from wordsieve.service.wording import count
 from wordsieve.words.alphabet import Alphabet
+
+_WORDS_SHOWN = 6
 
 
 def show_review(
     graded: Review, alphabet: Alphabet | None = None, *, contrast: bool = False
 ) -> None:
-    """Print each row's grades, the solver's game, and the summary to share."""
+    """Print the verdict, each row with its reason, the solver's game, and the grid to share."""
+    console.show(graded.verdict, style="bold")
+    console.show(f"Skill {graded.skill} and luck {graded.luck}, out of 99.", "")
     for number, row in enumerate(graded.rows, 1):
         guess = tiles.row(row.guess, row.pattern, alphabet, contrast=contrast)
         grades = f"  skill {row.skill:>2}  luck {row.luck:>2}"
@@ -32,28 +36,23 @@ def show_review(
             console.show(Text.assemble((f"{number:>2} ", "dim"), guess))
         console.show()
     console.notice(*graded.notes)
-    console.show(graded.summary)
+    if graded.finished:
+        console.show(_in_marks(graded.share, contrast))
 
 
 def _details(row: ReviewRow) -> Iterator[str]:
-    if row.before == 1:
-        yield "Only one word was left."
-    else:
-        outcome = "solved" if set(row.pattern) == {GREEN} else f"{row.after:,} left"
-        split = f"{wording.count(len(row.groups), 'group')}, the largest of {row.groups[0].size:,}"
-        split = "a group for each" if len(row.groups) == row.before else split
-        yield f"{row.before:,} words, {outcome}. It made {split}."
-    estimate = " (estimate)" if row.quality is Quality.ESTIMATE else ""
-    if row.best != row.guess:
-        yours = f"{row.cost:+.3f}" if round(row.cost, 3) else "about as many"
-        expected = f"{row.best_expected_guesses:.3f} guesses expected"
-        yield f"Best was '{row.best}': {expected}. Yours: {yours}{estimate}."
-    elif row.before > 1:
-        yield f"No guess was better: {row.expected_guesses:.3f} guesses expected{estimate}."
-    risk = row.loss_chance - row.best_loss_chance
-    if risk >= 0.001:
-        yours, best = map(wording.risk, (row.loss_chance, row.best_loss_chance))
-        yield f"Risk of losing: {yours}, against {best}."
-    elif risk > 0 and round(row.cost, 3) <= 0:
-        yield "Yours was a little more likely to lose."
-    yield from row.remarks
+    if set(row.pattern) != {GREEN}:
+        named = row.left[:_WORDS_SHOWN]
+        more = ", ..." if len(named) < row.after else "."
+        examples = f": {', '.join(named)}{more}" if named else "."
+        yield f"{count(row.before, 'word')}, {row.after:,} left{examples}"
+    yield row.reason or ("Only one word was left." if row.before == 1 else "No guess was better.")
+    yield from (remark for remark in row.remarks if remark != row.reason)
+
+
+def _in_marks(share: str, contrast: bool) -> str:
+    """The grid in the player's colours, or in letters where the console has no squares."""
+    marks = CONTRAST_SQUARES if contrast else SQUARES
+    if not console.can_show(share):
+        marks, share = LETTERS, share.replace("·", "-")
+    return share.translate({ord(SQUARES[colour]): mark for colour, mark in marks.items()})

@@ -11,8 +11,8 @@ _LOSSES_NAMED = 10
 
 def show_one(result: Simulation, *, sampled: bool) -> None:
     """The figures. Over every answer the average is exact, and so has no standard error."""
-    error = f" (standard error {result.standard_error:.3f})" * (sampled and result.games > 1)
-    named = ", ".join(result.lost_games[:_LOSSES_NAMED]) + ", ..." * (result.lost > _LOSSES_NAMED)
+    error = f" (standard error {result.standard_error:.3f})" if sampled and result.games > 1 else ""
+    named = wording.some(result.lost_games, _LOSSES_NAMED)
     console.show_facts(
         {
             "Games": f"{result.games:,}",

@@ -10,6 +10,7 @@ from itertools import zip_longest
 from wordsieve.engine.position import Position
 from wordsieve.errors import WordsieveError
 from wordsieve.features.hints import Hint
+from wordsieve.features.record.summary import pool_name
 from wordsieve.rules.feedback import GREEN, GREY, YELLOW, Clue
 from wordsieve.rules.game import Game, guess_limit
 from wordsieve.rules.modes import Mode
@@ -56,6 +57,14 @@ class Match:
         if (boards := len(self.game.boards)) > 1:
             return f"{'daily' if self.day else 'boards'}-{boards}"
         return "daily" if self.day else "random"
+
+    @property
+    def title(self) -> str:
+        """What heads its shared grid. A daily game says whose it is, and on which list."""
+        if not self.day:
+            return "Wordsieve absurd" if self.absurd else "Wordsieve"
+        _, *which = pool_name("daily", self.words.name, self.words.length).split(", ", 1)
+        return " ".join(["Wordsieve Daily", str(self.day), *(f"({text})" for text in which)])
 
     @property
     def position(self) -> Position:
@@ -115,9 +124,8 @@ def share_text(match: Match, *, contrast: bool = False, emoji: bool = True) -> s
     """The score and the squares of a finished game, which spoil nothing."""
     game = match.game
     marks = LETTERS if not emoji else CONTRAST_SQUARES if contrast else SQUARES
-    title = ["Wordsieve", "absurd" if match.absurd else "", str(match.day or "")]
     score = f"{len(game.guesses) if game.won else 'X'}/{game.max_guesses}"
-    heading = " ".join([*filter(None, title), score]) + ("" if game.mode is Mode.NORMAL else "*")
+    heading = f"{match.title} {score}{'' if game.mode is Mode.NORMAL else '*'}"
     if len(game.boards) > 1:
         turns = zip(game.boards, game.solved, strict=True)
         heading += "\nBoards: " + ", ".join(str(len(c)) if won else "X" for c, won in turns)

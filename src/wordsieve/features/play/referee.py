@@ -37,7 +37,7 @@ from wordsieve.words.everyday import absurd_list
 from wordsieve.words.wordlist import WordList
 
 if TYPE_CHECKING:
-    from wordsieve.features.review.grading import Review
+    from wordsieve.features.review.results import Review
 
 _ONLY_THE_FIRST = "Only the first game of a daily word counts."
 _unstored: dict[str, Match] = {}
@@ -169,7 +169,8 @@ def grade(match: Match, *, familiar: bool = False) -> "Review":
 
     if not match.over:
         raise WordsieveError("Finish the game first: a review would tell its answer.")
-    result = review(replace(match.position, familiar=familiar), match.game.answers[0])
+    position = replace(match.position, familiar=familiar)
+    result = review(position, match.game.answers[0], title=match.title, resigned=match.resigned)
     with suppress(StoreError):
         for game in finished_games(game_id=match.id):
             amend_game(with_grades(game, result))

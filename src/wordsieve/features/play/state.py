@@ -8,7 +8,7 @@ from wordsieve.features.hints import Hint, HintKind
 from wordsieve.features.play import referee
 from wordsieve.features.play.match import Match, share_text
 from wordsieve.features.play.referee import NewGame
-from wordsieve.features.review.grading import Review
+from wordsieve.features.record.summary import pool_name
 from wordsieve.rules.feedback import Clue
 from wordsieve.rules.game import MAX_GUESSES, known_letters
 from wordsieve.rules.modes import Mode
@@ -40,6 +40,8 @@ class GameState:
 
     id: str
     kind: str
+    name: str
+    """Its pool in the statistics."""
     day: datetime.date | None
     outdated: bool
     mode: Mode
@@ -62,14 +64,6 @@ class Guess:
     guess: str
     turn: Annotated[int, range(MAX_GUESSES)] | None = None
     """How many guesses came before it. With this, a guess that is sent twice is played once."""
-
-
-@dataclass(frozen=True)
-class Grading:
-    """What a game's guesses are compared with."""
-
-    familiar: bool = False
-    """Only words that most people know."""
 
 
 def start_game(request: NewGame) -> GameState:
@@ -97,17 +91,13 @@ def resign_game(game_id: str) -> GameState:
     return _state(referee.resign(game_id))
 
 
-def review_game(game_id: str, request: Grading) -> Review:
-    """Grade a game that ended here, and add its skill to the record."""
-    return referee.grade(referee.load(game_id), familiar=request.familiar)
-
-
 def _state(match: Match) -> GameState:
     game, notes = match.game, (match.note,) if match.note else ()
     next_hint = None if match.over else next(iter(list(HintKind)[len(match.hints) :]), None)
     return GameState(
         id=match.id,
         kind=match.kind,
+        name=pool_name(match.kind, match.words.name, match.words.length),
         day=match.day,
         outdated=match.day not in (None, datetime.date.today()),
         mode=game.mode,

@@ -10,6 +10,7 @@ from wordsieve.errors import WordsieveError
 from wordsieve.library.uploads import Upload
 from wordsieve.readers.record import read_record
 from wordsieve.rules.feedback import Clue
+from wordsieve.rules.game import MAX_GUESSES
 from wordsieve.service.puzzle import Rows, Rules, Turn
 from wordsieve.service.rows import typed_rows
 from wordsieve.store.database import transaction
@@ -36,7 +37,9 @@ class RealGame(Rules, Rows):
     answer: str | None = None
     """That of a lost game, if it is known."""
     skill: Annotated[int, range(100)] | None = None
-    """What its review found."""
+    """This and the next two are what its review found."""
+    luck: Annotated[int, range(100)] | None = None
+    solver: Annotated[int, range(1, MAX_GUESSES + 2)] | None = None
 
 
 @dataclass(frozen=True)
@@ -51,7 +54,8 @@ class Kept:
 
 def keep_game(request: RealGame) -> Kept:
     """Count a game that was played elsewhere, once however often it is sent."""
-    return keep(replace(real_game(request), skill=request.skill))
+    game = real_game(request)
+    return keep(replace(game, skill=request.skill, luck=request.luck, solver=request.solver))
 
 
 def real_game(request: RealGame) -> FinishedGame:

@@ -1,9 +1,11 @@
 """The player's record."""
 
-from collections import Counter
+import re
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from statistics import fmean
 
-from wordsieve.features.record.summary import Stats
+from wordsieve.features.record.summary import Stats, guesses_taken, pool_name
 from wordsieve.files import csv_text
 from wordsieve.store.games import COLUMNS, FinishedGame, finished_games, flat
 from wordsieve.store.totals import IMPORTED, Totals, stored_totals
@@ -25,20 +27,50 @@ class KindChoice:
 
 
 @dataclass(frozen=True)
+class OpenerRecord:
+    """How a first word has served, on one board. A loss counts as the limit plus one."""
+
+    word: str
+    played: int
+    won: int
+    average: float
+
+
+@dataclass(frozen=True)
 class Record(Stats):
-    """The record over all games, and in each kind."""
+    """The record over all games, in each kind, and after each opener; the most played first."""
 
     kinds: dict[str, Stats]
+    pools: dict[str, Stats]
+    """The kinds by their plain names, with each list's daily word apart."""
+    openers: tuple[OpenerRecord, ...]
 
 
 def record(request: KindChoice) -> Record:
     """The player's finished games, added up."""
     games, totals = request.games(), request.totals()
-    most_played = Counter(game.kind for game in games).most_common()
-    kinds = {kind: Stats.of([g for g in games if g.kind == kind]) for kind, _ in most_played}
+    by_kind = _grouped(games, lambda game: game.kind)
+    by_pool = _grouped(games, lambda game: pool_name(game.kind, game.list_name, game.length))
+    kinds, pools = (
+        {name: Stats.of(own) for name, own in each.items()} for each in (by_kind, by_pool)
+    )
     if totals:
-        kinds[IMPORTED] = Stats.of((), totals)
-    return Record(**vars(Stats.of(games, totals)), kinds=kinds)
+        kinds[IMPORTED] = pools["Imported totals"] = Stats.of((), totals)
+    ordinary = [game for game in games if game.guesses and not re.search(r"absurd|\d", game.kind)]
+    openers = (
+        OpenerRecord(word, len(own), sum(g.won for g in own), fmean(map(guesses_taken, own)))
+        for word, own in _grouped(ordinary, lambda game: game.guesses[0]).items()
+    )
+    return Record(**vars(Stats.of(games, totals)), kinds=kinds, pools=pools, openers=(*openers,))
+
+
+def _grouped(
+    games: Sequence[FinishedGame], name: Callable[[FinishedGame], str]
+) -> dict[str, list[FinishedGame]]:
+    groups: dict[str, list[FinishedGame]] = {}
+    for game in games:
+        groups.setdefault(name(game), []).append(game)
+    return dict(sorted(groups.items(), key=lambda group: -len(group[1])))
 
 
 def export_csv(request: KindChoice) -> str:

@@ -2,13 +2,21 @@
 
 import datetime
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from statistics import fmean
 from typing import Self
 
 from wordsieve.store.games import FinishedGame
 from wordsieve.store.totals import Totals
+from wordsieve.words.shipped import DEFAULT_LIST
+
+_KINDS = {
+    "real": "Played elsewhere",
+    "daily": "Our daily",
+    "boards": "Random",
+    "chosen": "Chosen word",
+}
 
 
 @dataclass(frozen=True)
@@ -24,14 +32,19 @@ class Stats:
     average_guesses: float | None
     """Over the games won."""
     average_skill: float | None
-    """Over the games reviewed."""
+    """Over the games reviewed, as are the next three."""
+    average_luck: float | None
+    solver_average: float | None
+    """The solver's guesses against the same answers. A loss counts as the limit plus one."""
+    average_beside_solver: float | None
+    """The player's guesses in just those games, counted in the same way."""
 
     @classmethod
     def of(cls, games: Sequence[FinishedGame], totals: Sequence[Totals] = ()) -> Self:
         """The record of these games, which come oldest first, and of other sites' totals."""
         wins = Counter(len(game.guesses) for game in games if game.won)
         histogram = sum((Counter(each.histogram) for each in totals), wins)
-        skills = [game.skill for game in games if game.skill is not None]
+        compared = [game for game in games if game.solver is not None]
         streaks = list(_streaks(games))
         return cls(
             played=len(games) + sum(each.played for each in totals),
@@ -40,8 +53,34 @@ class Stats:
             best_streak=max(streaks + [each.best_streak for each in totals]),
             histogram=dict(sorted(histogram.items())),
             average_guesses=fmean(histogram, list(histogram.values())) if histogram else None,
-            average_skill=fmean(skills) if skills else None,
+            average_skill=_mean(game.skill for game in games),
+            average_luck=_mean(game.luck for game in games),
+            solver_average=_mean(game.solver for game in compared),
+            average_beside_solver=_mean(map(guesses_taken, compared)),
         )
+
+
+def guesses_taken(game: FinishedGame) -> int:
+    """A loss counts as the limit plus one."""
+    return len(game.guesses) if game.won else game.max_guesses + 1
+
+
+def pool_name(kind: str, list_name: str, length: int) -> str:
+    """What a player calls a kind of game. Each list and length has a daily word of its own."""
+    base, *details = kind.split("-")
+    parts = [_KINDS.get(base, base.capitalize())]
+    if details[-1:] == ["absurd"]:
+        parts.append("absurd")
+    elif details[-1:] and details[-1].isdecimal():
+        parts.append(f"{details[-1]} boards")
+    if base == "daily" and list_name != DEFAULT_LIST:
+        parts.append(list_name if length == 5 else f"{list_name}, {length} letters")
+    return ", ".join(parts)
+
+
+def _mean(figures: Iterable[float | None]) -> float | None:
+    known = [figure for figure in figures if figure is not None]
+    return fmean(known) if known else None
 
 
 def _streaks(games: Sequence[FinishedGame]) -> Iterator[int]:

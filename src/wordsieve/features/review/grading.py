@@ -1,79 +1,41 @@
 """Grade a game row by row: what each guess was worth, and how kind its result was."""
 
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Callable, Container, Iterable, Iterator
+from dataclasses import replace
 from functools import partial
 from itertools import pairwise
 from statistics import mean
 
 from wordsieve.engine.advice.advisor import choose, compare
 from wordsieve.engine.advice.diagnosis import board_advice
-from wordsieve.engine.advice.traps import find_trap, inside_trap
 from wordsieve.engine.position import Position
-from wordsieve.engine.results import Quality, Suggestion
+from wordsieve.engine.results import Quality
 from wordsieve.errors import NoSolutionError, WordsieveError
-from wordsieve.features.review import grades
-from wordsieve.features.split import Group, split_of
-from wordsieve.rules.feedback import GREEN, Clue, Pattern, feedback, groups
-from wordsieve.rules.modes import Mode, violation
+from wordsieve.features.review import grades, reasons, telling
+from wordsieve.features.review.results import Review, ReviewRow
+from wordsieve.features.split import split_of
+from wordsieve.rules.feedback import Clue, feedback, groups
 from wordsieve.settings import setting
 from wordsieve.store.games import FinishedGame
 from wordsieve.work import spread
 
 _EXAMPLES = 3
+_WORDS_LEFT = 12
 
 
-@dataclass(frozen=True)
-class ReviewRow:
-    """One guess, judged by what was known before it."""
+def review(
+    position: Position,
+    answer: str | None = None,
+    *,
+    title: str = "wordsieve",
+    past_answers: Container[str] = (),
+    assumed: bool = False,
+    resigned: bool = False,
+) -> Review:
+    """Grade the game whose clues the position holds. A won game needs no `answer`.
 
-    guess: str
-    pattern: Pattern
-    before: int
-    after: int
-    best: str
-    """The guess itself if nothing was better."""
-    skill: int
-    luck: int
-    expected_guesses: float
-    """From this row on, this guess included, with the best play afterwards."""
-    best_expected_guesses: float
-    cost: float
-    """The first figure less the second. Below zero if the guess was quicker but riskier."""
-    loss_chance: float
-    best_loss_chance: float
-    quality: Quality
-    groups: tuple[Group, ...]
-    """Largest first. The one with this row's pattern is what happened."""
-    remarks: tuple[str, ...]
-
-
-@dataclass(frozen=True)
-class Review:
-    """A whole game. `skill` and `luck` are the means of its rows."""
-
-    rows: tuple[ReviewRow, ...]
-    answer: str | None
-    won: bool
-    mode: Mode
-    max_guesses: int
-    skill: int
-    luck: int
-    solver: tuple[Clue, ...]
-    """The solver's own game against this answer; empty if the answer is unknown."""
-    summary: str
-    """Text to share, with no word or letter in it."""
-    notes: tuple[str, ...]
-    finished: bool = True
-    """False for a game that is neither won nor out of guesses."""
-    assumed: bool = False
-    """Whether the last guess was taken for the answer, though the game may have been lost."""
-    saved: bool | None = None
-    """If it was to be saved, whether it is new to the record."""
-
-
-def review(position: Position, answer: str | None = None) -> Review:
-    """Grade the game whose clues the position holds. A won game needs no `answer`."""
+    `title` heads the text to share, and `past_answers` are those that weigh on the position.
+    """
     if len(position.boards) > 1:
         raise WordsieveError("A review covers a game of one board.")
     if not position.clues:
@@ -83,7 +45,7 @@ def review(position: Position, answer: str | None = None) -> Review:
             f"This game has {len(position.clues)} guesses, but the limit is "
             f"{position.max_guesses}. If it allowed more, use {setting('max_guesses')}."
         )
-    finished = position.solved[0] or not position.guesses_left
+    finished = position.solved[0] or not position.guesses_left or resigned
     # The player may yet go on, so an unfinished game gives away no answer that it was not told.
     found = _checked_answer(position, answer)
     answer = found if finished or answer else None
@@ -91,9 +53,13 @@ def review(position: Position, answer: str | None = None) -> Review:
     turns = [start]
     for clue in position.clues:
         turns.append(_after(turns[-1], clue, answer))
-    rows = spread(partial(_row, *pair) for pair in pairwise(turns))
-    if not (finished or answer):
-        rows = [_without(row, set(turns[-1].candidates[0])) for row in rows]
+
+    def is_secret(word: str) -> bool:
+        return not (finished or answer) and all(clue.fits(word) for clue in position.clues)
+
+    rows = spread(partial(_row, *pair, past_answers, is_secret) for pair in pairwise(turns))
+    solver = _solver_game(start, answer) if answer else ()
+    solver_lost = solver and not solver[-1].solved
     graded = Review(
         rows=tuple(rows),
         answer=answer,
@@ -102,20 +68,23 @@ def review(position: Position, answer: str | None = None) -> Review:
         max_guesses=position.max_guesses,
         skill=round(mean(row.skill for row in rows)),
         luck=round(mean(row.luck for row in rows)),
-        solver=_solver_game(start, answer) if answer else (),
-        summary="",
+        solver=solver,
+        solver_guesses=position.max_guesses + 1 if solver_lost else len(solver) or None,
         notes=tuple(_notes(position, answer, finished)),
         finished=finished,
+        assumed=assumed,
     )
-    return replace(graded, summary=_summary(graded, position.unlimited))
+    return replace(
+        graded,
+        verdict=telling.verdict(graded),
+        share=telling.share(graded, title),
+        summary=telling.summary(graded),
+    )
 
 
 def with_grades(game: FinishedGame, graded: Review) -> FinishedGame:
     """A game of the record, with the figures of its review."""
-    solver = None
-    if graded.solver:
-        solver = len(graded.solver) if graded.solver[-1].solved else graded.max_guesses + 1
-    return replace(game, skill=graded.skill, luck=graded.luck, solver=solver)
+    return replace(game, skill=graded.skill, luck=graded.luck, solver=graded.solver_guesses)
 
 
 def _checked_answer(position: Position, given: str | None) -> str | None:
@@ -153,16 +122,12 @@ def _after(position: Position, clue: Clue, answer: str | None) -> Position:
     return replace(later, words=wider)
 
 
-def _without(row: ReviewRow, hidden: set[str]) -> ReviewRow:
-    """The row with none of these words as an example, nor as the best if it is the only one."""
-    kept = (
-        replace(g, examples=tuple(w for w in g.examples if w not in hidden)) for g in row.groups
-    )
-    best = "?" * len(row.best) if hidden == {row.best} else row.best
-    return replace(row, best=best, groups=tuple(kept))
-
-
-def _row(before: Position, after: Position) -> ReviewRow:
+def _row(
+    before: Position,
+    after: Position,
+    past_answers: Container[str],
+    is_secret: Callable[[str], bool],
+) -> ReviewRow:
     clue, left = after.clues[-1], board_advice(before, 0)
     played, best = compare(before, clue.word)
     proven = best.quality is played.quality is Quality.PROVEN
@@ -172,13 +137,26 @@ def _row(before: Position, after: Position) -> ReviewRow:
     skill = 0 if idle else grades.skill(played, best, before.guesses_left)
     if skill == grades.TOP:
         best = played
-    made = split_of(words, clue.word, left.candidates, _EXAMPLES)
+    move = reasons.Move(before, after, played, best, skill, past_answers, is_secret)
+    cause, reason = (None, None) if best is played else reasons.reason(move)
+
+    def shown(some: Iterable[str]) -> tuple[str, ...]:
+        return tuple(word for word in some if not is_secret(word))
+
+    made = [
+        replace(g, examples=shown(g.examples))
+        for g in split_of(words, clue.word, left.candidates, _EXAMPLES)
+    ]
+    still_left = shown(words.decent(c.word for c in board_advice(after, 0).candidates))
     return ReviewRow(
         guess=clue.word,
         pattern=clue.pattern,
         before=left.remaining,
         after=len(after.candidates[0]),
-        best=best.word,
+        left=still_left[:_WORDS_LEFT],
+        best=None if is_secret(best.word) else best.word,
+        cause=cause,
+        reason=reason,
         skill=skill,
         luck=grades.luck(words, split, clue.pattern),
         expected_guesses=played.expected_guesses,
@@ -188,35 +166,8 @@ def _row(before: Position, after: Position) -> ReviewRow:
         best_loss_chance=best.loss_chance,
         quality=Quality.PROVEN if proven else Quality.ESTIMATE,
         groups=tuple(sorted(made, key=lambda group: (-group.size, group.pattern))),
-        remarks=tuple(_remarks(before, after, best, skill)),
+        remarks=tuple(reasons.remarks(move)),
     )
-
-
-def _remarks(before: Position, after: Position, best: Suggestion, skill: int) -> Iterator[str]:
-    word = after.clues[-1].word
-    if word not in before.words:
-        yield f"'{word}' is not in this list."
-    if reason := violation(word, before.clues, before.mode):
-        yield f"This breaks {before.mode} mode: {reason}."
-    elif reason := violation(word, before.clues, Mode.STRICT):
-        fact = reason.replace("the guess must contain", "the answer has")
-        if skill >= grades.GOOD:
-            yield f"It could not win ({fact}), but it was a good test of the rest."
-        elif skill >= grades.FAIR and violation(best.word, before.clues, Mode.STRICT):
-            yield f"This ignored a clue ({fact}), though testing other letters was the right idea."
-        else:
-            yield f"This ignored a clue: {fact}."
-    if after.words is not before.words and not after.solved[0]:
-        yield "None of the list's answers gives these colours, so any legal word now counts."
-    if trap := inside_trap(after):
-        facts = f"{trap.shape} has {len(trap.words)} words for {after.guesses_left} guesses."
-        warning = find_trap(before, [] if best.word == word else [best])
-        foreseen = warning if warning and warning.shape == trap.shape else None
-        way_out = f" '{best.word}' avoids it." if foreseen and foreseen.escape else ""
-        if not (foreseen and before.clues and inside_trap(before)):
-            yield f"This led into a trap: {facts}{way_out}"
-        elif way_out:
-            yield f"This stayed in a trap: {facts}{way_out}"
 
 
 def _solver_game(start: Position, answer: str) -> tuple[Clue, ...]:
@@ -237,18 +188,3 @@ def _notes(position: Position, answer: str | None, finished: bool) -> Iterator[s
         yield f"'{answer}' is not among this list's answers; guesses are judged without knowing it."
     if position.absurd:
         yield "The absurd game is graded as if its answer had been fixed all along."
-
-
-def _summary(graded: Review, unlimited: bool) -> str:
-    def score(rows: Sequence[Clue | ReviewRow]) -> str:
-        won = set(rows[-1].pattern) == {GREEN}
-        return f"{len(rows) if won else 'X'}" + ("" if unlimited else f"/{graded.max_guesses}")
-
-    mode = "" if graded.mode is Mode.NORMAL else f", {graded.mode} mode"
-    solver = f" (solver {score(graded.solver)})" if graded.solver else ""
-    result = score(graded.rows) if graded.finished else f"after {len(graded.rows)}, unfinished"
-    return (
-        f"wordsieve review {result}{mode}{solver}\n"
-        f"Skill {graded.skill}/{grades.TOP}: {' '.join(str(row.skill) for row in graded.rows)}\n"
-        f"Luck {graded.luck}/{grades.TOP}: {' '.join(str(row.luck) for row in graded.rows)}"
-    )

@@ -1,5 +1,6 @@
 """Grades for a game that was typed in, or read from a screenshot or share text."""
 
+import datetime
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -7,7 +8,7 @@ from dataclasses import dataclass, replace
 from wordsieve.errors import WordsieveError
 from wordsieve.features.record.keeping import RealGame, keep, real_game
 from wordsieve.features.review import grading
-from wordsieve.features.review.grading import Review
+from wordsieve.features.review.results import Review
 from wordsieve.library.history import load_history
 from wordsieve.readers.clues import is_colours, parse_clues
 from wordsieve.readers.reading import Reading
@@ -16,7 +17,7 @@ from wordsieve.service.puzzle import Player
 from wordsieve.service.rows import typed_rows
 from wordsieve.service.wording import count
 from wordsieve.settings import setting
-from wordsieve.words.history import puzzle_date
+from wordsieve.words.history import History, puzzle_date, puzzle_number
 from wordsieve.words.wordlist import WordList
 
 
@@ -40,17 +41,30 @@ def review(request: ReviewRequest) -> Review:
     if request.guesses and request.clues:
         raise WordsieveError("Give every guess with its colours, or none.")
     words, rows = request.words(), request.guesses or request.clues
+    assumed = assumed_answer(request)
+    if assumed and request.save:
+        raise WordsieveError(
+            f"The game was not saved, as '{assumed}' was only assumed to be its answer. "
+            f"Give the answer with {setting('answer')}."
+        )
     if (played := _bare_words(rows, words)) is None:
         graded = _graded(request, parse_clues(rows, words))
     else:
         answer = words.word(request.answer) if request.answer else None
-        graded = _graded(request, [[Clue(w, feedback(w, answer or played[-1])) for w in played]])
-        if not answer and len(played) >= graded.max_guesses:
-            note = (
-                f"This takes '{played[-1]}' for the answer. If you lost, use {setting('answer')}."
-            )
-            graded = replace(graded, assumed=True, notes=(note, *graded.notes))
+        clues = [Clue(word, feedback(word, answer or played[-1])) for word in played]
+        graded = _graded(request, [clues], assumed)
     return _saved(request, graded) if request.save else graded
+
+
+def assumed_answer(request: ReviewRequest) -> str | None:
+    """The last guess, if no colours, no given answer and no record of the day confirm it."""
+    played = _bare_words(request.guesses or request.clues, request.words())
+    if not played or request.answer:
+        return None
+    on_record = (
+        request.date and request.dated and load_history().dated.get(puzzle_number(request.date))
+    )
+    return None if on_record == played[-1] else played[-1]
 
 
 def with_reading(request: ReviewRequest, reading: Reading) -> ReviewRequest:
@@ -71,22 +85,38 @@ def with_reading(request: ReviewRequest, reading: Reading) -> ReviewRequest:
 
 
 def _saved(request: ReviewRequest, graded: Review) -> Review:
-    if graded.assumed:
-        raise WordsieveError(
-            "The game was not saved, as its last guess may have won or lost. Give the answer "
-            f"with {setting('answer')}."
-        )
     clues = [f"{row.guess}:{row.pattern}" for row in graded.rows]
     game = real_game(request.as_a(RealGame, clues=clues, answer=graded.answer))
     kept = keep(grading.with_grades(game, graded))
     return replace(graded, saved=kept.saved, notes=(*graded.notes, kept.message))
 
 
-def _graded(request: ReviewRequest, boards: Sequence[Sequence[Clue]]) -> Review:
+def _graded(
+    request: ReviewRequest, boards: Sequence[Sequence[Clue]], assumed: str | None = None
+) -> Review:
     answer = request.words().word(request.answer) if request.answer else None
     known = answer or next((clue.word for clue in boards[0] if clue.solved), None)
     puzzle, notes = _on_its_day(request, None if request.absurd else known)
-    graded = grading.review(puzzle.position(*boards, absurd=request.absurd), answer)
+    if assumed:
+        notes = (
+            f"This takes '{assumed}' for the answer. If it was not, use {setting('answer')}.",
+            *notes,
+        )
+    number = puzzle_number(puzzle.date or datetime.date.today())
+    past = load_history().before(number) if puzzle.dated and not request.absurd else History()
+    # With its history set aside and no day given, nothing says which of the Times's puzzles it was.
+    numbered = (
+        request.words().dated
+        and not request.absurd
+        and (puzzle.date or puzzle.history == request.history)
+    )
+    graded = grading.review(
+        puzzle.position(*boards, absurd=request.absurd),
+        answer,
+        title=f"Wordle {number:,}" if numbered else "wordsieve",
+        past_answers={*past.dated.values(), *past.undated, *past.loose},
+        assumed=bool(assumed),
+    )
     return replace(graded, notes=(*notes, *graded.notes))
 
 
