@@ -35,8 +35,8 @@ from wordsieve.features import find as finding
 from wordsieve.features import sheet as sheets
 from wordsieve.features.find import Found, FoundWord, PastPuzzle
 from wordsieve.features.group import Standing, Standings, rank
-from wordsieve.features.openers import scores
 from wordsieve.features.nudges import Nudge, NudgeKind, NudgesRequest, give_nudges
+from wordsieve.features.openers import scores
 from wordsieve.features.openers.pairs import (
     Pair,
     PairMeasure,
@@ -84,9 +84,9 @@ __all__ = [
     "LimitError",
     "Mode",
     "NoSolutionError",
-    "Opener",
     "Nudge",
     "NudgeKind",
+    "Opener",
     "Optimum",
     "Pair",
     "PairRanking",
@@ -118,8 +118,8 @@ __all__ = [
     "feedback",
     "find",
     "load_list",
-    "openers",
     "nudges",
+    "openers",
     "optimal",
     "patterns",
     "rank_chat",

@@ -9,6 +9,8 @@ from wordsieve.features.split import left_on_average
 from wordsieve.rules.feedback import groups
 from wordsieve.service.wording import count, percent
 
+MANY_WORDS = 100
+"""Among more likely words than this, it hardly matters whether a guess could win."""
 WORTH_A_WARNING = 0.01
 """A smaller risk of losing is left to the table."""
 
@@ -24,7 +26,7 @@ def why(position: Position, best: Suggestion) -> str:
     elif position.guesses_left <= 1:
         return f"It has a {percent(best.chance)} chance of being the answer."
     else:
-        reason = f"{_as_an_answer(best)} {_as_a_test(position, best.word)}."
+        reason = f"{_as_an_answer(position, best)} {_as_a_test(position, best.word)}."
     if best.loss_chance >= WORTH_A_WARNING:
         return f"{reason} The risk of losing is {percent(best.loss_chance)}."
     return reason
@@ -37,7 +39,9 @@ def _on_several_boards(position: Position, best: Suggestion) -> str:
     return f"Expect to finish in about {count(round(best.expected_guesses), 'more guess')}."
 
 
-def _as_an_answer(best: Suggestion) -> str:
+def _as_an_answer(position: Position, best: Suggestion) -> str:
+    if len(plausible(position.words, position.candidates[0])) > MANY_WORDS:
+        return "It"
     if best.plausible:
         return "It could be the answer, and if not, it"
     return "It is a long shot, but it" if best.possible else "It cannot be the answer, but it"

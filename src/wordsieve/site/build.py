@@ -118,8 +118,6 @@ def _index(html: str, static: str, page: Files, settings: object) -> str:
     modules = [n for n, text in page.items() if n.endswith(".js") and b"\nexport " in text]
     head = [
         f'<meta http-equiv="Content-Security-Policy" content="{POLICY}" />',
-        '<meta name="theme-color" content="#f5f1e8" media="(prefers-color-scheme: light)" />',
-        '<meta name="theme-color" content="#16151c" media="(prefers-color-scheme: dark)" />',
         '<link rel="manifest" href="manifest.webmanifest" />',
         '<link rel="apple-touch-icon" href="static/icon-180.png" />',
         '<link rel="stylesheet" href="static/css/site.css" />',

@@ -1,10 +1,11 @@
 // Shows the view that the address names.
 
+import { history } from "./history/view.js";
 import { address, currentAddress, rulesOut, visit } from "./lib/address.js";
 import { report } from "./lib/api.js";
 import { fill, focusView, h } from "./lib/dom.js";
 import { toast } from "./lib/messages.js";
-import { DEFAULT_RULES, savedRules } from "./lib/saved.js";
+import { DEFAULT_RULES, savedBoard, savedRules } from "./lib/saved.js";
 import { ignoreStrayTaps } from "./lib/steady.js";
 import { openers } from "./openers/view.js";
 import { button, failure, loading } from "./parts/controls.js";
@@ -17,7 +18,7 @@ import { solve } from "./solve/view.js";
 import { tools } from "./tools/view.js";
 
 // A view is an async function of the address's parameters and a signal that fires when it is left.
-const VIEWS = new Map(Object.entries({ solve, play, review, openers, tools, settings }));
+const VIEWS = new Map(Object.entries({ solve, play, review, history, openers, tools, settings }));
 const main = document.querySelector("main");
 const links = [...document.querySelectorAll("nav a")];
 let showing, shown;
@@ -40,6 +41,7 @@ function markTab() {
 /** New settings apply to every other view. A board being solved stays, under the new rules. */
 function adopt({ detail: rules }) {
   for (const link of links.filter(({ ariaCurrent }) => !ariaCurrent)) {
+    if (link.dataset.view === "play") continue; // Its address holds only the kind of game.
     const board = link.dataset.view === "solve" && (link.hash.split("?")[1] ?? keptBoard());
     const old = Object.fromEntries(new URLSearchParams(board || ""));
     link.href = address(
@@ -47,6 +49,9 @@ function adopt({ detail: rules }) {
       board ? { ...old, ...rulesOut(rules), date: old.date } : {},
     );
     if (board && viewName() === "settings") keepBoard(link.hash);
+    // If the new words have another length, Solve starts afresh and this is a step back.
+    if (old.clues && new URLSearchParams(savedBoard.get().before).get("clues") !== old.clues)
+      savedBoard.set({ before: board });
   }
 }
 

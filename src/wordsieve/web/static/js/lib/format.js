@@ -10,6 +10,15 @@ export const decimal = (value, places = 2) => value.toFixed(places);
 export const counted = (count, one, many = `${one}s`) =>
   `${whole(count)} ${count === 1 ? one : many}`;
 export const capitalised = (text) => text[0].toUpperCase() + text.slice(1);
+export const listed = (items) => new Intl.ListFormat("en-GB").format(items);
+export const today = () => new Date().toLocaleDateString("sv");
+
+/** A day such as 2026-03-09, with its year only if that is another. */
+export function dayName(day) {
+  const year = day.slice(0, 4) === today().slice(0, 4) ? undefined : "numeric";
+  const parts = { day: "numeric", month: "short", year };
+  return new Date(`${day}T12:00`).toLocaleDateString("en-GB", parts);
+}
 
 /** A chance. Rounding never turns "nearly" into "never" or "always". */
 export function percent(chance) {

@@ -19,7 +19,13 @@ export function announce(message) {
 
 export const toastError = (error) => report(error, toast);
 
-export async function copy(text) {
+/** Hand text to the phone's share sheet, or else copy it. */
+export async function share(text) {
+  if (!navigator.share) return copy(text);
+  await navigator.share({ text }).catch((error) => error.name === "AbortError" || copy(text));
+}
+
+async function copy(text) {
   try {
     await navigator.clipboard.writeText(text);
   } catch {

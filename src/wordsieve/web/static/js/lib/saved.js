@@ -45,4 +45,6 @@ export const savedWishes = saved("wishes", { familiar: true, safest: false });
 export const savedOpeners = saved("openers", {});
 export const savedGames = saved("games", {});
 export const savedBoard = saved("board", {});
+/** The real games that this browser has offered to the record. */
+export const savedKept = saved("kept", {});
 export const savedJobs = saved("jobs", {});

@@ -5,7 +5,7 @@ import { post } from "../lib/api.js";
 import { h } from "../lib/dom.js";
 import { decimal } from "../lib/format.js";
 import { savedOpeners, savedWishes } from "../lib/saved.js";
-import { badge, load, toggle } from "../parts/controls.js";
+import { badge, figures, load, toggle } from "../parts/controls.js";
 import { openerKey } from "../solve/asking.js";
 import { comparison } from "../solve/guesses.js";
 
@@ -15,15 +15,12 @@ export function habit(rules, opening, lexicon, signal) {
     const found = await post("habit", { ...rules, ...savedWishes.get(), opening }, signal);
     const best = `${found.opening}` === found.best;
     const verdict = best ? "No opener is better." : comparison(found.cost, found.best, lexicon);
+    const own = [opening.map(lexicon.upper).join(", "), decimal(found.expected_guesses)];
+    const rival = [`the best, ${lexicon.upper(found.best)}`, decimal(found.best_expected_guesses)];
     return [
-      h(
-        "p",
-        h("b", decimal(found.expected_guesses)),
-        " guesses a game. ",
-        verdict,
-        " ",
-        badge(found.quality),
-      ),
+      h("p.small", "Guesses a game, with good play afterwards"),
+      figures(best ? [own] : [own, rival]),
+      h("p", verdict, " ", badge(found.quality)),
       found.notes.map((note) => h("p.small", note)),
     ];
   });
@@ -33,11 +30,11 @@ export function habit(rules, opening, lexicon, signal) {
   const mine = `${savedOpeners.get()[key]}` === `${opening}`;
   const label = opening.length > 1 ? "This is my opening" : "This is my opener";
   return [
+    cost,
     h(
       ".cluster.spread",
       toggle(label, mine, keep),
       !opening[1] && h("a", { href: sheet }, "Cheat sheet"),
     ),
-    cost,
   ];
 }

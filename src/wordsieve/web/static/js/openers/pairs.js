@@ -2,9 +2,8 @@
 
 import { h } from "../lib/dom.js";
 import { decimal, whole } from "../lib/format.js";
-import { badge } from "../parts/controls.js";
 
-export function pairsTable({ by, pairs, quality, notes }, lexicon, pick) {
+export function pairsTable({ by, pairs, notes }, lexicon, pick) {
   const optimal = by === "optimal";
   const line = ({ first, second, score }) => {
     const words = `${lexicon.upper(first)}, ${lexicon.upper(second)}`;
@@ -22,6 +21,6 @@ export function pairsTable({ by, pairs, quality, notes }, lexicon, pick) {
   );
   return [
     h("table.pairs", h("thead", headings), h("tbody", pairs.map(line))),
-    h("p.small", badge(quality), " ", notes.join(" ")),
+    h("p.small", "For normal mode. ", notes.join(" ")),
   ];
 }

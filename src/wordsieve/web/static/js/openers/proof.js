@@ -15,6 +15,7 @@ export function proofPanel(rules, position, guess, lexicon, signal) {
   const job = {
     key: `${position} ${guess}`,
     path: "proofs",
+    lasting: true,
     title: `The search for ${lexicon.upper(guess)}`,
   };
 
@@ -26,14 +27,17 @@ export function proofPanel(rules, position, guess, lexicon, signal) {
       );
     if (ended)
       return [
-        outcome(ended.id, ended.result),
-        ended.result.quality !== "proven" && offer("Search again"),
+        outcome(ended.result),
+        ended.result.total !== null && !ended.recalled && treeBrowser(ended.id, lexicon, signal),
+        ended.result.quality !== "proven"
+          ? offer("Search again")
+          : ended.recalled && ended.result.total !== null && offer("Find its decision tree again"),
       ];
     const about = "The exact search finds the best play after this word, for every answer.";
     return [h("p.small", about, slow), offer("Prove its average")];
   }
 
-  function outcome(id, { total, average, worst, lower_bound, quality }) {
+  function outcome({ total, average, worst, lower_bound, quality }) {
     const proven = quality === "proven";
     if (total === null) {
       const none = `Proven: after ${lexicon.upper(guess)}, no strategy always wins in time.`;
@@ -52,7 +56,6 @@ export function proofPanel(rules, position, guess, lexicon, signal) {
         badge(quality),
       ),
       figures([["on average", decimal(average, 4)], ["at most", worst], ...totals]),
-      treeBrowser(id, lexicon, signal),
     ];
   }
 

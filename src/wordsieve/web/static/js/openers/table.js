@@ -18,7 +18,7 @@ export function secondWords({ second }, lexicon) {
     .slice(0, 2)
     .map(({ word }) => lexicon.upper(word))
     .join(", ");
-  return `${shown}${second.length > 2 ? ` +${second.length - 2}` : ""} (${whole(second[0].score)})`;
+  return `${shown}${second.length > 2 ? ` and ${second.length - 2} more` : ""} (${whole(second[0].score)})`;
 }
 
 export function openerTable({ openers: rows, notes }, lexicon, pick) {
@@ -57,7 +57,7 @@ export function openerTable({ openers: rows, notes }, lexicon, pick) {
   const key = h(
     "p.small",
     `${notes[0]} `,
-    "Letter score gives 3 points for a green and 1 for a yellow. Entropy is what a word tells you, in bits. Worst case is its largest group. ",
+    "Letter score gives 3 points for a green and 1 for a yellow. Entropy is how often a word halves the answers. Worst case is the most words that it can leave. ",
     h("span.possible"),
     " could be the answer.",
   );

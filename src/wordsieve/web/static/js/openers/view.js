@@ -3,10 +3,12 @@
 import { address, remember, rulesIn, rulesOut, wordsOf } from "../lib/address.js";
 import { get, latest, post } from "../lib/api.js";
 import { h } from "../lib/dom.js";
-import { decimal, whole } from "../lib/format.js";
+import { counted, decimal, whole } from "../lib/format.js";
 import { loadLexicon } from "../lib/lexicon.js";
-import { card, field, figures, form, load, textInput } from "../parts/controls.js";
+import { savedOpeners } from "../lib/saved.js";
+import { card, field, form, load, textInput } from "../parts/controls.js";
 import { listLink } from "../parts/rules.js";
+import { openerKey } from "../solve/asking.js";
 import { habit } from "./habit.js";
 import { pairsTable } from "./pairs.js";
 import { proofPanel } from "./proof.js";
@@ -22,7 +24,7 @@ export async function openers(params, signal) {
     ".stack",
     h(
       "p.muted",
-      "Type your first word, or your first two, to see what the habit costs. For one word you can also prove its average and browse its decision tree.",
+      "Type your first word, or your first two, to see how many guesses a game it takes beside the best.",
     ),
   );
   const [table, pairs] = [h(".stack"), h(".stack")];
@@ -37,20 +39,15 @@ export async function openers(params, signal) {
         typed.map((word) => get("opener", { ...words, word }, looking)),
       );
       const [[row], opening] = [rows, rows.map(({ word }) => word)];
-      const title = h("h3.headline.word", opening.map(lexicon.upper).join(", "));
-      if (rows.length !== 1) return [title, habit(rules, opening, lexicon, looking)];
+      const cost = habit(rules, opening, lexicon, looking);
+      if (rows.length !== 1) return cost;
       const { key } = await post("position", rules, looking);
-      return [
-        title,
-        figures([
-          ["letter score", whole(row.letters)],
-          ["bits", decimal(row.entropy, 3)],
-          ["worst case", whole(row.worst)],
-        ]),
-        h("p.small", "Best second word by letter score: ", secondWords(row, lexicon), "."),
-        proofPanel(rules, key, row.word, lexicon, looking),
-        habit(rules, opening, lexicon, looking),
+      const scores = [
+        `Its letter score is ${whole(row.letters)}, its entropy ${decimal(row.entropy, 3)} bits, `,
+        `and at worst it leaves ${counted(row.worst, "word")}. `,
+        `The best second word by letter score is ${secondWords(row, lexicon)}.`,
       ];
+      return [cost, h("p.small", scores), proofPanel(rules, key, row.word, lexicon, looking)];
     });
   }
 
@@ -69,7 +66,8 @@ export async function openers(params, signal) {
   // Where pairs take a search, it waits to be asked.
   if (lexicon.paired) findPairs();
   else pairs.append(h("button.button", { onclick: findPairs }, "Find the best pairs"));
-  if (params.get("word")) lookUp(params.get("word"), { replace: true });
+  const own = params.get("word") ?? savedOpeners.get()[openerKey(lexicon)]?.join(",");
+  if (own) lookUp(own, { replace: true });
   const search = form(
     () => lookUp(input.value.trim()),
     field("Word", input),
@@ -77,13 +75,13 @@ export async function openers(params, signal) {
   );
   return h(
     ".stack",
-    h(".cluster.spread", h("h1", "Where to begin"), listLink(lexicon, rules.mode)),
+    h(".cluster.spread", h("h1", "How good is your first word?"), listLink(lexicon, rules.mode)),
     h(
       ".openers",
       h(
         ".stack",
         card("Your opener", null, search, detail),
-        card("The best pairs", h("span.small", "played blind, in normal mode"), pairs),
+        card("The best pairs", h("span.small", "two words, whatever the colours"), pairs),
       ),
       card("The leaders", h("span.small", "the best of each column"), table),
     ),

@@ -2,6 +2,7 @@
 
 import { report } from "../lib/api.js";
 import { fill, h } from "../lib/dom.js";
+import { savedLook } from "../lib/saved.js";
 import { icon } from "./icons.js";
 
 export function button(label, onclick, { kind, symbol, ...attributes } = {}) {
@@ -85,7 +86,8 @@ export function form(submit, ...children) {
 
 export const field = (label, control, kind = "") =>
   h(`label.field.${kind}`, h("span", label), control);
-export const badge = (quality) => h("span.badge", { classes: [quality] }, quality);
+const QUALITIES = { proven: "proven by a full search", estimate: "from a quick search" };
+export const badge = (quality) => h("span.badge", { classes: [quality] }, QUALITIES[quality]);
 export const meter = (share) => h("span.meter", { "--share": share });
 export const loading = (text) => h("p.loading", { role: "status" }, text);
 export const notice = (kind, ...children) => h(`.notice.stack.${kind}`, children);
@@ -104,6 +106,17 @@ export const failure = (message, ...actions) =>
 
 export function card(title, aside, ...children) {
   return h("section.card", { "aria-label": title }, h("header", h("h2", title), aside), children);
+}
+
+/** Detail a tap away. It stays open for whoever opened it, and `make` is called only then. */
+export function disclosure(label, name, make) {
+  const open = Boolean(savedLook.get()[name]);
+  const body = h(".stack", open && make());
+  const ontoggle = ({ target }) => {
+    if (target.open && !body.firstChild) fill(body, make());
+    if (target.open !== Boolean(savedLook.get()[name])) savedLook.set({ [name]: target.open });
+  };
+  return h("details", { open, ontoggle }, h("summary", { "data-key": label }, label), body);
 }
 
 export function figures(pairs) {

@@ -22,16 +22,16 @@ function tell(key, job) {
 }
 
 /** Follow a job from its first status to its end. */
-async function watch(key, { path, title }, first) {
+async function watch(key, { path, title, lasting }, first) {
   tell(key, { state: "running" });
   try {
     let job = await first;
     for (; job.state === "running"; job = await get(`${path}/${job.id}`)) {
-      save(key, { path, title, id: job.id, running: true });
+      save(key, { path, title, lasting, id: job.id, running: true });
       tell(key, job);
       await new Promise((resolve) => setTimeout(resolve, POLL_MS));
     }
-    save(key, { path, title, id: job.id });
+    save(key, { path, title, id: job.id, result: lasting ? job.result : undefined });
     tell(key, job);
     if (!viewers.has(key)) toast(`${title} has ended.`);
   } catch (error) {
@@ -49,7 +49,9 @@ function save(key, entry) {
 
 function resume(key) {
   const entry = savedJobs.get()[key];
-  if (entry && !known.has(key)) watch(key, entry, get(`${entry.path}/${entry.id}`));
+  if (!entry || known.has(key)) return;
+  if (entry.result) tell(key, { ...entry, state: "done", recalled: true });
+  else watch(key, entry, get(`${entry.path}/${entry.id}`));
 }
 
 export function resumeJobs() {
@@ -58,9 +60,9 @@ export function resumeJobs() {
 
 /**
  * A job's place in a view. `idle(start, job)` draws it while nothing runs: `job` is the last one
- * that ended, if any, and `start(body)` begins another.
+ * that ended, if any, and `start(body)` begins another. The browser keeps a `lasting` result.
  */
-export function jobPanel({ key, path, title }, idle, signal) {
+export function jobPanel({ key, path, title, lasting }, idle, signal) {
   const panel = h(".stack", { tabindex: -1, "aria-live": "polite" });
   const [bar, stage] = [
     h("progress", { "aria-label": "Progress" }),
@@ -73,7 +75,7 @@ export function jobPanel({ key, path, title }, idle, signal) {
 
   function start(body) {
     panel.focus({ preventScroll: true });
-    if (!running(key)) watch(key, { path, title }, post(path, body));
+    if (!running(key)) watch(key, { path, title, lasting }, post(path, body));
   }
 
   function draw(job) {

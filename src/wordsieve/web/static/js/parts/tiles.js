@@ -11,6 +11,9 @@ export function describeRow(word, pattern) {
   return [...pattern].map((colour, place) => describe(letters[place], colour)).join("; ");
 }
 
+/** A word among other text. */
+export const wordOf = (word, lexicon) => h("span.word", { translate: "no" }, lexicon.upper(word));
+
 export function tile(letter, colour, place) {
   const label = describe(letter, colour);
   return h(`span.tile.${colour}`, { role: "img", "aria-label": label, "--place": place }, letter);

@@ -2,13 +2,13 @@
 
 import { address, rulesOut } from "../lib/address.js";
 import { h } from "../lib/dom.js";
-import { copy } from "../lib/messages.js";
+import { share } from "../lib/messages.js";
 import { savedLook } from "../lib/saved.js";
 import { button, notes } from "../parts/controls.js";
 
 export function resultCard(game, lexicon, again) {
   const { won, guesses, boards, result } = game;
-  const share = savedLook.get().contrast ? result.share_contrast : result.share;
+  const grid = savedLook.get().contrast ? result.share_contrast : result.share;
   const missed = result.answers.filter((_, board) => !boards[board].solved).map(lexicon.upper);
   const rules = { list: lexicon.name, length: lexicon.length, mode: game.mode, history: false };
   const href = address("review", {
@@ -19,9 +19,10 @@ export function resultCard(game, lexicon, again) {
     absurd: game.kind === "absurd" && game.max_guesses,
     lent: "yes",
   });
-  const next = game.day
-    ? h("a.button", { href: address("play", { kind: "random" }) }, "Play another")
-    : button("Play another", again);
+  const next =
+    game.day && !game.outdated
+      ? h("a.button", { href: address("play", { kind: "random" }) }, "Play another")
+      : button(game.day ? "Play today's word" : "Play another", again);
   return h(
     "section.card.result",
     { "aria-label": "Result" },
@@ -40,20 +41,20 @@ export function resultCard(game, lexicon, again) {
             h("span.word", missed.join(", ")),
             ".",
           ),
-        game.day && h("p.small", "A new daily word comes at midnight."),
+        game.day && !game.outdated && h("p.small", "Our next daily word comes at midnight."),
       ),
       notes(game.notes, "warning"),
       h(
         ".cluster",
         result.reviewable && h("a.button.primary", { href }, "Review this game"),
-        button("Copy result", () => copy(share), { symbol: "copy" }),
+        button("Share", () => share(grid), { symbol: "share" }),
         next,
       ),
     ),
     h(
       "pre.share",
-      { role: "img", "aria-label": `The grid to share: ${share.split("\n")[0]}` },
-      share,
+      { role: "img", "aria-label": `The grid to share: ${grid.split("\n")[0]}` },
+      grid,
     ),
   );
 }

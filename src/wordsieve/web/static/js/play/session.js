@@ -1,7 +1,7 @@
 // Play's model: the game as the service last told it, and the letters typed since.
 
 import { get, latest, post } from "../lib/api.js";
-import { savedGames } from "../lib/saved.js";
+import { MODES, savedGames } from "../lib/saved.js";
 
 export class Session {
   draft = [];
@@ -12,7 +12,7 @@ export class Session {
 
   /** The game that this browser left with these rules, or a new one. */
   static async open(wanted, signal) {
-    const slot = JSON.stringify(wanted);
+    const slot = (await underWay(wanted, signal)) ?? JSON.stringify(wanted);
     const saved = savedGames.get()[slot];
     const game = (await left(saved, signal)) ?? (await begun(wanted, saved, signal));
     const session = new Session(slot, game, signal);
@@ -105,6 +105,17 @@ export class Session {
     const { id, guesses } = this.game;
     savedGames.set({ [this.slot]: { id, turn: guesses.length, draft: this.draft.join("") } });
   }
+}
+
+/** Where a game that is under way is kept. It goes on even if the player's mode has changed. */
+async function underWay(wanted, signal) {
+  for (const mode of [wanted.mode, ...Object.keys(MODES)]) {
+    const slot = JSON.stringify({ ...wanted, mode });
+    const saved = savedGames.get()[slot];
+    const game = saved?.turn > 0 && (await left(saved, signal));
+    if (game && !game.over) return slot;
+  }
+  return null;
 }
 
 /** A saved game, unless it is gone, or it is a daily game that the service should choose afresh. */

@@ -2,31 +2,20 @@
 
 import { get } from "../lib/api.js";
 import { fill, h, times } from "../lib/dom.js";
-import { capitalised, percent, whole } from "../lib/format.js";
+import { percent, whole } from "../lib/format.js";
 import { figures, load, meter, select } from "../parts/controls.js";
 import { openDialog } from "../parts/dialog.js";
-
-const kindName = (kind) =>
-  capitalised(
-    kind
-      .replace(/boards-(\d+)$/, "$1 boards")
-      .replace(/-(\d+)$/, " × $1")
-      .replace("-", ", "),
-  );
 
 export function showStats(chosen) {
   const body = h(".stack");
   openDialog("Statistics", body);
   load(body, "Counting…", async () => {
-    const { kinds, ...all } = await get("stats");
+    const { pools, ...all } = await get("stats");
     if (!all.played)
       return h(".stack.empty", h("p", "Finish a game, and your record starts here."));
     const record = h(".stack");
-    const show = (kind) => fill(record, summary(kinds[kind] ?? all));
-    const options = [
-      ["", "All games"],
-      ...Object.keys(kinds).map((kind) => [kind, kindName(kind)]),
-    ];
+    const show = (kind) => fill(record, summary(pools[kind] ?? all));
+    const options = [["", "All games"], ...Object.keys(pools).map((name) => [name, name])];
     show(chosen);
     return [h("div", select("Kind of game", options, chosen, show)), record];
   });

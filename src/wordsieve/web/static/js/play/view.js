@@ -3,6 +3,7 @@
 import { address, visit } from "../lib/address.js";
 import { report } from "../lib/api.js";
 import { fill, focusView, h, patch } from "../lib/dom.js";
+import { dayName, today } from "../lib/format.js";
 import { loadLexicon } from "../lib/lexicon.js";
 import { announce, toast, toastError } from "../lib/messages.js";
 import { savedRules } from "../lib/saved.js";
@@ -11,16 +12,15 @@ import { confirmed } from "../parts/dialog.js";
 import { colourKeys, keyboard, listenToKeys } from "../parts/keyboard.js";
 import { BOARD_COUNTS, listLink } from "../parts/rules.js";
 import { blankRow, boardFrames, clueRow, describeRow, shake, typingRow } from "../parts/tiles.js";
-import { HINT_LABELS } from "../solve/hints.js";
 import { resultCard } from "./result.js";
 import { Session } from "./session.js";
 import { showStats } from "./stats.js";
 
-const KINDS = { daily: "Daily", random: "Random", absurd: "Absurd", boards: "Boards" };
+const KINDS = { daily: "Our daily", random: "Random", absurd: "Absurd", boards: "Boards" };
 const ABOUT = {
-  daily: "One word a day, the same for everyone.",
+  daily: "Our own word for today, not the Times's.",
   random: "A new word every game.",
-  absurd: "No word is chosen: each guess leaves the largest group.",
+  absurd: "The word dodges for as long as it can.",
   boards: "Every guess goes on every board.",
 };
 
@@ -58,6 +58,7 @@ export async function play(params, signal) {
 /** The boards, and under them the keyboard or the result. */
 function table(session, kind, lexicon, extras, signal) {
   const frames = boardFrames(session.game.boards.length, lexicon);
+  const remarks = h(".cluster.centred.small");
   const prompt = h("p.prompt", { "aria-live": "polite" });
   let [shown, flipping] = [null, -1];
 
@@ -102,6 +103,7 @@ function table(session, kind, lexicon, extras, signal) {
     const known = game.boards.map(({ solved, letters }) => (solved ? null : letters));
     colourKeys(keys, lexicon, known);
     fill(warnings, notes(game.notes, "warning"));
+    fill(remarks, !game.over && remarksOn(session));
     if (game.over) fill(below, resultCard(game, lexicon, again));
     below.classList.toggle("late", game.over && flipping >= 0);
     if (game.over && below.isConnected) below.scrollIntoView({ block: "nearest" });
@@ -109,13 +111,13 @@ function table(session, kind, lexicon, extras, signal) {
     const hint = () => (session.hint().catch(toastError), focusView());
     patch(
       buttons,
-      button(game.next_hint === "word" ? HINT_LABELS.word : "Hint", hint, {
+      button(game.next_hint === "word" ? "Show the word" : "Hint", hint, {
         kind: "hint",
         symbol: "hint",
         disabled: !game.next_hint,
       }),
       kind !== "daily" && iconButton("plus", "New game", again),
-      iconButton("chart", "Statistics", () => showStats(game.kind)),
+      iconButton("chart", "Statistics", () => showStats(game.name)),
     );
   }
 
@@ -124,7 +126,30 @@ function table(session, kind, lexicon, extras, signal) {
   addEventListener("focus", () => session.refresh().catch(() => {}), { signal });
   extras.append(listLink(lexicon, session.game.mode), buttons);
   draw();
-  return [frames, below];
+  if (kind === "daily") watchMidnight(signal);
+  return [remarks, frames, below];
+}
+
+/** What sets a game that is under way apart from the one that the player would now start. */
+function remarksOn(session) {
+  const { outdated, day, mode, boards } = session.game;
+  const skip = () => (session.forget(), visit(location.hash));
+  const chosen = savedRules.get().mode;
+  return [
+    outdated && [`This is the word of ${dayName(day)}.`, button("Skip to today's", skip)],
+    boards.length === 1 &&
+      mode !== chosen &&
+      `This game goes on in ${mode} mode. The next will be in ${chosen} mode.`,
+  ];
+}
+
+/** A sleeping phone runs no timer, so the day is also checked whenever the page is used. */
+function watchMidnight(signal) {
+  const opened = today();
+  const check = () => today() !== opened && !signal.aborted && visit(location.hash);
+  const timer = setInterval(check, 1000);
+  signal.addEventListener("abort", () => clearInterval(timer));
+  for (const type of ["focus", "keydown", "pointerdown"]) addEventListener(type, check, { signal });
 }
 
 function drawBoards({ game, draft }, frames, lexicon, flipping) {

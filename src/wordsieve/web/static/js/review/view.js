@@ -8,8 +8,9 @@ import { toast } from "../lib/messages.js";
 import { savedRules, savedWishes } from "../lib/saved.js";
 import { button, field, form, load, textInput } from "../parts/controls.js";
 import { importer } from "../parts/importer.js";
-import { keepButton } from "../parts/keep.js";
+import { dayKept, Keeper } from "../parts/keep.js";
 import { listLink } from "../parts/rules.js";
+import { wordOf } from "../parts/tiles.js";
 import { reportOf } from "./report.js";
 
 const split = (text) => (text ?? "").split(/[\s,]+/).filter(Boolean);
@@ -36,15 +37,16 @@ export async function review(params, signal) {
     const typed = split(guesses.value);
     // Mending a word or giving the answer leaves most of the rows as they were.
     const same = 2 * typed.filter((row, place) => row === shown[place]).length > typed.length;
-    const kept = (input) => (same || input.value !== input.defaultValue ? input.value.trim() : "");
+    const stays = (input) => (same || input.value !== input.defaultValue ? input.value.trim() : "");
     const [lent, absurd] = ["lent", "absurd"].map((name) => same && params.get(name));
     const untouched = [guesses, answer, date].every(
       ({ value, defaultValue }) => value === defaultValue,
     );
     const game = untouched && params.get("game");
+    scrollTo(0, 0);
     go(
-      { ...(same ? rules : own), date: kept(date) },
-      { guesses: typed.join(" "), answer: kept(answer), lent, absurd, game },
+      { ...(same ? rules : own), date: stays(date) },
+      { guesses: typed.join(" "), answer: stays(answer), lent, absurd, game },
     );
   }
 
@@ -60,37 +62,56 @@ export async function review(params, signal) {
     );
   }
 
+  /** No win is kept on an assumption. */
+  function question(review) {
+    const yes = () => {
+      answer.value = review.answer;
+      submit();
+    };
+    return h(
+      ".cluster",
+      h("b", "Was ", wordOf(review.answer, lexicon), " the answer?"),
+      button("Yes, keep this game", yes),
+      button("No", () => answer.focus()),
+    );
+  }
+
+  function kept(review) {
+    const { list, length, mode } = rules;
+    const clues = review.rows.map(({ guess, pattern }) => `${guess}:${pattern}`);
+    const date = rules.date ?? dayKept({ list, clues });
+    const keeper = new Keeper({ list, length, mode, date, ...absurdIn(params), clues });
+    keeper.add(review);
+    return keeper.element;
+  }
+
   const outcome = h(".stack");
   if (params.has("guesses")) {
     load(outcome, "Replaying your game…", async () => {
       const review = await graded(params, rules, signal);
-      const { answer, skill, finished, assumed } = review;
-      const clues = review.rows.map(({ guess, pattern }) => `${guess}:${pattern}`);
-      const real = finished && !assumed && !params.has("game") && params.get("lent") !== "example";
-      return reportOf(
-        review,
-        lexicon,
-        real && keepButton({ ...rules, ...absurdIn(params), clues, answer, skill }),
-      );
+      const real = review.finished && !params.has("game") && params.get("lent") !== "example";
+      return reportOf(review, lexicon, real && (review.assumed ? question(review) : kept(review)));
     });
-  } else outcome.append(invitation());
+  }
 
+  // Once there is a game, its verdict comes first and the form follows.
   return h(
     ".stack.review",
-    h(".cluster.spread", h("h1", "Skill or luck?"), listLink(lexicon, rules.mode)),
+    outcome,
+    h(".cluster.spread", h("h1", "Review a game"), listLink(lexicon, rules.mode)),
     form(
       submit,
       field("Your guesses", guesses, "wide"),
       field("Answer", answer),
-      lexicon.dated && field("Puzzle's day", date),
+      lexicon.dated && field("Puzzle's day", date, "day"),
       h("button.button.primary", "Review"),
-      button("Import", importer(own, imported, signal), { symbol: "image" }),
+      button("Screenshot", importer(own, imported, signal), { symbol: "image" }),
     ),
-    outcome,
+    !params.has("guesses") && invitation(),
   );
 }
 
-/** A game played here is graded by its id, which also records its skill. */
+/** A game of the record is graded by its id, which also records its figures. */
 async function graded(params, rules, signal) {
   const { familiar } = savedWishes.get();
   try {

@@ -3,13 +3,13 @@
 import { address, rulesIn, rulesOut } from "../lib/address.js";
 import { post } from "../lib/api.js";
 import { savedBoard } from "../lib/saved.js";
-import { blank } from "./model.js";
+import { blank, everyBoard } from "./model.js";
 
 const MOST_BOARDS = 32;
 const split = (text) => (text ?? "").split(" ").filter(Boolean);
 const today = () => new Date().toDateString();
 
-export function addressOf({ rules, boards, absurd, rows, fresh, avoid, lent, doubts }) {
+export function addressOf({ rules, boards, absurd, rows, fresh, pending, avoid, lent, doubts }) {
   return address("solve", {
     ...rulesOut(rules),
     boards: boards > 1 && boards,
@@ -17,6 +17,7 @@ export function addressOf({ rules, boards, absurd, rows, fresh, avoid, lent, dou
     avoid: avoid.join(" "),
     lent: lent && "yes",
     fresh: fresh && "yes",
+    pending: pending.map((board) => board + 1).join(" "),
     doubts: doubts.map((key) => key.replaceAll(" ", ",")).join(" "),
     clues: rows.map(({ word, patterns }) => `${word}:${patterns}`).join(" "),
   });
@@ -47,6 +48,9 @@ export async function stateIn(params, lexicon, signal) {
     ...state,
     rows,
     fresh: params.has("fresh") && rows.length > 0,
+    pending: everyBoard(rows.length && boards).filter((board) =>
+      split(params.get("pending")).includes(`${board + 1}`),
+    ),
     lent: params.has("lent"),
     avoid: split(params.get("avoid")).filter((word) => [...word].length === lexicon.length),
     doubts: split(params.get("doubts")).map((key) => key.replaceAll(",", " ")),
@@ -59,6 +63,14 @@ function isOurs({ word, patterns }, boards, { length, letter }) {
   return (
     spelled && patterns.length === boards && patterns.every((pattern) => colours.test(pattern))
   );
+}
+
+/** The address that a board had before Settings gave it words of another length, if it did. */
+export function outgrown(params, { length }) {
+  const { before } = savedBoard.get();
+  const colours = params.get("clues")?.match(/:([gyb]+)/)?.[1];
+  const same = new URLSearchParams(before).get("clues") === params.get("clues");
+  return colours && colours.length !== length && same && `#/solve?${before}`;
 }
 
 /** A phone may close the page at any time. Today's board comes back when it is opened again. */

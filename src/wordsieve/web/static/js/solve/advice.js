@@ -1,35 +1,33 @@
-// The advice beside the board: lays out what the service last said.
+// The advice beside the board: one answer first, and the figures a tap away.
 
 import { fill, focusView, h } from "../lib/dom.js";
-import { counted, whole } from "../lib/format.js";
+import { counted, listed, whole } from "../lib/format.js";
 import { announce } from "../lib/messages.js";
 import { savedLook } from "../lib/saved.js";
-import { button, failure, loading, notes, toggle } from "../parts/controls.js";
+import { button, disclosure, failure, loading, notes, toggle } from "../parts/controls.js";
+import { answerOf, likeliest } from "./answer.js";
 import { candidatesCard } from "./candidates.js";
-import { endingCard, onlyWordCard } from "./ending.js";
 import { ownWordCard, suggestionsCard } from "./guesses.js";
-import { Hints } from "./hints.js";
-import { colour, play, target, waiting } from "./model.js";
+import { colour, confirm, play, target, uncoloured, waiting } from "./model.js";
 import { impossibleNotice, repairNotice, trapNotice } from "./notices.js";
+import { Nudges, wantsNudges } from "./nudges.js";
 import { Split } from "./split.js";
 
 export class Advice {
-  #own = h(".columns.own");
-  #main = h("section.stack.advice", { "aria-label": "Advice" }, loading("Sifting…"));
-  element = h(".stack", this.#own, this.#main);
+  element = h("section.stack.advice", { "aria-label": "Advice" }, loading("Sifting…"));
   #board = 0;
   #drawn = [];
 
-  constructor(editor, asking, lexicon, restart, signal) {
-    Object.assign(this, { editor, asking, lexicon, restart });
+  constructor(editor, asking, lexicon, ending, signal) {
+    Object.assign(this, { editor, asking, lexicon, ending });
     this.split = new Split(lexicon, (word, pattern) => this.#choose(word, pattern), signal);
-    this.hints = new Hints(signal);
+    this.nudges = new Nudges(signal);
   }
 
   /** Up and down move along the best guesses, unless a tile or a menu has the arrows. */
   onKey(event) {
     const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
-    const guesses = [...this.#main.querySelectorAll(".suggestions button.word, .verdict button")];
+    const guesses = [...this.element.querySelectorAll(".play-word, [open] .suggestions th button")];
     if (!step || !(event.target.matches("main, body") || guesses.includes(event.target))) return;
     const next = guesses[guesses.indexOf(event.target) + step];
     next?.focus();
@@ -37,19 +35,20 @@ export class Advice {
   }
 
   draw() {
-    const { own, reply, error, busy } = this.asking;
+    const { own, reply, error, busy, searching } = this.asking;
     const { state } = this.editor;
     // Advice for a board that has since changed must not be taken.
-    this.#main.ariaBusy = busy;
-    this.#main.inert = busy;
-    const now = [own, reply, error, busy, this.#board, this.#coloured, savedLook.get().hintsOnly];
+    this.element.ariaBusy = busy;
+    this.element.inert = busy && !searching;
+    const look = JSON.stringify(savedLook.get());
+    const now = [own, reply, error, busy, this.#board, this.#coloured, look];
     if (now.every((part, place) => part === this.#drawn[place])) return;
     this.#drawn = now;
     if (this.asking.grid?.solved_rows[this.#board] || this.#board >= state.boards)
       this.#board = Math.max(this.asking.grid?.solved_rows.indexOf(null) ?? 0, 0);
-    if (!busy) this.#fill(...this.#content());
-    fill(this.#own, own && [ownWordCard(own, this.lexicon), this.split.element]);
-    if (own || !busy) this.#point(reply?.suggestions[0]?.word);
+    if (busy && !searching) return;
+    this.#fill(...this.#content());
+    this.#point(reply?.suggestions[0]?.word);
   }
 
   /** Whether the row that takes the next word has its colours already, as an imported one does. */
@@ -58,57 +57,64 @@ export class Advice {
     return target(state) < state.rows.length - (state.fresh ? 1 : 0);
   }
 
-  #fill(headline, ...body) {
-    const hintsOnly = toggle("Hints only", savedLook.get().hintsOnly, (on) =>
-      savedLook.set({ hintsOnly: on }),
+  #fill(headline, lead, ...rest) {
+    const { absurd } = this.editor.state;
+    const nudges = toggle("Nudges only", savedLook.get().hintsOnly, (hintsOnly) =>
+      savedLook.set({ hintsOnly }),
     );
-    fill(this.#main, h(".cluster.spread", h("h2.headline", headline), hintsOnly), body);
-    announce(this.#main.querySelector("h2").textContent);
+    const top = h(".cluster.spread", h("h2.headline", headline), !absurd && nudges);
+    fill(this.element, h(".stack.answer", top, lead), rest);
+    const said = this.element.querySelectorAll("h2.headline, .play-word");
+    announce([...said].map(({ textContent }) => textContent).join(". "));
   }
 
-  /** The headline, and what stands under it. */
+  /** The headline, what must be in sight under it, and then the rest. */
   #content() {
     const { asking, lexicon, editor } = this;
     const { grid, reply, error, boards, position } = asking;
-    const discreet = savedLook.get().hintsOnly;
+    const discreet = wantsNudges(editor.state);
     const repair = (board) => (row, pattern) => this.#act(colour, row, board, pattern);
     const name = (board) => (editor.state.boards > 1 ? `Board ${board + 1}: ` : "");
     if (error?.status === 422) return ["Check the board", failure(error.message)];
-    if (error)
-      return [
-        "No advice",
-        failure(
-          error.message,
-          button("Try again", () => asking.ask()),
-        ),
-      ];
+    if (error) {
+      const retry = button("Try again", () => asking.ask());
+      return ["No advice", failure(error.message, retry)];
+    }
+    const pending = uncoloured(editor.state, grid?.solved_rows);
+    if (pending.length > 0) return this.#waitFor(pending);
     const stuck = grid?.impossible || boards.some(({ conflict_row }) => conflict_row);
     // A new word starts grey, which is seldom what the player means to say.
     const word = waiting(editor.state);
     if (word && stuck && !this.#earlierConflict) return [`Now colour ${lexicon.upper(word)}`];
     if (grid?.impossible) {
       const board = grid.impossible.board - 1;
-      const notice = impossibleNotice(grid.impossible, name(board), lexicon, {
-        discreet,
-        repair: repair(board),
-      });
+      const options = { discreet, repair: repair(board) };
+      const notice = impossibleNotice(grid.impossible, name(board), lexicon, options);
       return ["No word gives those colours", notice];
     }
     const left = reply.max_guesses - position.clues.length;
-    if (boards.every(({ solved }) => solved)) return this.#won(left);
+    if (boards.every(({ solved }) => solved)) return this.#ended(left >= 0, left >= 0);
     const repairs = boards.map(
       (board, place) =>
         (stuck || !word) &&
         repairNotice(board, name(place), lexicon, { discreet, repair: repair(place) }),
     );
-    return [
-      stuck ? "No word fits" : this.#headline(),
-      boards.length > 1 && this.#tabs(),
-      repairs,
-      notes(reply.notes),
-      !stuck &&
-        (left <= 0 ? this.#lost(discreet) : discreet ? this.hints.card(position) : this.#lists()),
-    ];
+    if (stuck)
+      return ["No word fits", [boards.length > 1 && this.#tabs(), repairs], notes(reply.notes)];
+    if (left <= 0 && word) return this.#waitFor([]);
+    if (left <= 0) return [...this.#ended(false, left === 0), !discreet && this.#candidates()];
+    const lead = discreet ? this.nudges.element(position) : this.#answer();
+    const figures = !discreet && !asking.searching && this.#figures();
+    const trap = reply.trap && trapNotice(reply.trap);
+    return [this.#headline(), lead, repairs, trap, figures, notes(reply.notes)];
+  }
+
+  #waitFor(boards) {
+    const { rows } = this.editor.state;
+    const numbers = listed(boards.map((board) => `${board + 1}`));
+    const where = boards.length > 0 && ` on board${boards.length > 1 ? "s" : ""} ${numbers}`;
+    const done = button("The colours are right", () => this.#act(confirm), { kind: "primary" });
+    return [["Now colour ", this.lexicon.upper(rows.at(-1).word), where], h("div", done)];
   }
 
   get #earlierConflict() {
@@ -121,13 +127,24 @@ export class Advice {
     const { boards, position } = this.asking;
     const open = boards.filter(({ solved }) => !solved);
     if (boards.length > 1) return `${counted(open.length, "board")} to go`;
+    if (!position.clues.length) return "Your first word";
     const [{ remaining, likely }] = open;
-    const left = `${counted(remaining, "word")}${position.clues.length ? " left" : ""}`;
     const word = waiting(this.editor.state);
-    const aside = word
-      ? `if ${this.lexicon.upper(word)} stays as it is`
-      : likely < remaining && `${whole(likely)} likely`;
-    return [left, aside && h("span.aside", ` ${aside}`)];
+    return [
+      `${counted(likely, likely < remaining ? "likely word" : "word")} left`,
+      word && h("span.aside", ` if ${this.lexicon.upper(word)} stays as it is`),
+    ];
+  }
+
+  #answer() {
+    const { reply, boards, position, searching } = this.asking;
+    const enter = (word) => this.#enter(word);
+    const begun = position.clues.length > 0;
+    return [
+      searching ? loading("Finding the best guess…") : answerOf(reply, this.lexicon, enter),
+      begun && boards.length > 1 && this.#tabs(),
+      begun && likeliest(boards[this.#board], this.lexicon, enter),
+    ];
   }
 
   #tabs() {
@@ -135,12 +152,16 @@ export class Advice {
       this.#board = board;
       this.draw();
     };
-    const tab = ({ solved, remaining }, board) =>
-      button(`Board ${board + 1}: ${solved ? "solved" : whole(remaining)}`, () => view(board), {
-        disabled: solved,
-        "aria-pressed": `${board === this.#board}`,
-        "data-key": `board ${board}`,
-      });
+    const tab = ({ solved, likely }, board) =>
+      button(
+        `Board ${board + 1}: ${solved ? "solved" : `${whole(likely)} left`}`,
+        () => view(board),
+        {
+          disabled: solved,
+          "aria-pressed": `${board === this.#board}`,
+          "data-key": `board ${board}`,
+        },
+      );
     const label = { role: "group", "aria-label": "Words left on each board" };
     return h(".cluster.tabs", label, this.asking.boards.map(tab));
   }
@@ -150,41 +171,30 @@ export class Advice {
     return candidatesCard(this.asking.boards[this.#board], this.lexicon, actions);
   }
 
-  #lists() {
+  #figures() {
     const { lexicon } = this;
     const { reply, boards, position, own } = this.asking;
-    const enter = (word) => this.#enter(word);
     const avoid = (word) => this.editor.apply((now) => ({ ...now, avoid: [...now.avoid, word] }));
-    if (boards.length === 1 && reply.remaining === 1)
-      return onlyWordCard(reply.candidates[0].word, lexicon, enter);
-    const actions = { point: (word) => this.#point(word), enter, avoid };
-    const split = !own && !this.#coloured && this.split.element;
-    return [
-      reply.trap && trapNotice(reply.trap, lexicon, enter),
-      reply.suggestions.length > 0 &&
-        h(".columns", suggestionsCard(reply, position, lexicon, actions), split),
+    const actions = {
+      point: (word) => this.#point(word),
+      enter: (word) => this.#enter(word),
+      avoid,
+    };
+    const split = !this.#coloured && this.split.element;
+    return disclosure("Other guesses, and the figures", "table", () => [
+      own && ownWordCard(own, lexicon),
+      h(".columns", suggestionsCard(reply, position, lexicon, actions), split),
       this.#candidates(),
       boards.length === 1 && !position.absurd && reply.list_notes.map((note) => h("p.small", note)),
-    ];
+    ]);
   }
 
-  #won(left) {
+  #ended(won, inTime) {
     const { position, reply } = this.asking;
     const rows = position.clues.length;
-    if (left >= 0) return [`Solved in ${rows}`, this.#ending("Well sifted.", true)];
     const late = `It took ${rows} guesses, and the game allows ${reply.max_guesses}.`;
-    return ["Out of guesses", this.#ending(late, false)];
-  }
-
-  #lost(discreet) {
-    const { position, reply } = this.asking;
-    const inTime = position.clues.length === reply.max_guesses;
-    return [!discreet && this.#candidates(), this.#ending("The game is out of guesses.", inTime)];
-  }
-
-  #ending(text, inTime) {
-    const { position } = this.asking;
-    return endingCard(text, inTime && position, this.restart);
+    const card = inTime ? this.ending.card(position, won) : this.ending.plain(late);
+    return [won ? `Solved in ${rows}` : "Out of guesses", card];
   }
 
   /** Picture a guess. The player's own word, once it is entered, holds the picture. */
@@ -192,7 +202,7 @@ export class Advice {
     const { own, position } = this.asking;
     const word = own?.word ?? pointed;
     if (!word || !this.element.contains(this.split.element)) return;
-    for (const row of this.#main.querySelectorAll("[data-word]"))
+    for (const row of this.element.querySelectorAll("[data-word]"))
       row.classList.toggle("selected", !own && row.dataset.word === word);
     this.split.show(own?.position ?? position, this.#board, word);
   }

@@ -2,12 +2,15 @@
 
 import { latest, post, report } from "../lib/api.js";
 import { savedLook, savedOpeners, savedWishes } from "../lib/saved.js";
-import { gridRequest, waiting } from "./model.js";
+import { wantsNudges } from "./nudges.js";
+import { gridRequest, uncoloured, waiting } from "./model.js";
 
 const GUESSES = 8;
 const FIRST_WORDS = 20;
 // A tile passes through yellow on its way to green, and that position is of no interest.
 const SETTLE_MS = 120;
+// A search that takes longer than this is worth showing the words left for.
+const PATIENCE_MS = 350;
 
 export const openerKey = ({ name, length }) => `${name} ${length}`;
 
@@ -21,6 +24,8 @@ export class Asking {
   own = null;
   error = null;
   busy = true;
+  /** Whether `reply` has only the words left, and the best guess is still to come. */
+  searching = false;
   #question;
   #candidates = FIRST_WORDS;
 
@@ -35,9 +40,12 @@ export class Asking {
   /** Follow the model. Nothing is asked if nothing that matters has changed. */
   follow(state) {
     const wishes = { ...savedWishes.get(), avoid: state.avoid };
-    const word = savedLook.get().hintsOnly ? null : waiting(state);
+    const [discreet, word] = [wantsNudges(state), waiting(state)];
+    const judged = !discreet && savedLook.get().table && state.boards === 1 ? word : null;
     const opener = savedOpeners.get()[openerKey(this.lexicon)];
-    const question = { grid: gridRequest(state), wishes, word, opener };
+    const question = { grid: gridRequest(state), wishes, discreet, word, judged, opener };
+    question.pending = state.pending;
+    this.state = state;
     if (JSON.stringify(question) === JSON.stringify(this.#question)) return;
     const recoloured = question.grid.rows.length === this.#question?.grid.rows.length;
     [this.#question, this.#candidates] = [question, FIRST_WORDS];
@@ -51,25 +59,36 @@ export class Asking {
 
   async ask(settle = false) {
     const signal = this.fresh();
-    const { grid: typed, wishes, word, opener } = this.#question;
+    const { grid: typed, wishes, discreet, judged, opener } = this.#question;
     const { rows, date, history, ...rules } = typed;
-    this.#tell({ busy: true, own: this.own?.word === word ? this.own : null });
+    this.#tell({ busy: true, searching: false, own: this.own?.word === judged ? this.own : null });
+    let timer;
     try {
       const plain = !rows.length && rules.boards === 1;
       const grid = plain ? null : await post("grid", { ...rules, rows }, signal);
       const { mode, clues = [] } = grid ?? rules;
       const position = { ...rules, ...wishes, date, history, mode, clues };
       this.#tell({ grid });
-      if (word && !this.own) this.#tell({ own: await this.#outlook(position, word, rows, signal) });
+      const done = { position, error: null, busy: false, searching: false };
+      if (grid?.impossible || uncoloured(this.state, grid?.solved_rows).length > 0)
+        return this.#tell({ ...done, reply: null });
       if (settle) await new Promise((resolve) => setTimeout(resolve, SETTLE_MS));
-      const size = { top: GUESSES, candidates: this.#candidates };
-      const reply = grid?.impossible
-        ? null
-        : await this.#advice({ ...position, ...size }, opener, signal);
+      const { familiar, safest, ...unwished } = position;
+      const candidates = this.#candidates;
+      // The first word needs no search, and a static site has it ready before its engine starts.
+      const left = !plain && (await post("left", { ...unwished, candidates }, signal));
+      if (left && (discreet || clues.length >= left.max_guesses))
+        return this.#tell({ ...done, reply: left });
+      const early = { reply: left, position, error: null, searching: true };
+      timer = left && setTimeout(() => signal.aborted || this.#tell(early), PATIENCE_MS);
+      const reply = await this.#advice({ ...position, top: GUESSES, candidates }, opener, signal);
+      clearTimeout(timer);
+      if (judged && !this.own) this.own = await this.#outlook(position, judged, rows, signal);
       signal.throwIfAborted();
-      this.#tell({ reply, position, error: null, busy: false });
+      this.#tell({ ...done, reply });
     } catch (error) {
-      report(error, () => this.#tell({ reply: null, error, busy: false }));
+      clearTimeout(timer);
+      report(error, () => this.#tell({ reply: null, error, busy: false, searching: false }));
     }
   }
 

@@ -3,6 +3,7 @@
 import { h } from "../lib/dom.js";
 import { percent, whole } from "../lib/format.js";
 import { button, card } from "../parts/controls.js";
+import { wordOf } from "../parts/tiles.js";
 
 export function candidatesCard({ candidates, remaining }, lexicon, { enter, more }) {
   const chip = ({ word, chance }) =>
@@ -15,7 +16,7 @@ export function candidatesCard({ candidates, remaining }, lexicon, { enter, more
           "data-key": `word ${word}`,
           onclick: () => enter(word),
         },
-        h("span.word", lexicon.upper(word)),
+        wordOf(word, lexicon),
         " ",
         h("span.small", percent(chance)),
       ),

@@ -1,6 +1,6 @@
 // Holds Solve's model: applies each change, records it in the address, and can take it back.
 
-import { remember } from "../lib/address.js";
+import { remember, visit } from "../lib/address.js";
 import { addressOf, keepBoard } from "./address.js";
 import { remove, target } from "./model.js";
 
@@ -9,12 +9,13 @@ export class Editor {
   /** Whether the last change was a letter of a word that is still unfinished. */
   #typing = false;
 
-  constructor(state, changed) {
-    Object.assign(this, { state, changed });
+  /** `behind` is the address of a board that this one replaced, if any. */
+  constructor(state, changed, behind) {
+    Object.assign(this, { state, changed, behind });
   }
 
   get canUndo() {
-    return this.#past.length > 0 || this.state.rows.length > 0;
+    return this.#past.length > 0 || this.state.rows.length > 0 || this.behind;
   }
 
   apply(change, ...values) {
@@ -28,7 +29,9 @@ export class Editor {
 
   undo() {
     const { rows } = this.state;
-    if (this.canUndo) this.#show(this.#past.pop() ?? remove(this.state, rows.length - 1));
+    if (this.#past.length > 0 || rows.length > 0)
+      this.#show(this.#past.pop() ?? remove(this.state, rows.length - 1));
+    else if (this.behind) visit(this.behind);
   }
 
   /** Drop what has been typed of an unfinished word, and bring back what it replaced. */

@@ -4,26 +4,25 @@ import { h } from "../lib/dom.js";
 import { decimal, risk, whole } from "../lib/format.js";
 import { savedWishes } from "../lib/saved.js";
 import { badge, card, figures, iconButton, toggle } from "../parts/controls.js";
+import { wordOf } from "../parts/tiles.js";
 
-/** The columns after the word. The last two appear only when they decide the order. */
-function columnsOf({ suggestions, quality, unlimited }, { absurd, safest }) {
+/** The columns after the word. A column of zeros is not shown. */
+function columnsOf({ suggestions, quality }, { absurd, safest }) {
   // Under a proven best guess, mark the figures that are not.
   const rough = (guess) => (quality === "proven" && guess.quality !== "proven" ? "~" : "");
-  const shown = suggestions.map(({ expected_guesses }) => Number(decimal(expected_guesses)));
+  const risky = suggestions.some(({ loss_chance }) => loss_chance > 0);
   const counted = safest && suggestions.some(({ lost }) => lost);
-  const scored = !absurd && !counted && shown.some((figure, place) => figure < shown[place - 1]);
   const length = (guess) => rough(guess) + decimal(guess.expected_guesses, absurd ? 0 : 2);
   return [
-    { title: absurd ? "To win" : "Expected", text: length },
-    !unlimited && { title: "Risk", text: (guess) => risk(guess.loss_chance), warns: true },
-    scored && { title: "Score", text: (guess) => decimal(guess.score) },
+    { title: "Guesses to go", text: length },
+    risky && { title: "Risk of losing", text: (guess) => risk(guess.loss_chance), warns: true },
     counted && { title: "Words lost", text: (guess) => whole(guess.lost ?? 0) },
   ].filter(Boolean);
 }
 
 /** `point(word)` is called as the pointer or the focus reaches a guess, `enter(word)` on a click. */
 export function suggestionsCard(reply, position, lexicon, { point, enter, avoid }) {
-  const { suggestions, asked, best_familiar, certain, unlimited } = reply;
+  const { suggestions, asked, best_familiar, unlimited } = reply;
   const columns = columnsOf(reply, position);
 
   function line(guess, tag) {
@@ -42,7 +41,7 @@ export function suggestionsCard(reply, position, lexicon, { point, enter, avoid 
       h(
         "th",
         { scope: "row" },
-        h("button.word", { "data-key": `guess ${word}` }, capitals),
+        h("button", { "data-key": `guess ${word}` }, wordOf(word, lexicon)),
         guess.plausible && h("span.possible", { role: "img", "aria-label": "could be the answer" }),
         tag && h("span.badge", tag),
       ),
@@ -72,11 +71,7 @@ export function suggestionsCard(reply, position, lexicon, { point, enter, avoid 
   const table = h("table.suggestions", h("thead", headings), h("tbody", lines));
   return card(
     "Best guesses",
-    h(
-      "span.cluster",
-      certain && !unlimited && h("span.badge.proven", "certain win"),
-      badge(reply.quality),
-    ),
+    badge(reply.quality),
     h(".scrolls", table),
     h(
       ".cluster.wishes",
@@ -88,16 +83,14 @@ export function suggestionsCard(reply, position, lexicon, { point, enter, avoid 
 }
 
 /** Explains just what the table shows. */
-function legend({ caveat, loss_price, certain, unlimited }, table) {
+function legend({ caveat, certain, unlimited }, table) {
   return h(
     "p.small",
     h("span.possible"),
-    " could be the answer. The count of guesses includes this one.",
-    !unlimited && " Risk is the chance of losing.",
-    table.includes("Score") &&
-      ` Score sets the order: it counts a loss as ${loss_price} more guesses.`,
+    " could be the answer. Guesses to go is an average, and counts this one.",
+    table.includes("Risk") && " A safer guess can stand above a quicker one.",
     table.includes("unsafe") && " An unsafe guess can lose a likely word.",
-    table.includes("~") && " ~ is an estimate.",
+    table.includes("~") && " ~ marks a rough figure.",
     " × drops a word that your game refuses.",
     certain && !unlimited && " Follow the advice and the win is certain, whatever the answer.",
     caveat && ` ${caveat}`,
@@ -106,7 +99,7 @@ function legend({ caveat, loss_price, certain, unlimited }, table) {
 
 /** How a guess compares with the best, given the guesses that it adds. */
 export function comparison(gap, best, lexicon, places = 2) {
-  const [size, rival] = [decimal(Math.abs(gap), places), h("span.word", lexicon.upper(best))];
+  const [size, rival] = [decimal(Math.abs(gap), places), wordOf(best, lexicon)];
   if (Number(size) === 0) return ["About as quick as ", rival, "."];
   return gap > 0
     ? [rival, ` would save ${size} guesses.`]
@@ -118,11 +111,13 @@ export function ownWordCard({ word, position, outlook, best, refusal }, lexicon)
   const title = `Your word, ${lexicon.upper(word)}`;
   if (refusal) return card(title, null, h("p.small", refusal));
   const places = position.absurd ? 0 : 2;
-  const length = ["guesses expected", decimal(outlook.expected_guesses, places)];
+  const length = ["guesses to go", decimal(outlook.expected_guesses, places)];
   return card(
     title,
     badge(outlook.quality),
-    figures(position.absurd ? [length] : [length, ["risk", risk(outlook.loss_chance)]]),
+    figures(
+      !outlook.loss_chance ? [length] : [length, ["risk of losing", risk(outlook.loss_chance)]],
+    ),
     h(
       "p",
       best.word === word

@@ -3,6 +3,7 @@
 //   rules, boards, absurd   the kind of game
 //   rows     [{word, patterns}]. A word may be unfinished or missing, and keeps its colours meanwhile
 //   fresh    whether the last row's colours are still the ones that it started with
+//   pending  with several boards, those on which the last row is still to be coloured
 //   avoid    words that the player's site refused
 //   lent     whether the mode came with an import, and so ends with it
 //   doubts   keys of the tiles that a screenshot left in doubt
@@ -13,12 +14,13 @@
 const NEXT_COLOUR = { b: "y", y: "g", g: "b" };
 
 export const tileKey = (row, board, place) => `${row} ${board} ${place}`;
+export const everyBoard = (boards) => [...Array(boards).keys()];
 const size = (word) => [...word].length;
 const unfinished = ({ word, patterns }) => size(word) < patterns[0].length;
 const grey = ({ patterns }) => patterns.every((pattern) => !/[gy]/.test(pattern));
 
 export function blank(rules, boards = 1, absurd = false) {
-  const empty = { rows: [], fresh: false, lent: false, doubts: [], notes: [] };
+  const empty = { rows: [], fresh: false, pending: [], lent: false, doubts: [], notes: [] };
   return { rules, boards, absurd, avoid: [], ...empty };
 }
 
@@ -33,7 +35,21 @@ export function waiting(state) {
   return state.fresh && target(state) === state.rows.length ? state.rows.at(-1).word : null;
 }
 
+/** The open boards that wait for the last word's colours. `solved` has the row that ended each. */
+export function uncoloured(state, solved = []) {
+  const open = (board) => !solved[board] || solved[board] >= state.rows.length;
+  return target(state) === state.rows.length ? state.pending.filter(open) : [];
+}
+
+/** Whether every board has a row of greens, so that no row may follow. */
+export function won(state) {
+  const { rows, boards } = state;
+  const green = (board) => rows.some(({ patterns }) => /^g+$/.test(patterns[board]));
+  return target(state) === rows.length && everyBoard(boards).every(green);
+}
+
 export function type(state, letter, length) {
+  if (won(state)) return state;
   return write(state, (state.rows[target(state)]?.word ?? "") + letter, length);
 }
 
@@ -54,7 +70,8 @@ function write(state, word, length) {
   const fresh = begun ? state.fresh : true;
   const own = begun && !(fresh && row === state.rows.length - 1);
   const patterns = own ? state.rows[row].patterns : copiedGreens(state, row, word, length);
-  return { ...state, fresh, rows: state.rows.toSpliced(row, 1, { word, patterns }) };
+  const pending = begun || state.boards === 1 ? state.pending : everyBoard(state.boards);
+  return { ...state, fresh, pending, rows: state.rows.toSpliced(row, 1, { word, patterns }) };
 }
 
 /** To save taps, a tile starts green under a green tile of the same letter. */
@@ -94,18 +111,21 @@ function reworded(state, row, word) {
 
 export function remove(state, row) {
   const fresh = state.fresh && row < state.rows.length - 1;
-  return { ...state, fresh, doubts: [], rows: state.rows.toSpliced(row, 1) };
+  const pending = row < state.rows.length - 1 ? state.pending : [];
+  return { ...state, fresh, pending, doubts: [], rows: state.rows.toSpliced(row, 1) };
 }
 
 /** Accept the waiting word's colours as they stand. */
 export function confirm(state) {
-  return waiting(state) ? { ...state, fresh: false } : state;
+  const open = waiting(state) || uncoloured(state).length > 0;
+  return open ? { ...state, fresh: false, pending: [] } : state;
 }
 
 export function colour(state, row, board, pattern) {
   const old = state.rows[row];
   const rows = state.rows.with(row, { ...old, patterns: old.patterns.with(board, pattern) });
-  return { ...state, rows, fresh: state.fresh && row < rows.length - 1 };
+  const pending = state.pending.filter((other) => other !== board || row < rows.length - 1);
+  return { ...state, rows, pending, fresh: state.fresh && row < rows.length - 1 };
 }
 
 export function cycle(state, row, board, place) {

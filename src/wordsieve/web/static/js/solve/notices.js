@@ -2,20 +2,12 @@
 
 import { h } from "../lib/dom.js";
 import { counted } from "../lib/format.js";
-import { button, notice } from "../parts/controls.js";
+import { notice } from "../parts/controls.js";
 import { clueRow } from "../parts/tiles.js";
 
 const EXAMPLES = 3;
 
-export function trapNotice({ message, escape }, lexicon, enter) {
-  const way =
-    escape &&
-    h(
-      "div",
-      button(`Play ${lexicon.upper(escape)}`, () => enter(escape)),
-    );
-  return notice("warning", h("p", h("b", "Trap. "), message), way);
-}
+export const trapNotice = ({ message }) => notice("warning", h("p", h("b", "Trap. "), message));
 
 const some = (words, lexicon, discreet) =>
   discreet || words.length > EXAMPLES

@@ -26,7 +26,8 @@ export class Split {
     const body = { ...wordsOf(position), clues, boards, absurd, avoid, board: board + 1, guess };
     if (this.#shown === JSON.stringify(body)) return;
     this.#shown = JSON.stringify(body);
-    if (!this.element.firstChild) fill(this.element, card("The split", null, loading("Sifting…")));
+    if (!this.element.firstChild)
+      fill(this.element, card("What it could show", null, loading("Sifting…")));
     this.element.ariaBusy = true;
     try {
       fill(this.element, this.#picture(await post("split", body, this.fresh())));
@@ -47,14 +48,14 @@ export class Split {
       HEIGHT,
     );
     const largest = Math.max(...groups.map(({ size }) => size));
-    const summary = `${counted(groups.length, "group")}; the largest has ${counted(largest, "word")}`;
+    const summary = `${counted(groups.length, "outcome")}; the worst leaves ${counted(largest, "word")}`;
     const hint = "Each box is a way that the colours can fall, sized by its chance. Choose yours.";
     const caption = h("p.small.caption", hint);
     const cells = groups.map((group, place) => this.#cell(guess, group, boxes[place], caption));
     const map = { role: "img", "aria-label": summary, onpointerleave: () => fill(caption, hint) };
     return card(
-      `How ${this.lexicon.upper(guess)} splits them`,
-      h("span.small", `${counted(groups.length, "group")}, largest ${whole(largest)}`),
+      `What ${this.lexicon.upper(guess)} could show`,
+      h("span.small", summary),
       h(".treemap", map, cells),
       caption,
     );
@@ -82,7 +83,7 @@ export class Split {
     const fits = (characters) => width > 9 * characters + 8 && height > 20;
     // Under weights a count would belie the area: two likely words outweigh thirty rare ones.
     const figure = lexicon.weighted ? percent(chance) : whole(size);
-    const word = lexicon.upper(words[0]) + (size > 1 ? ` +${whole(size - 1)}` : "");
+    const word = lexicon.upper(words[0] ?? "") + (size > 1 ? "…" : "");
     const named = fits(word.length + 1) && (size === 1 || height > 56);
     return h(
       ".cell",

@@ -10,32 +10,49 @@ import { importer } from "../parts/importer.js";
 import { aimedElsewhere, keyboard, listenToKeys } from "../parts/keyboard.js";
 import { BOARD_COUNTS, listLink } from "../parts/rules.js";
 import { shake } from "../parts/tiles.js";
-import { addressOf, keptBoard, stateIn } from "./address.js";
+import { addressOf, keepBoard, keptBoard, outgrown, stateIn } from "./address.js";
 import { Advice } from "./advice.js";
 import { Asking } from "./asking.js";
+import { currency } from "./currency.js";
+import { Dock } from "./dock.js";
 import { Editor } from "./editor.js";
+import { Ending } from "./ending.js";
 import { Grid } from "./grid.js";
 import * as model from "./model.js";
+import { isFirstVisit, welcomeCard } from "./welcome.js";
 
 export async function solve(given, signal) {
   const params = given.size ? given : new URLSearchParams(keptBoard());
   const lexicon = await loadLexicon(rulesIn(params), signal);
-  const editor = new Editor(await stateIn(params, lexicon, signal), update);
+  const behind = outgrown(params, lexicon);
+  if (behind)
+    for (const name of ["clues", "avoid", "fresh", "pending", "doubts"]) params.delete(name);
+  const editor = new Editor(await stateIn(params, lexicon, signal), edited, behind);
   signal.throwIfAborted();
+  if (behind) {
+    remember(behind, { replace: true });
+    keepBoard(addressOf(editor.state));
+    toast(`A fresh board, for ${lexicon.length} letters. Undo brings back the last one.`);
+  }
   // The empty board gets an address of its own, so that Back can return to it.
-  if (!given.size) remember(addressOf(editor.state), { replace: true });
+  if (behind || !given.size) remember(addressOf(editor.state), { replace: !behind });
 
+  let lastGame = JSON.stringify(model.gridRequest(editor.state));
   const ownMode = () => savedRules.get().mode;
-  const restart = (kind) => (editor.apply(model.restart, ownMode(), kind), focusView());
+  const ending = new Ending(() => restart(), signal);
   const asking = new Asking(lexicon, draw, signal);
   const grid = new Grid(editor, lexicon);
-  const advice = new Advice(editor, asking, lexicon, () => restart(), signal);
+  const advice = new Advice(editor, asking, lexicon, ending, signal);
   const askForBoard = importer(editor.state.rules, imported, signal);
   const [choices, prompt, remarks] = [h(".cluster.near"), h("p.prompt"), h(".stack")];
   const undo = iconButton("undo", "Undo", () => editor.undo());
+  const [view, help, about] = [h(".solve"), h(".stack"), h(".cluster")];
 
   const actions = {
-    letter: (letter) => editor.edit(model.type, letter, lexicon.length),
+    letter(letter) {
+      if (model.won(editor.state)) toast("This game is won. Choose New game for another.");
+      editor.edit(model.type, letter, lexicon.length);
+    },
     erase: (held) => editor.edit(model.erase, held),
     enter() {
       const { state } = editor;
@@ -45,9 +62,25 @@ export async function solve(given, signal) {
     },
   };
 
+  const dock = new Dock(keyboard(lexicon, actions), view, signal);
+
+  function restart(kind) {
+    ending.settle();
+    editor.apply(model.restart, ownMode(), kind);
+    focusView();
+  }
+
   function imported(reading) {
+    ending.settle();
     editor.apply(model.imported, ownMode(), reading);
     focusView();
+  }
+
+  function edited() {
+    const game = JSON.stringify(model.gridRequest(editor.state));
+    if (game !== lastGame) ending.retract();
+    lastGame = game;
+    update();
   }
 
   function update() {
@@ -65,12 +98,16 @@ export async function solve(given, signal) {
       solved: solved_rows,
       conflicts: asking.busy || model.waiting(state) ? [] : conflicts,
     });
-    const won = solved_rows.length > 0 && !solved_rows.includes(null);
+    const won = model.won(state);
     fill(prompt, promptFor(state, lexicon, won));
     patch(remarks, notes(state.notes), avoided(editor, lexicon));
-    patch(choices, choicesOf(editor, lexicon, restart));
+    patch(choices, choicesOf(editor, restart));
+    const { date } = state.rules;
+    patch(about, listLink(lexicon), date && h("span.badge", `puzzle of ${date}`));
     undo.disabled = !editor.canUndo;
     advice.draw();
+    const typing = model.target(state) < state.rows.length;
+    dock.follow({ typing, over: won || advice.element.querySelector(".ending") !== null });
   }
 
   function onKey(event) {
@@ -85,18 +122,26 @@ export async function solve(given, signal) {
     addEventListener(`wordsieve:${name}`, update, { signal });
   listenToKeys(lexicon, actions, signal);
   update();
+  const showAdvice = () => {
+    const current = lexicon.dated && editor.state.rules.history && currency(signal);
+    fill(help, advice.element, about, current);
+    focusView();
+  };
+  if (isFirstVisit(params)) fill(help, welcomeCard(showAdvice));
+  else showAdvice();
+  grid.element.addEventListener("click", ({ target }) => target.closest(".typing") && dock.show());
   const tools = [
     undo,
-    iconButton("image", "Import", askForBoard),
+    button("Screenshot", askForBoard, { kind: "screenshot", symbol: "image" }),
     iconButton("plus", "New", () => restart()),
   ];
   const toolbar = h(".cluster.spread.toolbar", choices, h(".cluster.near", tools));
-  const dock = h(".dock", keyboard(lexicon, actions));
-  const side = h(".stack.side", toolbar, grid.element, prompt, dock, remarks);
-  return h(".solve", h("h1.unseen", "Solve"), side, advice.element);
+  const side = h(".stack.side", toolbar, grid.element, prompt, dock.element, remarks);
+  view.append(h("h1.unseen", "Solve"), side, help);
+  return view;
 }
 
-function choicesOf(editor, lexicon, restart) {
+function choicesOf(editor, restart) {
   const { rules, boards, absurd } = editor.state;
   const counts = [...new Set([...BOARD_COUNTS, boards])].filter((count) => count > 1);
   const games = [
@@ -112,8 +157,6 @@ function choicesOf(editor, lexicon, restart) {
   return [
     select("Game", games, absurd ? "absurd" : boards, setGame),
     boards === 1 && select("Mode", Object.entries(MODES), rules.mode, setMode),
-    listLink(lexicon),
-    rules.date && h("span.badge", `puzzle of ${rules.date}`),
   ];
 }
 
@@ -137,5 +180,5 @@ function promptFor(state, { length, letter }, won) {
     return ["Tap any tile", digits, " to change its colour", won ? "." : ", or type on."];
   if (state.absurd) return "Type your first guess. Absurdle's hard mode is our Strict.";
   if (state.boards > 1) return "Type your first guess. Quordle's Sequence mode is not supported.";
-  return "Type your first guess, pick a suggestion, or paste a screenshot.";
+  return "Type the first word that you played.";
 }

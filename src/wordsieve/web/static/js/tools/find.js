@@ -36,7 +36,7 @@ export function find({ params, rules, lexicon, go, signal }) {
 
 function foundCard({ remaining, candidates, unlisted }, lexicon) {
   const when = ({ was_answer, puzzles }) =>
-    puzzles.map(({ date }) => date).join(", ") || (was_answer ? "yes, day unknown" : "");
+    puzzles.map(({ date }) => date).join(", ") || (was_answer ? "yes" : "");
   const line = (found) =>
     h(
       "tr",
@@ -44,11 +44,14 @@ function foundCard({ remaining, candidates, unlisted }, lexicon) {
       h("td.number", percent(found.chance)),
       h("td.small", when(found)),
     );
-  const headings = h("tr", h("th", "Word"), h("th.number", "Chance"), h("th", "NYT answer"));
+  const [common, rare] = [false, true].map((rare) => candidates.filter((c) => c.rare === rare));
+  const headings = h("tr", h("th", "Word"), h("th.number", "Chance"), h("th", "Past NYT answer"));
   return card(
     remaining ? counted(remaining, "word") : "No answer fits",
     candidates.length < remaining && h("span.small", `the likeliest ${whole(candidates.length)}`),
-    remaining > 0 && h("table.found", h("thead", headings), h("tbody", candidates.map(line))),
+    common.length > 0 && h("table.found", h("thead", headings), h("tbody", common.map(line))),
+    rare.length > 0 &&
+      h("p.small", `Rare words: ${rare.map(({ word }) => lexicon.upper(word)).join(", ")}.`),
     unlisted.length > 0 &&
       h("p.small", `Legal, but never the answer: ${unlisted.map(lexicon.upper).join(", ")}.`),
   );

@@ -1,0 +1,32 @@
+// The one question of a first visit.
+
+import { h } from "../lib/dom.js";
+import { savedLook } from "../lib/saved.js";
+import { button } from "../parts/controls.js";
+
+/** A link with clues opens at once. A player who has already chosen nudges is not asked. */
+export function isFirstVisit(params) {
+  const { welcomed, hintsOnly } = savedLook.get();
+  return !welcomed && !hintsOnly && !params.has("clues");
+}
+
+export function welcomeCard(done) {
+  const choice = (label, about, hintsOnly) => {
+    const choose = () => {
+      savedLook.set({ hintsOnly, welcomed: true });
+      done();
+    };
+    return h(".stack.tight", button(label, choose, { kind: "primary" }), h("p.small", about));
+  };
+  return h(
+    "section.card.answer.welcome",
+    { "aria-label": "Welcome" },
+    h("h2", "How much help would you like?"),
+    h(
+      ".pair",
+      choice("Just nudges", "Clues about the answer, with no spoilers.", true),
+      choice("The best guess", "The word to play next, and why.", false),
+    ),
+    h("p.small", "You can change this at any time."),
+  );
+}
