@@ -24,7 +24,7 @@ from wordsieve.routes import answer
 from wordsieve.service.wire import to_json
 from wordsieve.site.build import site_files
 
-ADVISED = ".advice[aria-busy=false] .suggestions"
+ADVISED = ".advice[aria-busy=false] :is(.play-word, .suggestions)"
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync"]
 SEEN = """(selector) => new Promise(function look(resolve) {
     if (document.querySelector(selector)) resolve(performance.now() / 1000);
@@ -129,7 +129,7 @@ def native_seconds(request: object) -> float:
 
 
 def visits(page: Page, url: str, sent: list[int], native: dict[str, float]) -> dict[str, str]:
-    page.goto(url, wait_until="commit")
+    page.goto(url + "#/solve?clues=", wait_until="commit")
     moments = [page.evaluate(SEEN, shown) for shown in (".solve", ADVISED, "html[data-engine]")]
     page.evaluate(SEEN, "html[data-offline]")
     figures = {"First visit, MB compressed": f"{sum(sent) / 1e6:.1f}"}

@@ -59,6 +59,7 @@ SETTINGS = [
     {"guesses": [], "clues": ["crane:ybybb"]},
     {"guesses": ["batch", "catch"], "max_guesses": 2},
     {"clues": ["batch:bgggg"], "max_guesses": 1},
+    {"answer": "catch"},
     {"games": 3},
     {"rows": ["cheek:bbbyb"]},
     {"by": "optimal"},
@@ -101,6 +102,8 @@ VALUES = {
     "tree": [SHORT_TREE],
     "answer": ["hatch"],
     "skill": [7],
+    "luck": [7],
+    "solver": [7],
     "save": [True],
     "secrets": [["fuzzy"]],
     "replay": ["1600"],
@@ -123,6 +126,7 @@ ELSEWHERE = {
 COMMANDS = {
     "suggest": "suggest",
     "hints": "suggest",
+    "nudges": "suggest",
     "find": "find",
     "habit": "openers",
     "openers/ranking": "openers",
@@ -139,6 +143,7 @@ COMMANDS = {
 }
 FUNCTIONS = {
     "suggest": wordsieve.suggest,
+    "nudges": wordsieve.nudges,
     "find": wordsieve.find,
     "sheet": wordsieve.sheet,
     "openers/ranking": wordsieve.openers,
@@ -153,7 +158,7 @@ IN_TERMINAL = {
     "clues": "CLUE|GUESS",
     "guesses": "--guess\\b|GUESS",
     "candidates": "--all",
-    "count": "--hint",
+    "count": "--hint|--nudge",
     "opening": "WORDS",
     "opener": "--opener|WORD",
     "pattern": "PATTERN",

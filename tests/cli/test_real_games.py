@@ -27,7 +27,12 @@ def test_a_real_game_counts_once_however_it_is_saved(cli):
     talk = cli("solve", *TINY, stdin="save\nadapt bbbbg\ncleft ggggg\nsave\nreview\n")
     assert "Finish the game first" in talk.err and "Type review, save" in talk.out
     assert "Saved" in talk.out and "skill" in talk.out
-    assert cli("review", "adapt", "cleft", *TINY, "--save", "--json").json["saved"] is False
+    assert (
+        cli("review", "adapt", "cleft", "--answer", "cleft", *TINY, "--save", "--json").json[
+            "saved"
+        ]
+        is False
+    )
     body = json.dumps({"list": "tiny", "clues": ["adapt:bbbbg", "cleft:ggggg"]}).encode()
     assert json.loads(answer("POST", "stats/games", {}, body).body)["saved"] is False
     real = cli("stats", "--json").json["kinds"]["real"]
@@ -35,7 +40,7 @@ def test_a_real_game_counts_once_however_it_is_saved(cli):
 
 
 def test_another_day_list_or_mode_makes_another_game(cli):
-    game = ("review", "adapt", "cleft", "--save", "--json")
+    game = ("review", "adapt", "cleft", "--answer", "cleft", "--save", "--json")
     first = (*TINY, "--date", "2026-03-01")
     others = [
         (*TINY, "--date", "2026-03-02"),
@@ -55,7 +60,7 @@ def test_only_a_finished_game_is_saved(cli):
 
 @pytest.mark.parametrize("form", ["csv", "json"])
 def test_an_export_moves_whole_to_another_store(cli, form, tmp_path, monkeypatch):
-    cli("review", "adapt", "cleft", *TINY, "--save")
+    cli("review", "adapt", "cleft", "--answer", "cleft", *TINY, "--save")
     cli("review", "adapt:bbbbg", "--max-guesses", 1, *TINY, "--save")
     cli("play", "--daily", *TINY, stdin="abuts\nadapt\ncleft\nleant\ntrait\n")
     if form == "json":

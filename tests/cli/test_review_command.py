@@ -37,16 +37,15 @@ def test_every_way_to_give_a_game(cli, own, args, stdin):
     assert (rows[1]["best"], rows[1]["skill"], rows[1]["luck"]) == ("split", 99, 25)
 
 
-def test_the_text_has_grades_remarks_the_solver_and_the_summary(cli, own):
+def test_the_text_has_a_verdict_grades_remarks_and_the_solver(cli, own):
     result = cli("review", "batch", "catch", "--answer", "WATCH", *own)
     text = " ".join(result.out.split())
     assert result.code == 0
     for part in (
-        "10 words, 6 left.",
-        "Best was",
+        "10 words, 6 left: ",
+        "Still going after 2.",
         "a trap",
         "The solver played",
-        "review after 2, unfinished",
     ):
         assert part in text
 
@@ -81,7 +80,7 @@ def list_for(cli, monkeypatch):
     def weights(*args, stdin=""):
         seen = []
 
-        def note(position, answer):
+        def note(position, answer, **_):
             seen.append(position.words.weights)
             raise WordsieveError("seen")
 
@@ -106,5 +105,5 @@ def test_a_past_answer_of_unknown_date_is_judged_with_no_history(list_for):
 
 def test_a_full_board_with_no_answer_is_not_silently_a_win(cli):
     game = ("review", "adapt", "cleft", "--list", "tiny", "--max-guesses", 2)
-    assert "If you lost, use --answer" in cli(*game).err and cli(*game, "--json").json["assumed"]
+    assert "If it was not, use --answer" in cli(*game).err and cli(*game, "--json").json["assumed"]
     assert not cli(*game, "--answer", "trait", "--json").json["assumed"]

@@ -1,6 +1,7 @@
 import pytest
 
 from tests.nyt_server import nyt  # noqa: F401
+from wordsieve import work
 from wordsieve.cli.interactive import dialogue
 from wordsieve.words.shipped import english_screened
 
@@ -167,12 +168,23 @@ def test_the_absurd_game_never_runs_out_of_guesses(solve):
 
 
 @pytest.mark.parametrize(("typed", "fetched"), [("y", True), ("", False)])
-def test_stale_history_is_offered_once(cli, nyt, monkeypatch, typed, fetched):  # noqa: F811
-    monkeypatch.setattr("wordsieve.library.history.today", lambda: 1600)
+def test_past_answers_are_asked_about_once(cli, nyt, monkeypatch, typed, fetched):  # noqa: F811
     monkeypatch.setattr("wordsieve.features.history.today", lambda: 1600)
-    assert "Fetch" not in cli("solve", "--hints", stdin="y\n").out
+    assert "Keep them" not in cli("solve", "--hints", stdin="y\n").out
     monkeypatch.setattr("wordsieve.cli.render.console.interactive", lambda: True)
-    assert "Fetch" not in cli("solve", "--hints", "--list", "tiny").out
-    assert not nyt.requests
+    monkeypatch.setattr("wordsieve.work.THREADS", False)
+    assert "Keep them" not in cli("solve", "--hints", "--list", "tiny").out
     talks = [cli("solve", "--hints", stdin=f"{typed}\n").out for _ in range(2)]
-    assert (bool(nyt.requests), "".join(talks).count("Fetch the")) == (fetched, 1)
+    assert not nyt.requests and "Guess 1" in talks[0]  # Advice does not wait for them.
+    while work.postponed:
+        work.postponed.pop()()
+    assert (len(nyt.requests), "".join(talks).count("Keep them")) == (36 if fetched else 0, 1)
+    assert cli("history", "auto", "off" if fetched else "on", "--json").json["auto"] is not fetched
+
+
+def test_it_starts_with_familiar_words(solve):
+    firsts = [
+        solve("", f"--list original {flag}").json["suggestions"][0]
+        for flag in ("", "--no-familiar")
+    ]
+    assert [first["familiar"] for first in firsts] == [True, False]

@@ -71,7 +71,7 @@ def test_an_unfinished_game_is_not_lost_and_keeps_its_secret():
     game = review(position(SMALL, "spilt:ggyyg"))
     assert (game.finished, game.answer, game.solver) == (False, None, ())
     assert game.summary.startswith("wordsieve review after 1, unfinished")
-    assert review(position(SMALL, "spilt:ggyyg crane:bbbbb")).rows[1].best == "?????"
+    assert review(position(SMALL, "spilt:ggyyg crane:bbbbb")).rows[1].best is None
     assert "split" not in {word for group in game.rows[0].groups for word in group.examples}
 
 

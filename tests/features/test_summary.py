@@ -19,13 +19,15 @@ def game(guesses=3, won=True, kind="random", **more):
 
 
 def test_no_games():
-    assert Stats.of(finished_games()) == Stats(0, 0, 0, 0, {}, None, None)
+    assert Stats.of(finished_games()) == Stats(0, 0, 0, 0, {}, *[None] * 5)
 
 
 def test_wins_streaks_and_skill():
     for each in (game(3, skill=80), game(4), game(3), game(6, False, skill=50), game(2, kind="x")):
         record_game(each)
-    assert Stats.of(finished_games()) == Stats(5, 4, 1, 3, {2: 1, 3: 2, 4: 1}, 3.0, 65.0)
+    assert Stats.of(finished_games()) == Stats(
+        5, 4, 1, 3, {2: 1, 3: 2, 4: 1}, 3.0, 65.0, None, None, None
+    )
     assert stats("random").streak == 0
     assert {k: s.played for k, s in stats().kinds.items()} == {
         "random": 4,

@@ -13,6 +13,11 @@ FORGET = """new Promise((onsuccess, onerror) => {
     localStorage.clear();
     Object.assign(indexedDB.deleteDatabase("wordsieve"), { onsuccess, onerror });
 }).then(() => {})"""
+# Most tests are of a player who has been here before, and has opened the figures.
+RETURNING = """try {
+    const look = JSON.stringify({ welcomed: true, table: true, figures: true });
+    if (location.search !== "?first") localStorage["wordsieve.look"] ??= look;
+} catch {}"""
 
 
 @pytest.fixture(scope="module", params=["server", "site"])
@@ -49,6 +54,7 @@ def tab(root):
         context.add_init_script(
             "if (navigator.storage) navigator.storage.persist = async () => true"
         )
+        context.add_init_script(RETURNING)
         yield context.new_page()
 
 

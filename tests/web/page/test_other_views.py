@@ -22,7 +22,7 @@ def test_the_daily_game_from_first_key_to_review(visit):
     expect(page.locator(".prompt")).to_contain_text("left")
     page.keyboard.type(daily_answer() + "\n")
     expect(page.get_by_role("heading", name="Solved in 3")).to_be_visible()
-    page.get_by_role("button", name="Copy result").press("Enter")
+    page.get_by_role("button", name="Share").press("Enter")
     assert page.evaluate("navigator.clipboard.readText()").endswith("🟩" * 5)
     page.get_by_label("Statistics").press("Enter")
     expect(page.locator("dialog dd")).to_have_text(["1", "100%", "1", "1"])
@@ -76,7 +76,7 @@ def test_openers_are_sorted_proven_and_browsed(visit):
     expect(words.first).to_have_text("SOURS")
     words.first.get_by_role("button").click()
     page.get_by_role("button", name="Prove its average").click()
-    expect(page.locator(".proof .badge")).to_have_text("proven")
+    expect(page.locator(".proof .badge")).to_contain_text("proven")
     page.locator(".branches button").first.click()
     expect(page.locator(".tree h3")).to_contain_text("Then play")
     page.get_by_role("button", name="Back").click()
@@ -109,7 +109,7 @@ def test_settings_apply_and_last(visit):
     expect(page.locator(".tile.g")).to_have_css("background-color", "rgb(245, 121, 58)")
     page.get_by_role("link", name="Play").click()
     expect(page.locator(".typing .tile")).to_have_count(7)
-    expect(page.locator(".list-link")).to_have_text("uk list, hard mode")
+    expect(page.locator(".list-link")).to_have_text("Words of “uk”, hard mode")
 
 
 def test_long_work_shows_progress_and_can_be_cancelled(server_only, visit, nyt, monkeypatch):  # noqa: F811

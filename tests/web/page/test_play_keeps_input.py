@@ -143,7 +143,7 @@ def test_an_absurd_game_gets_the_same_review_every_time(visit):
 def test_the_examples_list_ends_with_the_example(visit):
     page = visit("#/review")
     page.get_by_role("link", name="See an example").click()
-    expect(page.locator(".list-link")).to_have_text("original list")
+    expect(page.locator(".list-link")).to_have_text("Words of “original”")
     page.get_by_label("Your guesses").fill("guano")
     page.keyboard.press("Enter")
     assert query(page)["list"] == "nyt"
@@ -210,5 +210,5 @@ def test_marks_and_copying_work_in_every_browser(visit):
     expect(page.locator(".cell .tile").first).not_to_have_css("box-shadow", "none")
     go(page, "#/review?list=tiny&guesses=adapt")
     page.evaluate("window.real = navigator.clipboard; delete Navigator.prototype.clipboard")
-    page.get_by_role("button", name="Copy summary").click()
+    page.get_by_role("button", name="Share").click()
     assert page.evaluate("real.readText()").count("\n") == 2

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from wordsieve.cli.render import console
+from wordsieve.service import wording
 from wordsieve.store.database import store_path
 
 CHANCES = [0, 1e-7, 1e-5, 0.00034, 0.00099, 0.001, 0.049, 1 / 16, 0.2, 1 / 3, 0.996, 0.9999, 1]
@@ -14,7 +14,7 @@ FORMAT = """async (chances) => {
 
 def test_chances(visit):
     shown = visit("#/settings").evaluate(FORMAT, CHANCES)
-    assert shown == [[console.percent(chance), console.risk(chance)] for chance in CHANCES]
+    assert shown == [[wording.percent(chance), wording.risk(chance)] for chance in CHANCES]
 
 
 def test_suggestions(visit, cli):
@@ -23,8 +23,9 @@ def test_suggestions(visit, cli):
     heading, *rows = (row.split() for row in page.locator(".suggestions tr").all_inner_texts())
     out = cli("suggest", "crane:bbbbb", "--list", "original", "--top", 8, "--familiar").out
     _, titles, *lines = (line.split() for line in out[out.index("Best guesses") :].splitlines())
-    assert heading[-1].capitalize() == titles[2] == "Risk"
-    assert [[word.lower(), *rest] for word, *rest in rows] == [line[:3] for line in lines[:8]]
+    assert heading == titles[:4] == ["Guess", "Guesses", "to", "go"]
+    assert [[word.lower(), figure] for word, figure in rows] == [line[:2] for line in lines[:8]]
+    assert page.locator(".why").inner_text() in out
 
 
 def test_the_measures_of_openers(visit, cli):

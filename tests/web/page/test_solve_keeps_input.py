@@ -64,7 +64,7 @@ def test_a_reply_does_not_swallow_the_removal_of_a_row(visit):
 def test_the_split_stays_with_the_typed_word(visit):
     page = visit(f"{SOLVE}&clues=tarse:bybbb")
     page.keyboard.type("moldy")
-    page.get_by_role("heading", name="How MOLDY splits them").wait_for()
+    page.get_by_role("heading", name="What MOLDY could show").wait_for()
     headline(page).wait_for()
     for row in page.locator(".suggestions tbody tr").all():
         row.hover()
@@ -80,7 +80,7 @@ def test_imported_colours_outlast_typing_and_mending(visit):
     page.keyboard.type("e")
     expect(headline(page)).to_contain_text("words left")
     expect(page.locator(".cell")).to_have_count(0)
-    best = page.locator(".suggestions button.word").first
+    best = page.locator(".suggestions th button").first
     word = best.inner_text().lower()
     best.click()
     assert clues(page) == f"tarse:bybbb {word}:bgybb :ggbbg :ggggg"
@@ -99,7 +99,7 @@ def test_an_all_grey_word_needs_no_enter(visit):
     page.reload()
     page.get_by_role("combobox", name="Mode").select_option("hard")
     expect(headline(page)).to_contain_text("263 words left")
-    double_tap(page, page.locator(".suggestions button.word").first)
+    double_tap(page, page.locator(".suggestions th button").first)
     assert [row[:5] for row in clues(page).split()][::2] == ["crane"]
     assert len(clues(page).split()) == 2
 
@@ -121,7 +121,7 @@ def test_the_board_outlasts_another_list_and_a_closed_tab(visit):
     page.get_by_role("link", name="Settings").click()
     page.get_by_role("radio", name="nyt-2309").check()
     page.get_by_role("link", name="Solve", exact=True).click()
-    expect(page.locator(".list-link")).to_have_text("nyt-2309 list")
+    expect(page.locator(".list-link")).to_have_text("Words of “nyt-2309”")
     assert clues(page) == "crane:bybbb sl:bbbbb"
     page.goto("about:blank")
     visit("")
@@ -134,18 +134,16 @@ def test_the_only_word_left_is_played_as_a_win(visit):
     expect(headline(page)).to_have_text("Solved in 3")
 
 
-def test_hints_say_what_comes_next_and_outlast_a_tab(visit):
+def test_nudges_say_what_comes_next_and_end_with_the_game(visit):
     page = visit(f"{SOLVE}&clues=crane:bybbg,bbbbb")
-    page.get_by_role("switch", name="Hints only").check()
-    for label in ("Show a letter", "Show its place"):
+    page.get_by_role("switch", name="Nudges only").check()
+    for label in ("Give me a nudge", "Is a letter repeated?", "How does it start?"):
         page.get_by_role("button", name=label).press("Enter")
-    expect(page.get_by_role("button", name="Show the word")).to_be_visible()
-    page.get_by_role("button", name="Board 2").click()
-    letter, place = page.locator(".hints li").all_inner_texts()
-    assert letter.split()[4] == place.split()[1]
+    expect(page.get_by_role("button", name="Show a word to try")).to_be_visible()
+    expect(page.locator(".hints li")).to_contain_text(["Board 1: "] * 3)
     visit(f"{SOLVE}&clues=" + "+".join(f"{x}atch:bgggg" for x in "wbnhml"))
     expect(page.get_by_text("out of guesses")).to_be_visible()
-    expect(page.get_by_role("button", name="Show a letter")).to_have_count(0)
+    expect(page.get_by_role("button", name="Give me a nudge")).to_have_count(0)
 
 
 @pytest.mark.parametrize(
@@ -196,6 +194,8 @@ def test_random_keys_taps_reloads_and_imports(visit, seed):
         if act == "key":
             page.keyboard.type(letter := draw.choice("adeplt"))
             row = next(row for row in range(len(before) + 1) if row not in whole)
+            if row == len(before) and any(colours == "ggggg" for _, colours in before):
+                continue  # No row follows a win.
             expected += [["", None]] * (row == len(before))
             expected[row][0] += letter
         elif act == "erase" and before and before[0][0]:

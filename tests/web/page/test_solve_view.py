@@ -7,10 +7,10 @@ from wordsieve.rules.feedback import feedback
 
 def test_a_game_is_solved_by_keyboard_alone(visit):
     page = visit("#/solve?list=original", refusals=True)
-    expect(headline(page)).to_have_text("2,315 words")
+    expect(headline(page)).to_have_text("Your first word")
     greens = set()
     for turn in range(1, 7):
-        best = page.locator(".advice[aria-busy=false] :is(.suggestions, .verdict) button").first
+        best = page.locator(".advice[aria-busy=false] .play-word").first
         guess = best.inner_text().removeprefix("Play ")
         page.keyboard.type(guess)
         pattern = feedback(guess.lower(), "spilt")
@@ -37,7 +37,7 @@ def test_the_position_lives_in_the_address(visit):
     page.reload()
     expect(headline(page)).to_have_text("40 words left")
     page.go_back()
-    expect(headline(page)).to_have_text("2,315 words")
+    expect(headline(page)).to_have_text("Your first word")
 
 
 def test_any_row_can_be_edited_and_every_edit_undone(visit):
@@ -57,14 +57,14 @@ def test_any_row_can_be_edited_and_every_edit_undone(visit):
 
 def test_a_suggestion_is_pictured_and_entered(visit):
     page = visit("#/solve?list=original&clues=crane:bybbg")
-    second = page.locator(".suggestions button.word").nth(1)
+    second = page.locator(".suggestions th button").nth(1)
     word = second.inner_text()
     page.keyboard.press("ArrowDown")
     page.keyboard.press("ArrowDown")
-    expect(page.get_by_role("heading", name=f"How {word} splits them")).to_be_visible()
+    expect(page.get_by_role("heading", name=f"What {word} could show")).to_be_visible()
     second.click()
     expect(tiles(page, 2)).to_have_text(list(word))
-    largest = page.locator(".own [aria-busy=false] .cell").first
+    largest = page.locator(".columns [aria-busy=false] .cell").first
     size = largest.locator("b").inner_text()
     largest.click()
     expect(headline(page)).to_have_text(f"{size} words left")
@@ -82,8 +82,8 @@ def test_a_trap_is_named_and_hints_only_hides_every_word(visit):
     page = visit("#/solve?list=original&mode=hard&clues=slate:bbyyb+watch:bgggg")
     expect(page.locator(".notice.warning")).to_contain_text("?atch")
     expect(page.locator(".suggestions .risky").first).to_have_text("20%")
-    page.get_by_role("switch", name="Hints only").check()
-    page.get_by_role("button", name="Show a letter").click()
+    page.get_by_role("switch", name="Nudges only").check()
+    page.get_by_role("button", name="Give me a nudge").click()
     expect(page.locator(".hints li")).to_have_count(1)
     assert "atch" not in page.locator(".advice").inner_text().lower()
 

@@ -19,12 +19,21 @@ export function historyCard(signal) {
 
   function showStatus() {
     load(status, "Counting…", async () => {
-      const { count, through, date, missing, notes: problems } = await get("history", {}, signal);
+      const {
+        count,
+        through,
+        date,
+        missing,
+        auto,
+        notes: problems,
+      } = await get("history", {}, signal);
       const age = missing
         ? `${counted(missing, "day is", "days are")} missing.`
         : "That is every day so far.";
       const known = `${counted(count, "past answer")}, through puzzle ${whole(through)} of ${date}.`;
-      return [h("p", known, " ", age), notes(problems, "warning")];
+      const choose = (auto) => post("history/auto", { auto }).catch(toastError);
+      const current = !STANDALONE && toggle("Keep them current", Boolean(auto), choose);
+      return [h("p", known, " ", age), current, notes(problems, "warning")];
     });
   }
 
@@ -73,7 +82,7 @@ export function historyCard(signal) {
     ),
     h(
       "p.small",
-      "Applies to the nyt list. ",
+      "This applies to the NYT Wordle words. ",
       STANDALONE ? "Each update of this app brings newer days." : network,
     ),
   );

@@ -1,0 +1,122 @@
+"""What a review and the advice say in words is true, and spoils nothing."""
+
+import re
+from collections import Counter
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+import wordsieve
+from tests.stores import import_history
+from wordsieve.rules.feedback import feedback
+from wordsieve.service.wire import to_json
+from wordsieve.words.shipped import shipped_list
+
+ANSWERS = shipped_list("original").answers
+FAMILIES = [word for word in ANSWERS if re.search("atch|ight|ound|sha.e", word)]
+
+
+@st.composite
+def games(draw):
+    """A weighted list with traps in it, and the rows of a careless game that is not won."""
+    generator = draw(st.randoms(use_true_random=True))
+    answers = sorted({*generator.sample(ANSWERS, 12), *generator.sample(FAMILIES, 18)})
+    weights = {word: generator.choice([1, 2, 40]) for word in answers}
+    words = wordsieve.WordList.of(weights, generator.sample(ANSWERS, 20))
+    answer = generator.choice(answers)
+    played = generator.sample(sorted(set(words.guesses) - {answer}), draw(st.integers(1, 4)))
+    return words, [wordsieve.Clue(word, feedback(word, answer)) for word in played], answer
+
+
+def fitting(words, clues):
+    return [word for word in words.answers if all(clue.fits(word) for clue in clues)]
+
+
+def left(words, guess, candidates):
+    sizes = Counter(feedback(guess, word) for word in candidates)
+    total = sum(words.weight(w) * sizes[feedback(guess, w)] for w in candidates if w != guess)
+    return total / sum(map(words.weight, candidates))
+
+
+def figures(text):
+    return [float(number) for number in re.findall(r"\d+(?:\.\d+)?", text)]
+
+
+@given(games())
+def test_each_reason_is_true_of_its_position(game):
+    words, clues, answer = game
+    for turn, row in enumerate(wordsieve.review(clues, words, answer=answer).rows):
+        before, after = fitting(words, clues[:turn]), fitting(words, clues[: turn + 1])
+        chances = {w: 100 * words.weight(w) / sum(map(words.weight, before)) for w in before}
+        assert set(row.left) <= set(after) and len(row.left) == min(len(after), 12)
+        assert sorted(row.left, key=words.weight, reverse=True) == list(row.left)
+        assert (row.reason is None) == (row.skill == 99)
+        if row.cause == "ignored_clue":
+            assert row.guess not in before
+        elif row.cause == "rare_word":
+            odds = [chances[row.guess], max(chances.values())]
+            assert figures(row.reason) == pytest.approx(odds, abs=0.06) and 3 * odds[0] <= odds[1]
+        elif row.cause == "bet":
+            assert figures(row.reason) == pytest.approx([chances[row.guess]], abs=0.06)
+            assert row.cost <= 0 < row.loss_chance - row.best_loss_chance
+        elif row.cause == "trap":
+            shape = re.search(r"\w*\?\w*", row.reason)[0].replace("?", ".")
+            family = [word for word in after if re.fullmatch(shape, word)]
+            assert figures(row.reason) == [len(family), 5 - turn] and len(family) > 5 - turn
+        elif row.cause == "split" and "taught nothing" in row.reason:
+            assert after == before
+        elif row.cause == "split":
+            both = [left(words, word, before) for word in (row.guess, row.best)]
+            assert figures(row.reason) == pytest.approx(both, abs=0.51) and both[0] > both[1]
+        elif row.cause and "saves" in row.reason:
+            assert figures(row.reason) == pytest.approx([row.cost], abs=0.006)
+
+
+@given(games())
+def test_neither_an_unfinished_review_nor_a_shared_grid_names_a_word(game):
+    words, clues, _ = game
+    graded = wordsieve.review(clues, words)
+    # The sentences' own words, such as "guess", are in lower case and stand in no quotes.
+    named = re.findall(r"\b[A-Z]{5}\b|[\"'][a-z]{5}[\"'](?!:)", to_json(graded))
+    assert {name.strip("\"'").lower() for name in named}.isdisjoint(
+        {*fitting(words, clues)} - {"split", "other"}
+    )
+    assert re.findall("[A-Za-z]+", graded.share) == ["wordsieve", "Skill", "Luck", "wordsieve"]
+
+
+@given(games())
+def test_the_reason_to_play_a_word_is_true(game):
+    words, clues, _ = game
+    advice, candidates = wordsieve.suggest(clues, words), fitting(words, clues)
+    word, why = advice.suggestions[0].word, advice.why
+    assert ("cannot be the answer" in why) == (word not in candidates)
+    apart = len({feedback(word, other) for other in candidates}) == len(candidates)
+    assert ("which word is" in why or "only word" in why) == apart
+    if "about" in why:
+        others = [other for other in candidates if other != word]
+        assert figures(why)[:2] == [round(left(words, word, others)), len(candidates)]
+
+
+@pytest.mark.slow
+def test_a_past_answer_is_named_as_the_cause_and_the_grid_is_read_back(cli):
+    import_history(b"1600,tripe\n1601,trite\n1700,tribe")
+    graded = wordsieve.review("adieu story tripe trite tribe", answer="tribe")
+    assert graded.rows[2].reason.startswith("TRIPE had already been an answer")
+    assert graded.verdict.startswith("Solved in 5.") and "were past answers" in graded.verdict
+    assert graded.share.startswith("Wordle 1,700 5/6\n⬛⬛🟩🟨⬛ 200\n")
+    read = cli("read", "-", "--json", stdin=graded.share).json
+    assert [row["pattern"] for row in read["boards"][0]] == [row.pattern for row in graded.rows]
+    (player,) = cli("group", "-", "--json", stdin=f"Ann: {graded.share}").json["players"]
+    assert (player["name"], player["average"]) == ("Ann", 5)
+
+
+def test_an_assumed_win_is_saved_only_once_it_is_confirmed(cli):
+    game = ("review", "adapt", "cleft", "--list", "tiny")
+    assert "if your last guess was the answer" in cli(*game).out
+    for reply in ("", "n\n"):
+        assert cli(*game, "--save", stdin=reply).code == 2
+    with pytest.raises(wordsieve.WordsieveError, match="only assumed"):
+        wordsieve.review("adapt cleft", "tiny", save=True)
+    assert cli("stats", "--json").json["played"] == 0
+    assert cli(*game, "--save", "--json", stdin="y\n").json["saved"]
