@@ -55,6 +55,7 @@ SETTINGS = [
     {"list": "original", "guess": "salet", "guarantee": False},
     {"count": 4, "clues": ["batch:bgggg"]},
     {"clues": ["batch:bgggg"]},
+    {"clues": ["batch:bgggg", "fuzzy:bbbbb"]},
     {"boards": 2, "clues": ["batch:bgggg,bbbbb"]},
     {"guesses": [], "clues": ["crane:ybybb"]},
     {"guesses": ["batch", "catch"], "max_guesses": 2},
@@ -212,7 +213,7 @@ def outcome(monkeypatch, tmp_path_factory):
         if path == "games":
             found = json.loads(answer("POST", f"games/{found['id']}/resign").body)
         kept = json.loads(answer("GET", "stats/games.json").body)["games"]
-        passing = ("id", "finished", "nodes", "notes", "list_notes")
+        passing = ("id", "finished", "nodes", "list_notes") + (() if path == "left" else ("notes",))
         return [{k: v for k, v in each.items() if k not in passing} for each in (found, *kept)]
 
     return ask

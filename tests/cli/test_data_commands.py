@@ -95,7 +95,7 @@ def test_stats(cli):
     expected = {"played": 2, "won": 1, "streak": 1, "best_streak": 1, "histogram": {"2": 1}}
     assert cli("stats", "--json").json.items() >= expected.items()
     assert cli("stats", "--kind", "random", "--json").json["won"] == 0
-    assert "1 (50%)" in cli("stats").out and "absurd" in cli("stats").out
+    assert "1 (50%)" in cli("stats").out and "Absurd" in cli("stats").out
     assert "random, absurd" in cli("stats", "--kind", "daily").out
     assert len(cli("stats", "--export", "csv").out.splitlines()) == 3
     assert cli("stats", "--export", "json").json["games"][1]["guesses"] == ["slate", "crane"]

@@ -94,7 +94,7 @@ def test_a_command_that_is_a_word_is_a_guess(play):
 def test_the_review_is_offered_and_its_skill_kept(play):
     result = play("--list tiny --answer adapt", "sours adapt y")
     assert "Review this game?" in result.out
-    assert f"Skill {finished_games()[0].skill:.0f}/99" in result.out
+    assert f"Skill {finished_games()[0].skill:.0f} and luck" in result.out
 
 
 @pytest.mark.parametrize(("columns", "across"), [(80, 4), (40, 2), (20, 1)])

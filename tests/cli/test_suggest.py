@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from wordsieve.engine.results import Suggestion
@@ -107,8 +109,8 @@ def test_bad_input_is_exit_2_and_says_why(cli, args, message):
 
 def test_against_the_absurd_game_the_figure_is_a_whole_number(cli):
     out = cli("suggest", "--list", "tiny", "--absurd", "--top", 1).out
-    heading, first = out.splitlines()[-2:]
-    assert (heading.split()[1:4], first.split()[1]) == (["To", "win", "Answer?"], "2")
+    heading, first = out.splitlines()[-3:-1]
+    assert (heading.split()[1:4], first.split()[1]) == (["Guesses", "to", "go"], "2")
 
 
 def test_a_quicker_guess_that_stands_lower_is_explained(cli, monkeypatch):
@@ -118,8 +120,8 @@ def test_a_quicker_guess_that_stands_lower_is_explained(cli, monkeypatch):
         return cli("suggest", "--list", "tiny").out
 
     out = table((3.06, 0.00002), (3.04, 0.0003))
-    assert all(text in out for text in ("0.002%", "0.03%", "3.07", "3.13", "A safer guess"))
-    assert "Score" not in table((3.04, 0), (3.06, 0))
+    assert all(text in out for text in ("0.002%", "0.03%", "A safer guess"))
+    assert not re.search("Risk|safer", table((3.04, 0), (3.06, 0)))
 
 
 def test_your_own_guesses_and_words_to_avoid(cli):
@@ -129,12 +131,12 @@ def test_your_own_guesses_and_words_to_avoid(cli):
     assert set(advice["asked"][0]) == set(advice["suggestions"][0])
     assert "blimp" not in [s["word"] for s in advice["suggestions"]] and advice["certain"]
     out = cli(*args).out
-    assert "batch: 2.60 guesses expected, risk 0%; 0.40 more" in out and "win is certain" in out
+    assert "batch: 2.60 guesses to go; 0.40 more" in out and "win is certain" in out
     assert cli("suggest", *ATCH, "--hard", "--guess", "chomp").code == 2
 
 
 def test_an_obscure_guess_is_marked_and_a_familiar_one_is_in_view(cli):
-    first, second = cli("suggest", "--top", 1).out.splitlines()[-3:-1]
+    first, second = cli("suggest", "--top", 1).out.splitlines()[-4:-2]
     assert first.endswith("long shot  obscure") and second.endswith("best familiar guess")
     assert "obscure" not in cli("suggest", "--familiar").out
 

@@ -62,9 +62,9 @@ def test_each_chance_is_the_sentences_share_and_only_the_last_names_a_word(game)
         ("sloth:gybyb", "vowels double word"),
         ("geese:bggbb", "vowels first word"),
         ("split:ggyyg", "word"),
-        ("stale:ygggg", ""),
+        ("crane:bbbbb crane:bbbbg", ""),
         ("crane:ggggg", ""),
-        ("watch:bgggg bilge:ybbbb", "word"),
+        ("watch:bgggg fumed:bbybb", "word"),
     ],
 )
 def test_what_the_board_shows_is_left_out(clues, kinds):

@@ -92,7 +92,7 @@ def test_the_reason_to_play_a_word_is_true(game):
     word, why = advice.suggestions[0].word, advice.why
     assert ("cannot be the answer" in why) == (word not in candidates)
     apart = len({feedback(word, other) for other in candidates}) == len(candidates)
-    assert ("which word is" in why or "only word" in why) == apart
+    assert ("which word it is" in why or "only word" in why) == apart
     if "about" in why:
         others = [other for other in candidates if other != word]
         assert figures(why)[:2] == [round(left(words, word, others)), len(candidates)]

@@ -51,7 +51,7 @@ def _as_a_test(position: Position, word: str) -> str:
     fitting = position.candidates[0]
     likely = plausible(position.words, fitting)
     if _tells_apart(word, fitting) and not position.words.open:
-        return "will show which word is"
+        return "will show you which word it is"
     these = count(len(likely), "likely word" if len(likely) < len(fitting) else "word")
     if len(likely) == 1:
         return "will narrow down the rare words that also fit"

@@ -140,9 +140,8 @@ def test_midnight_brings_the_new_daily_word(server_only, visit, monkeypatch, beg
             return datetime.datetime.now().date() + datetime.timedelta(1)
 
     monkeypatch.setattr(datetime, "date", Tomorrow)
-    page.evaluate(
-        "document.querySelector('h1').remove(); Date.prototype.toLocaleDateString = () => 'tomorrow'"
-    )
+    page.evaluate("document.querySelector('h1').remove()")
+    page.evaluate("() => { Date.prototype.toLocaleDateString = () => 'tomorrow' }")
     page.locator("h1").wait_for(state="attached")
     if begun:
         page.get_by_role("button", name="Skip to today's").click()
