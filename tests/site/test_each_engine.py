@@ -76,8 +76,9 @@ def test_a_game_a_screenshot_and_an_offline_reload(driver, host):
 
     driver.open(host.url + "#/solve?list=original")
     driver.see("html[data-engine=warm]")
-    driver.see(".headline", "2,315 words")
-    driver.run("() => document.querySelector('.solve [aria-label^=Import]').click()")
+    driver.see(".welcome", "How much help")
+    driver.run("() => document.querySelector('.welcome .pair > :last-child button').click()")
+    driver.run("() => document.querySelector('.solve .screenshot').click()")
     driver.run(PICK, list(encoded(draw_board("crane:bybbg", "dark"))))
     driver.see(".advice[aria-busy=false] .headline", "40 words left")
     driver.run("() => (location.hash = '#/play')")
