@@ -265,7 +265,8 @@ def test_any_file_gives_words_or_our_error(data, lang, pick):
     with suppress(WordsieveError):
         found = read(data, lang, pick)
         kept, _ = found.select([5])
-        assert all(word.isalpha() and Alphabet(lang).fold(word) == word for word in kept)
+        alphabet = Alphabet(lang)
+        assert all(alphabet.is_word(word) and alphabet.fold(word) == word for word in kept)
         assert found.weights is None or all(found.weights[word] >= 0 for word in kept)
 
 

@@ -60,7 +60,7 @@ def unscored_heading(text: str) -> Heading | None:
 
 def game_of(heading: Heading, text: str) -> str | None:
     """The game that a heading names, unless the text around it shows a namesake."""
-    if heading.game == NYT_GAME and (site := _OTHER_SITE.search(text)):
+    if heading.game == NYT_GAME and "." in text and (site := _OTHER_SITE.search(text)):
         return NYT_GAME if _NYT_SITE.search(text) else site[0].lower()
     return heading.game
 

@@ -22,7 +22,6 @@ from wordsieve.readers.squares import SQUARE, plain_squares
 from wordsieve.readers.workbook import is_workbook, read_sheets
 
 _ROW = re.compile(f"{SQUARE}{{3,}}")
-_MAY_SHARE = re.compile(rf"{SQUARE}|/6|_square:|_circle:")
 _QUOTED = re.compile(rf"^>(?!!)|[“„«]$|{CLOCK}.*: $")
 """What stands before a share that is someone else's: in a reply, a reaction or a pasted chat."""
 _DIRECTION_MARK = re.compile("[\u200b\u200e\u200f\u202a-\u202e\u2066-\u2069]")
@@ -66,15 +65,22 @@ def read_chat(data: bytes, name: str) -> Chat:
     for message in messages:
         if layout == SHEET:
             _count_heading(chat, message)
+        elif not _may_share(message.text):
+            continue
         elif discord_app.is_results(message):
             posts.append(message)
-        elif _MAY_SHARE.search(message.text):
+        else:
             lines = plain_squares(message.text).split("\n")
             for share in _shares([line[:_LONGEST_LINE].strip() for line in lines if line]):
                 _count(chat, _tidy(message.sender), *share)
     for result in discord_app.as_headings(posts, [score.number for score in chat.scores]):
         _count_heading(chat, result)
     return chat
+
+
+def _may_share(text: str) -> bool:
+    """A quick test that most chatter fails."""
+    return "/6" in text or "_square:" in text or not text.isascii()
 
 
 def _unpacked(data: bytes, name: str) -> bytes:

@@ -14,7 +14,7 @@ _STREAK = re.compile(r"(\d{1,5}) day streak")
 
 def is_results(message: Message) -> bool:
     """Whether this is such a post. The best score has a crown, unless everyone lost."""
-    if "/6" not in message.text or not (first := _RESULT.search(message.text)):
+    if "@" not in message.text or not (first := _RESULT.search(message.text)):
         return False
     return message.sender.startswith("Wordle") or first[0].lstrip().startswith(("👑", ":crown:"))
 

@@ -32,7 +32,7 @@ TEXTS: dict[str, Layout] = {
 }
 """A line of chatter can look like any of these, so they compete. The earlier wins a tie."""
 
-_SLICES, _SLICE = 10, 10_000
+_SLICES, _SLICE = 10, 5_000
 
 
 def messages_of(text: str, name: str) -> tuple[str, Iterator[Message]]:
