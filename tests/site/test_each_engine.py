@@ -19,11 +19,12 @@ PICK = """(bytes) => {
 DAMAGES = {
     "missing": "kept = undefined",
     "from another build": "kept.maker += 'other'",
-    "a flipped bit": """const bytes = new Uint8Array(await kept.memory.arrayBuffer());
+    "a flipped bit": """const cache = await caches.open("wordsieve-snapshot");
+        const bytes = new Uint8Array(await (await cache.match(key)).arrayBuffer());
         bytes[bytes.length >> 1] ^= 1;
-        kept.memory = new Blob([bytes])""",
+        await cache.put(key, new Response(bytes))""",
     "a file cut short": "kept.files[0][1] = kept.files[0][1].slice(1)",
-    "not a snapshot at all": "kept = { maker: kept.maker }",
+    "its memory gone": "await caches.delete('wordsieve-snapshot')",
 }
 DAMAGE = """async () => {{
     const [inSnapshots, key] = [{}, new URL(".", location.href).href];

@@ -27,8 +27,10 @@ CALL = f"""async ([method, path, json, file]) => (await {API})
     .call(method, path, {{ body: file ? new Blob([Uint8Array.fromBase64(file)]) : json }})
     .catch((error) => ({{ error: error.message }}))"""
 BOARD = "#/solve?list=original&clues=crane:bybbg"
-CACHED = """async () => (await (await caches.open((await caches.keys())[0])).keys())
-    .map(({ url }) => url)"""
+CACHED = """async () => {
+    const cache = await caches.open(`wordsieve ${new URL(".", location.href)}`);
+    return (await cache.keys()).map(({ url }) => url);
+}"""
 FULL_UNTIL_A_DELETION = """() => {
     const table = IDBObjectStore.prototype;
     const { put, delete: remove } = table;

@@ -67,7 +67,7 @@ async function fromSnapshot(runtime, snapshots, progress) {
   progress(1);
   // The standard library is among the snapshot's files.
   const pyodide = await start("", restoring(createModule, snapshot)).finally(() =>
-    release(snapshot),
+    release(snapshot.memory),
   );
   pyodide.pyimport(SERVICE).after_snapshot();
   return pyodide;
@@ -85,7 +85,7 @@ async function cold(runtime, snapshots, progress, file) {
   pyodide.runPython("import gc; gc.set_threshold(200_000)"); // Start-up makes no garbage.
   for (const archive of archives) unpack(pyodide, archive);
   await snapshots.discard();
-  if (await snapshots.hasRoom().catch(() => false)) {
+  if (await snapshots.canKeep().catch(() => false)) {
     pyodide.pyimport(SERVICE).before_snapshot();
     snapshots.write(pyodide, libraries).catch(explain);
   }

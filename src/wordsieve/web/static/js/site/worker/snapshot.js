@@ -6,7 +6,8 @@
 
 import { transact } from "./database.js";
 
-const DATABASE = "wordsieve-snapshot";
+// Of a database, and of a cache for the memory, which IndexedDB would copy several times over.
+const NAME = "wordsieve-snapshot";
 const PIECE_BYTES = 2 ** 22; // A digest copies what it reads.
 const ROOM_BYTES = 400e6; // Far more than it takes, so that it never crowds out the store.
 
@@ -89,39 +90,46 @@ export class Snapshots {
   /** The snapshot, if there is a sound one. */
   async read() {
     let kept;
-    await transact(DATABASE, "readonly", (table) => {
+    await transact(NAME, "readonly", (table) => {
       table.get(this.root).onsuccess = ({ target }) => (kept = target.result);
     });
     if (kept?.maker !== this.maker) return undefined;
-    const snapshot = { ...kept, memory: new Uint8Array(await kept.memory.arrayBuffer()) };
+    const response = await caches.match(this.root, { cacheName: NAME });
+    const snapshot = { ...kept, memory: new Uint8Array(await response.arrayBuffer()) };
     return (await sealOf(snapshot)) === kept.seal ? snapshot : undefined;
   }
 
-  async hasRoom() {
-    const { quota, usage } = (await navigator.storage?.estimate?.()) ?? {};
-    return quota - usage > ROOM_BYTES;
+  /** Plain HTTP has no cache and no digest. Not every browser can tell its room. */
+  async canKeep() {
+    const { quota = Infinity, usage = 0 } = (await navigator.storage?.estimate?.()) ?? {};
+    return isSecureContext && quota - usage > ROOM_BYTES;
   }
 
   /** Python's state is copied before this returns its promise, so Python may go on at once. */
   async write(pyodide, libraries) {
-    const snapshot = {
-      memory: pyodide.makeMemorySnapshot(),
+    const memory = pyodide.makeMemorySnapshot();
+    const kept = {
+      maker: this.maker,
       files: filesUnder(pyodide.FS, "/lib"),
       libraries: [...libraries],
       slots: slotsOf(pyodide._module, libraries),
     };
-    const seal = await sealOf(snapshot);
-    const kept = { ...snapshot, memory: new Blob([snapshot.memory]), maker: this.maker, seal };
-    release(snapshot);
-    await transact(DATABASE, "readwrite", (table) => table.put(kept, this.root));
+    kept.seal = await sealOf({ ...kept, memory });
+    const response = new Response(new Blob([memory]));
+    release(memory);
+    await (await caches.open(NAME)).put(this.root, response);
+    await transact(NAME, "readwrite", (table) => table.put(kept, this.root));
   }
 
   discard() {
-    return transact(DATABASE, "readwrite", (table) => table.delete(this.root)).catch(() => {});
+    return Promise.allSettled([
+      transact(NAME, "readwrite", (table) => table.delete(this.root)),
+      globalThis.caches?.open(NAME).then((cache) => cache.delete(this.root)),
+    ]);
   }
 }
 
-/** Free its memory now. Pyodide would hold on to it for good. */
-export function release({ memory }) {
+/** Free a copy of the memory now. Pyodide would hold on to it for good. */
+export function release(memory) {
   memory.buffer.transfer(0);
 }
