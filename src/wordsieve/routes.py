@@ -149,6 +149,7 @@ ROUTES = (
     Route("POST", "proofs/{job_id}/cancel", proofs.cancel),
     Route("GET", "proofs/{job_id}/tree", proofs.browse),
     Route("GET", "proofs/{job_id}/tree.txt", proofs.download),
+    Route("GET", "named-games", lists.show_games),
     Route("GET", "lists", lists.show_lists),
     Route("POST", "lists", lists.add_list, Effort.UPLOAD, HTTPStatus.CREATED),
     Route("GET", "lists/{name}", lexicon.show_list),

@@ -83,6 +83,8 @@ class BoardReply:
     conflict_row: int | None
     unlisted: tuple[str, ...]
     repairs: tuple[Repair, ...]
+    screened: int
+    """How many of the candidates are slurs or obscenities."""
 
 
 @dataclass(frozen=True)
@@ -136,7 +138,7 @@ def as_reply(request: SuggestRequest, advice: Advice) -> OneBoardAdvice | ManyBo
     def board_reply(board: BoardAdvice, fitting: tuple[str, ...]) -> BoardReply:
         likely = len(diagnosis.plausible(position.words, fitting))
         shown: dict[str, Any] = vars(board) | {"candidates": board.shown(request.candidates)}
-        del shown["screened"]
+        shown["screened"] = len(board.screened)
         return BoardReply(remaining=board.remaining, likely=likely, **shown)
 
     boards = tuple(map(board_reply, advice.boards, position.candidates))

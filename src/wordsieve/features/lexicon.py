@@ -44,7 +44,7 @@ class Lexicon:
     keyboard: tuple[str, ...]
     capitals: dict[str, str]
     folds: dict[str, str]
-    """The tile that each typed character stands for."""
+    """The tile that each typed character stands for, or the two, as œ does."""
 
 
 def show_list(name: str, request: LengthChoice) -> Lexicon:
@@ -71,7 +71,8 @@ def _title(words: WordList) -> str:
     if words.dated:
         return "NYT Wordle words"
     if words.open and words.alphabet.lang:
-        return f"{LANGUAGES[words.alphabet.lang]} words"
+        language = LANGUAGES[words.alphabet.lang.partition("-")[0]]
+        return f"{language} words"
     return f"Words of “{words.name}”"
 
 
@@ -79,4 +80,4 @@ def _title(words: WordList) -> str:
 def _folds(alphabet: Alphabet, letters: str) -> dict[str, str]:
     tiles = set(letters)
     typed = [*map(chr, range(_FOLDED_BELOW)), *letters]
-    return {key: tile for key in typed if (tile := alphabet.fold(key)) in tiles}
+    return {key: tile for key in typed if (tile := alphabet.fold(key)) and set(tile) <= tiles}

@@ -39,13 +39,12 @@ class ListInfo:
 
 @dataclass(frozen=True)
 class Lists:
-    """Every list and game, and the languages that an added one may name."""
+    """Every list, and the languages that an added one may name."""
 
     lists: tuple[ListInfo, ...]
     languages: dict[str, str]
     notes: tuple[str, ...]
     """Why the added lists are missing, if the store cannot be read."""
-    games: tuple[NamedGame, ...] = GAMES
 
 
 def show_lists() -> Lists:
@@ -60,6 +59,18 @@ def show_lists() -> Lists:
     except StoreError as error:
         return Lists(tuple(infos), LANGUAGES, (str(error),))
     return Lists(tuple(infos), LANGUAGES, ())
+
+
+@dataclass(frozen=True)
+class NamedGames:
+    """The games that `game` may name."""
+
+    games: tuple[NamedGame, ...]
+
+
+def show_games() -> NamedGames:
+    """The sites' games, each with the options that it stands for."""
+    return NamedGames(GAMES)
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -59,8 +59,9 @@ def split_of(
 ) -> Iterator[Group]:
     """Each group of these candidates, which come likeliest first."""
     chances = {candidate.word: candidate.chance for candidate in candidates}
+    decent = set(words.decent(chances))
     for pattern, group in groups(guess, chances).items():
-        shown = tuple(words.decent(group)[:examples])
+        shown = tuple(word for word in group if word in decent)[:examples]
         yield Group(pattern, len(group), sum(map(chances.__getitem__, group)), shown)
 
 

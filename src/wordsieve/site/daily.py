@@ -39,6 +39,7 @@ def ready_replies(history: bytes) -> bytes:
 
 
 def _replies() -> Iterator[dict[str, object]]:
+    yield _reply("GET", "named-games", {}, {})
     for name in SHIPPED:
         for length in shipped_lengths(name):
             yield _reply("GET", f"lists/{name}", {"length": str(length)}, {"length": "5"})

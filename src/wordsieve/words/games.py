@@ -21,6 +21,7 @@ class NamedGame:
     absurd: bool = False
     gives_first_letter: bool = False
     """Whether it shows the first letter, makes every guess start with it, and varies in length."""
+    lengths: tuple[int, ...] = (5,)
 
 
 GAMES = (
@@ -33,7 +34,7 @@ GAMES = (
     NamedGame("dueto", "Dueto", "pt", "pt", boards=2),
     NamedGame("quarteto", "Quarteto", "pt", "pt", boards=4),
     NamedGame("lemot", "Le Mot", "fr", "fr"),
-    NamedGame("sutom", "Sutom", "fr", "fr", gives_first_letter=True),
+    NamedGame("sutom", "Sutom", "fr", "fr", gives_first_letter=True, lengths=(6, 7, 8, 9, 10)),
     NamedGame("parle", "Parle", "it", "it"),
     NamedGame("woordle", "Woordle", "nl", "nl"),
     NamedGame("woerdl", "Wördl", "de", "de-ae"),

@@ -42,10 +42,10 @@ def lists(context: Context, options: Output) -> None:
     if context.invoked_subcommand:
         context.default_map = {context.invoked_subcommand: {f"{SHARED}json": options.json}}
         return
-    found = service.show_lists()
+    found, named = service.show_lists(), service.show_games().games
     console.notice(*found.notes)
     if options.json:
-        console.print_json({"lists": found.lists, "games": found.games})
+        console.print_json({"lists": found.lists, "games": named})
         return
     roomy = console.terminal().width >= 70
     headings = ["List", "Answers", "Guesses", "Letters", "About"][: 4 + roomy]
@@ -54,7 +54,7 @@ def lists(context: Context, options: Output) -> None:
         row = [info.name, f"{info.answers:,}", f"{info.guesses:,}", str(info.length)]
         table.add_row(*row, *[info.description] * roomy)
     games = console.table("Game", "Title", "List", "Rules", left=[0, 1, 2, 3])
-    for game in found.games:
+    for game in named:
         games.add_row(game.name, game.title, game.list, _rules(game))
     console.show(table, "", games, "", NOT_AFFILIATED)
 

@@ -25,7 +25,7 @@ def diagnose(position: Position) -> Advice:
     boards = tuple(found[clues] for clues in position.boards)
     notes = clue_notes(position)
     if position.words.open and not all(board.candidates for board in boards):
-        notes += (MAY_BE_MISSING,)
+        notes = (MAY_BE_MISSING, *notes)
     return Advice(boards, (), Quality.ESTIMATE, notes=notes)
 
 

@@ -1,6 +1,8 @@
 // Building elements. Strings only ever become text nodes, so no word or name can be markup.
 
 const SVG = "http://www.w3.org/2000/svg";
+/** A browser that translates the page must leave the letters of the game as they are. */
+const UNTRANSLATED = ".word, .tile, .key:not(.wide)";
 
 /** An element from "tag.class.class", optional attributes, and children. */
 export function h(selector, ...rest) {
@@ -15,6 +17,7 @@ function build(create, selector, rest) {
   const [tag, ...classes] = selector.split(".");
   const element = create(tag || "div");
   element.classList.add(...classes.filter(Boolean));
+  if (element.matches(UNTRANSLATED)) element.setAttribute("translate", "no");
   const attributes = rest[0]?.constructor === Object ? rest.shift() : {};
   for (const [name, value] of Object.entries(attributes)) {
     if (value === undefined || value === null || value === false) continue;

@@ -43,6 +43,8 @@ export const savedLook = saved("look", { theme: "system", contrast: false, hints
 export const savedWishes = saved("wishes", { familiar: true, safest: false });
 /** The player's own first word, by list and length. */
 export const savedOpeners = saved("openers", {});
+/** The name of the site's game that the player chose. */
+export const savedGame = saved("game", {}, { name: (name) => typeof name === "string" });
 export const savedGames = saved("games", {});
 export const savedBoard = saved("board", {});
 /** The real games that this browser has offered to the record. */

@@ -16,7 +16,7 @@ export function listenToKeys(lexicon, actions, signal) {
     const letter = lexicon.letter(event.key);
     if (letter) {
       focusView();
-      actions.letter(letter);
+      for (const tile of letter) actions.letter(tile);
     } else if (event.key === "Backspace") actions.erase(event.repeat);
     else if (event.key === "Enter" && !event.target.closest("a, button, select, summary"))
       actions.enter();

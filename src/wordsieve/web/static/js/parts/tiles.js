@@ -12,7 +12,11 @@ export function describeRow(word, pattern) {
 }
 
 /** A word among other text. */
-export const wordOf = (word, lexicon) => h("span.word", { translate: "no" }, lexicon.upper(word));
+export const wordOf = (word, lexicon) => h("span.word", lexicon.written(word));
+
+/** Several, with commas between them. */
+export const wordList = (words, lexicon) =>
+  h("span", { translate: "no" }, words.map(lexicon.written).join(", "));
 
 export function tile(letter, colour, place) {
   const label = describe(letter, colour);

@@ -4,6 +4,7 @@ import { STANDALONE } from "../lib/api.js";
 import { fill, h } from "../lib/dom.js";
 import { MODES, savedLook, savedRules } from "../lib/saved.js";
 import { card, segments, toggle } from "../parts/controls.js";
+import { gameChooser, loadGames, usualGame } from "../parts/games.js";
 import { tile } from "../parts/tiles.js";
 import { backupCard } from "./backup.js";
 import { historyCard } from "./history.js";
@@ -23,13 +24,15 @@ const THEMES = [
 ];
 
 export async function settings(_, signal) {
-  const small = h(".stack");
+  await loadGames(signal);
+  const [small, game] = [h(".stack"), h("div")];
 
   function draw() {
     const { mode } = savedRules.get();
     const { theme, contrast } = savedLook.get();
     const sample = (letter, colour, meaning) =>
       h("span.cluster.small", h("span.row.mini", tile(letter, colour)), meaning);
+    fill(game, gameChooser(usualGame()));
     fill(
       small,
       card(
@@ -58,7 +61,7 @@ export async function settings(_, signal) {
   draw();
   const about = h(
     "p.small",
-    "wordsieve runs on your own device, and is not affiliated with The New York Times. ",
+    "wordsieve runs on your own device, and is not affiliated with The New York Times or any of these games. ",
     !STANDALONE && h("a", { href: "docs" }, "HTTP API"),
   );
   return h(
@@ -66,7 +69,7 @@ export async function settings(_, signal) {
     h("h1", "Settings"),
     h(
       ".columns",
-      h(".stack", await listsCard(signal)),
+      h(".stack", card("Your game", null, game), await listsCard(signal)),
       h(".stack", small, historyCard(signal), recordCard(), backupCard(signal)),
     ),
     about,

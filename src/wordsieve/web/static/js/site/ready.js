@@ -8,7 +8,7 @@ const replies = fetch(SITE.ready)
 
 /** The reply to just this request, if there is one. */
 export async function readyReply({ path, query, body }) {
-  if (path !== "suggest" && !path.startsWith("lists/")) return undefined;
+  if (!/^(suggest$|named-games$|lists\/)/.test(path)) return undefined;
   const given = body ?? Object.fromEntries(new URLSearchParams(query));
   const same = ({ request, defaults }) =>
     Object.keys({ ...request, ...given }).every(

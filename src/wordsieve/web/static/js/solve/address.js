@@ -2,7 +2,8 @@
 
 import { address, rulesIn, rulesOut } from "../lib/address.js";
 import { post } from "../lib/api.js";
-import { savedBoard } from "../lib/saved.js";
+import { DEFAULT_RULES, savedBoard } from "../lib/saved.js";
+import { gameOf } from "../parts/games.js";
 import { blank, everyBoard } from "./model.js";
 
 const MOST_BOARDS = 32;
@@ -10,7 +11,9 @@ const split = (text) => (text ?? "").split(" ").filter(Boolean);
 const today = () => new Date().toDateString();
 
 export function addressOf({ rules, boards, absurd, rows, fresh, pending, avoid, lent, doubts }) {
+  const game = gameOf({ rules, boards, absurd })?.name;
   return address("solve", {
+    game: rules.list !== DEFAULT_RULES.list && game,
     ...rulesOut(rules),
     boards: boards > 1 && boards,
     absurd: absurd && "yes",

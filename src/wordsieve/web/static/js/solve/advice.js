@@ -5,6 +5,7 @@ import { counted, listed, whole } from "../lib/format.js";
 import { announce } from "../lib/messages.js";
 import { savedLook } from "../lib/saved.js";
 import { button, disclosure, failure, loading, notes, toggle } from "../parts/controls.js";
+import { wordList } from "../parts/tiles.js";
 import { answerOf, likeliest } from "./answer.js";
 import { candidatesCard } from "./candidates.js";
 import { ownWordCard, suggestionsCard } from "./guesses.js";
@@ -85,7 +86,7 @@ export class Advice {
     const stuck = grid?.impossible || boards.some(({ conflict_row }) => conflict_row);
     // A new word starts grey, which is seldom what the player means to say.
     const word = waiting(editor.state);
-    if (word && stuck && !this.#earlierConflict) return [`Now colour ${lexicon.upper(word)}`];
+    if (word && stuck && !this.#earlierConflict) return [["Now colour ", wordList([word], lexicon)]];
     if (grid?.impossible) {
       const board = grid.impossible.board - 1;
       const options = { discreet, repair: repair(board) };
@@ -114,7 +115,7 @@ export class Advice {
     const numbers = listed(boards.map((board) => `${board + 1}`));
     const where = boards.length > 0 && ` on board${boards.length > 1 ? "s" : ""} ${numbers}`;
     const done = button("The colours are right", () => this.#act(confirm), { kind: "primary" });
-    return [["Now colour ", this.lexicon.upper(rows.at(-1).word), where], h("div", done)];
+    return [["Now colour ", wordList([rows.at(-1).word], this.lexicon), where], h("div", done)];
   }
 
   get #earlierConflict() {
@@ -132,7 +133,7 @@ export class Advice {
     const word = waiting(this.editor.state);
     return [
       `${counted(likely, likely < remaining ? "likely word" : "word")} left`,
-      word && h("span.aside", ` if ${this.lexicon.upper(word)} stays as it is`),
+      word && h("span.aside", " if ", wordList([word], this.lexicon), " stays as it is"),
     ];
   }
 
@@ -167,7 +168,11 @@ export class Advice {
   }
 
   #candidates() {
-    const actions = { enter: (word) => this.#enter(word), more: () => this.asking.more() };
+    const actions = {
+      enter: (word) => this.#enter(word),
+      more: () => this.asking.more(),
+      all: () => this.asking.all(),
+    };
     return candidatesCard(this.asking.boards[this.#board], this.lexicon, actions);
   }
 

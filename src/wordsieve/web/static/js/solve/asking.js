@@ -57,6 +57,12 @@ export class Asking {
     this.ask();
   }
 
+  /** Every word, even the slurs and obscenities. */
+  all() {
+    this.#candidates = null;
+    this.ask();
+  }
+
   async ask(settle = false) {
     const signal = this.fresh();
     const { grid: typed, wishes, discreet, judged, opener } = this.#question;
@@ -122,6 +128,7 @@ export class Asking {
 
   #tell(news) {
     Object.assign(this, news);
+    Object.assign(this.lexicon.spellings, news.reply?.spellings);
     this.changed();
   }
 }

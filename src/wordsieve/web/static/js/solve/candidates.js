@@ -5,7 +5,7 @@ import { percent, whole } from "../lib/format.js";
 import { button, card } from "../parts/controls.js";
 import { wordOf } from "../parts/tiles.js";
 
-export function candidatesCard({ candidates, remaining }, lexicon, { enter, more }) {
+export function candidatesCard({ candidates, remaining, screened }, lexicon, { enter, more, all }) {
   const chip = ({ word, chance }) =>
     h(
       "li",
@@ -22,6 +22,8 @@ export function candidatesCard({ candidates, remaining }, lexicon, { enter, more
       ),
     );
   const hidden = remaining - candidates.length;
+  const rest =
+    hidden === screened ? button("Show crude words too", all) : button("Show more", more);
   return card(
     "Possible words",
     h(
@@ -31,6 +33,6 @@ export function candidatesCard({ candidates, remaining }, lexicon, { enter, more
         : "with their chances",
     ),
     h("ul.chips", { "--length": lexicon.length }, candidates.map(chip)),
-    hidden > 0 && h("div", button("Show more", more)),
+    hidden > 0 && h("div", rest),
   );
 }

@@ -3,16 +3,14 @@
 import { h } from "../lib/dom.js";
 import { counted } from "../lib/format.js";
 import { notice } from "../parts/controls.js";
-import { clueRow } from "../parts/tiles.js";
+import { clueRow, wordList } from "../parts/tiles.js";
 
 const EXAMPLES = 3;
 
 export const trapNotice = ({ message }) => notice("warning", h("p", h("b", "Trap. "), message));
 
 const some = (words, lexicon, discreet) =>
-  discreet || words.length > EXAMPLES
-    ? counted(words.length, "word")
-    : words.map(lexicon.upper).join(", ");
+  discreet || words.length > EXAMPLES ? counted(words.length, "word") : wordList(words, lexicon);
 
 /** With `discreet`, repairs name no word that fits. */
 function offers(repairs, lexicon, { discreet, repair }) {
@@ -22,7 +20,7 @@ function offers(repairs, lexicon, { discreet, repair }) {
       { onclick: () => repair(row - 1, pattern) },
       `Make row ${row}`,
       clueRow(word, pattern, lexicon, "mini"),
-      h("span.small", `leaves ${some(candidates, lexicon, discreet)}`),
+      h("span.small", "leaves ", some(candidates, lexicon, discreet)),
     );
   return h(".cluster", repairs.map(offer));
 }
@@ -43,12 +41,12 @@ export function repairNotice({ conflict_row, repairs, unlisted }, name, lexicon,
     : " Check its letters and colours.";
   const legal = options.discreet
     ? counted(unlisted.length, "word")
-    : unlisted.slice(0, 20).map(lexicon.upper).join(", ");
+    : wordList(unlisted.slice(0, 20), lexicon);
   return notice(
     conflict_row ? "error" : "warning",
     h("p", h("b", name, trouble), advice),
     unlisted.length > 0 &&
-      h("p", `Outside this list's answers, these legal guesses fit: ${legal}.`),
+      h("p", "Outside this list's answers, these legal guesses fit: ", legal, "."),
     offers(repairs, lexicon, options),
   );
 }

@@ -6,6 +6,7 @@ import { loadLexicon } from "../lib/lexicon.js";
 import { toast } from "../lib/messages.js";
 import { MODES, savedRules } from "../lib/saved.js";
 import { button, iconButton, notes, select } from "../parts/controls.js";
+import { gameOf, loadGames } from "../parts/games.js";
 import { importer } from "../parts/importer.js";
 import { aimedElsewhere, keyboard, listenToKeys } from "../parts/keyboard.js";
 import { BOARD_COUNTS, listLink } from "../parts/rules.js";
@@ -17,12 +18,15 @@ import { currency } from "./currency.js";
 import { Dock } from "./dock.js";
 import { Editor } from "./editor.js";
 import { Ending } from "./ending.js";
+import { askAgain, firstLetterView, needsFirstLetter, withGame } from "./game.js";
 import { Grid } from "./grid.js";
 import * as model from "./model.js";
 import { isFirstVisit, welcomeCard } from "./welcome.js";
 
 export async function solve(given, signal) {
-  const params = given.size ? given : new URLSearchParams(keptBoard());
+  await loadGames(signal);
+  const params = withGame(given.size ? given : new URLSearchParams(keptBoard()));
+  if (needsFirstLetter(params)) return firstLetterView(params, signal);
   const lexicon = await loadLexicon(rulesIn(params), signal);
   const behind = outgrown(params, lexicon);
   if (behind)
@@ -66,6 +70,8 @@ export async function solve(given, signal) {
 
   function restart(kind) {
     ending.settle();
+    const game = gameOf(editor.state);
+    if (game?.gives_first_letter && !kind) return askAgain(game, editor.state.rules);
     editor.apply(model.restart, ownMode(), kind);
     focusView();
   }
@@ -103,7 +109,7 @@ export async function solve(given, signal) {
     patch(remarks, notes(state.notes), avoided(editor, lexicon));
     patch(choices, choicesOf(editor, restart));
     const { date } = state.rules;
-    patch(about, listLink(lexicon), date && h("span.badge", `puzzle of ${date}`));
+    patch(about, listLink(lexicon, "normal", gameOf(state)), date && h("span.badge", `puzzle of ${date}`));
     undo.disabled = !editor.canUndo;
     advice.draw();
     const typing = model.target(state) < state.rows.length;
@@ -127,7 +133,7 @@ export async function solve(given, signal) {
     fill(help, advice.element, about, current);
     focusView();
   };
-  if (isFirstVisit(params)) fill(help, welcomeCard(showAdvice));
+  if (isFirstVisit(params)) fill(help, welcomeCard(gameOf(editor.state), showAdvice));
   else showAdvice();
   grid.element.addEventListener("click", ({ target }) => target.closest(".typing") && dock.show());
   const tools = [

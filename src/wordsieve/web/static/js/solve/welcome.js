@@ -1,8 +1,9 @@
-// The one question of a first visit.
+// The questions of a first visit: which game, and how much help.
 
 import { h } from "../lib/dom.js";
 import { savedLook } from "../lib/saved.js";
 import { button } from "../parts/controls.js";
+import { gameChooser } from "../parts/games.js";
 
 /** A link with clues opens at once. A player who has already chosen nudges is not asked. */
 export function isFirstVisit(params) {
@@ -10,7 +11,7 @@ export function isFirstVisit(params) {
   return !welcomed && !hintsOnly && !params.has("clues");
 }
 
-export function welcomeCard(done) {
+export function welcomeCard(game, done) {
   const choice = (label, about, hintsOnly) => {
     const choose = () => {
       savedLook.set({ hintsOnly, welcomed: true });
@@ -21,6 +22,8 @@ export function welcomeCard(done) {
   return h(
     "section.card.answer.welcome",
     { "aria-label": "Welcome" },
+    h("h2", "Which game?"),
+    gameChooser(game),
     h("h2", "How much help would you like?"),
     h(
       ".pair",
