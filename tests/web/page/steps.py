@@ -30,8 +30,8 @@ def played(page):
     return page.locator(".board .row:not(.typing, .unused)")
 
 
-def daily_answer(name="nyt"):
-    return start(load_list(name, history=False), day=datetime.date.today()).game.answers[0]
+def daily_answer(name="nyt", day=None):
+    return start(load_list(name, history=False), day=day or datetime.date.today()).game.answers[0]
 
 
 def query(page):

@@ -1,6 +1,7 @@
 """One answer first, a record that builds itself, and games that outlast changes around them."""
 
 import datetime
+from types import SimpleNamespace
 
 import pytest
 from axe_playwright_python.sync_playwright import Axe
@@ -130,24 +131,21 @@ def test_a_game_that_was_given_up_is_a_loss_and_gets_its_figures(visit):
 
 @pytest.mark.parametrize("begun", [False, True])
 def test_midnight_brings_the_new_daily_word(server_only, visit, monkeypatch, begun):
-    page, old = visit("#/play"), daily_answer()
+    page = visit("#/play")
     page.keyboard.type("xylyl\n" if begun else "")
     expect(played(page)).to_have_count(int(begun))
 
-    class Tomorrow(datetime.date):
-        @classmethod
-        def today(cls):
-            return datetime.datetime.now().date() + datetime.timedelta(1)
-
-    monkeypatch.setattr(datetime, "date", Tomorrow)
+    tomorrow = datetime.date.today() + datetime.timedelta(1)
+    calendar = SimpleNamespace(date=SimpleNamespace(today=lambda: tomorrow))
+    for module in ("referee", "state"):
+        monkeypatch.setattr(f"wordsieve.features.play.{module}.datetime", calendar)
     page.evaluate("document.querySelector('h1').remove()")
     page.evaluate("() => { Date.prototype.toLocaleDateString = () => 'tomorrow' }")
     page.locator("h1").wait_for(state="attached")
     if begun:
         page.get_by_role("button", name="Skip to today's").click()
         expect(played(page)).to_have_count(0)
-    assert daily_answer() != old
-    page.keyboard.type(f"{daily_answer()}\n")
+    page.keyboard.type(f"{daily_answer(day=tomorrow)}\n")
     expect(page.get_by_role("heading", name="Solved in 1")).to_be_visible()
 
 

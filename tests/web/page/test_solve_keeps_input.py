@@ -142,7 +142,7 @@ def test_nudges_say_what_comes_next_and_end_with_the_game(visit):
     expect(page.get_by_role("button", name="Show a word to try")).to_be_visible()
     expect(page.locator(".hints li")).to_contain_text(["Board 1: "] * 3)
     visit(f"{SOLVE}&clues=" + "+".join(f"{x}atch:bgggg" for x in "wbnhml"))
-    expect(page.get_by_text("out of guesses")).to_be_visible()
+    expect(headline(page)).to_have_text("Out of guesses")
     expect(page.get_by_role("button", name="Give me a nudge")).to_have_count(0)
 
 

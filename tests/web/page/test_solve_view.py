@@ -59,8 +59,8 @@ def test_a_suggestion_is_pictured_and_entered(visit):
     page = visit("#/solve?list=original&clues=crane:bybbg")
     second = page.locator(".suggestions th button").nth(1)
     word = second.inner_text()
-    page.keyboard.press("ArrowDown")
-    page.keyboard.press("ArrowDown")
+    for _ in range(3):
+        page.keyboard.press("ArrowDown")
     expect(page.get_by_role("heading", name=f"What {word} could show")).to_be_visible()
     second.click()
     expect(tiles(page, 2)).to_have_text(list(word))
@@ -91,7 +91,7 @@ def test_a_trap_is_named_and_hints_only_hides_every_word(visit):
 def test_a_lost_game_names_the_words_left(visit):
     rows = "+".join(f"{letter}atch:bgggg" for letter in "wbnhml")
     page = visit(f"#/solve?list=original&clues={rows}")
-    expect(page.get_by_text("out of guesses")).to_be_visible()
+    expect(headline(page)).to_have_text("Out of guesses")
     expect(page.locator(".chip .word")).to_have_text(["CATCH", "PATCH"])
 
 
