@@ -13,7 +13,7 @@ def usual(home):
     return lambda text, encoding="utf-8": (home / "config.toml").write_text(text, encoding)
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
 def test_usual_options_apply_and_are_named(cli, usual, encoding):
     usual('list = "tiny"\nmode = "hard"\nopener = "sours"\n', encoding)
     result = cli("suggest", "--json")

@@ -80,9 +80,10 @@ def test_an_older_backup_does_not_take_back_a_guess(ask, backup):
     assert exported() == played
 
 
-def test_a_backup_that_an_editor_has_saved(backup):
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
+def test_a_backup_that_an_editor_has_saved(backup, encoding):
     text = json.dumps(backup, indent=2).replace("\n", "\r\n")
-    assert answer("POST", "backup", body=text.encode("utf-8-sig")).status == 200
+    assert answer("POST", "backup", body=text.encode(encoding)).status == 200
     assert exported() == backup["store"]
 
 

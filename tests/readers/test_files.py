@@ -1,7 +1,7 @@
 import pytest
 
 from wordsieve.errors import LimitError, ReadError
-from wordsieve.readers.files import decode, decode_utf8, read_bytes
+from wordsieve.readers.files import decode, read_bytes
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-32", "latin-1"])
@@ -52,12 +52,6 @@ def test_what_is_not_text_is_named(data, cause):
 
 def test_a_stray_control_character_does_not_make_a_text_binary():
     assert "\x07" in decode(b"crane slate\x07 about vigor moist", "x")
-
-
-def test_our_own_formats_are_utf8():
-    assert decode_utf8("größe\r\n".encode("utf-8-sig"), "x") == "größe\n"
-    with pytest.raises(ReadError, match="x is not UTF-8"):
-        decode_utf8("größe".encode("utf-16"), "x")
 
 
 def test_paths_that_cannot_be_read(tmp_path):

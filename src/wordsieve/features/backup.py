@@ -6,7 +6,7 @@ from typing import Any
 from urllib.parse import parse_qsl, urlencode
 
 from wordsieve.errors import ReadError
-from wordsieve.readers.files import decode_utf8
+from wordsieve.readers.files import decode
 from wordsieve.store import backup
 
 FORMAT, VERSION = "wordsieve-backup", 2
@@ -82,7 +82,7 @@ def _compact(value: object) -> str:
 
 def _document(content: bytes) -> dict[str, Any]:
     try:
-        document = json.loads(decode_utf8(content, "The backup"))
+        document = json.loads(decode(content, "The backup"))
     except (ValueError, RecursionError):
         document = None
     if not isinstance(document, dict) or document.get("format") != FORMAT:

@@ -8,7 +8,7 @@ from wordsieve.engine.position import Position
 from wordsieve.errors import NoSolutionError
 from wordsieve.features.certificates import check_certificate, is_certificate, refuse_uncovered
 from wordsieve.library.uploads import Upload
-from wordsieve.readers.files import decode_utf8
+from wordsieve.readers.files import decode
 from wordsieve.rules.feedback import GREEN, Clue, Pattern, feedback
 from wordsieve.rules.modes import violation
 from wordsieve.service.puzzle import Midgame
@@ -54,7 +54,7 @@ class Verdict:
 
 def verify_file(request: VerifyRequest) -> Verdict:
     """Check the tree or the certificate in a file against the rules alone."""
-    text = decode_utf8(request.tree.data, request.tree.name)
+    text = decode(request.tree.data, request.tree.name)
     if is_certificate(text):
         return _verify_certificate(request.now, text)
     branches = parse_tree(text, request.tree.name)

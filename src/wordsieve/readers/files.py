@@ -79,14 +79,6 @@ def refuse_web_page(data: bytes, name: str) -> None:
         raise ReadError(f"{name} is a web page. Download the raw file instead.")
 
 
-def decode_utf8(data: bytes, name: str) -> str:
-    """The text of a file in one of our own formats."""
-    try:
-        return _tidy(data.decode(), name)
-    except UnicodeDecodeError:
-        raise ReadError(f"{name} is not UTF-8 text. Save it as UTF-8.") from None
-
-
 def _is_binary(text: str) -> bool:
     """A stray control character is not enough."""
     start = text.rstrip("\0")[:10_000]

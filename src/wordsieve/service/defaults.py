@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Any
 
 from wordsieve.errors import ReadError
-from wordsieve.readers.files import decode_utf8, read_bytes
+from wordsieve.readers.files import decode, read_bytes
 
 KINDS = {
     "game": str,
@@ -25,7 +25,7 @@ def read_defaults(path: Path) -> dict[str, Any]:
     if not (data := read_bytes(path)).strip():
         return {}
     try:
-        given = tomllib.loads(decode_utf8(data, str(path)))
+        given = tomllib.loads(decode(data, str(path)))
     except tomllib.TOMLDecodeError as error:
         raise ReadError(
             f'{path} is not valid TOML: {error}. Write lines like mode = "hard".'

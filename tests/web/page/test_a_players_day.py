@@ -144,7 +144,7 @@ def test_midnight_brings_the_new_daily_word(server_only, visit, monkeypatch, beg
     page.locator("h1").wait_for(state="attached")
     if begun:
         page.get_by_role("button", name="Skip to today's").click()
-        expect(played(page)).to_have_count(0)
+        expect(page.get_by_text("Guess 1 of 6")).to_be_visible()
     page.keyboard.type(f"{daily_answer(day=tomorrow)}\n")
     expect(page.get_by_role("heading", name="Solved in 1")).to_be_visible()
 

@@ -9,7 +9,7 @@ def test_the_word_of_a_covered_row_is_asked_for(visit):
     board = draw_board("crane:bbbbb jumpy:bbybb moist:ggggg", margin=0)
     picture = encoded(scribbled(board, [1], "red", 0.45))
     page = visit("#/review?list=original")
-    page.get_by_role("button", name="Import").click()
+    page.get_by_role("button", name="Screenshot").click()
     file = {"name": "game.png", "mimeType": "image/png", "buffer": picture}
     page.get_by_label("A screenshot").set_input_files(file)
     page.get_by_label("Row 2").fill("JUMPY")

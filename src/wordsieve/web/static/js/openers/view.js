@@ -12,6 +12,7 @@ import { openerKey } from "../solve/asking.js";
 import { habit } from "./habit.js";
 import { pairsTable } from "./pairs.js";
 import { proofPanel } from "./proof.js";
+import { letterSums } from "./sums.js";
 import { openerTable, secondWords } from "./table.js";
 
 export async function openers(params, signal) {
@@ -47,7 +48,12 @@ export async function openers(params, signal) {
         `and at worst it leaves ${counted(row.worst, "word")}. `,
         `The best second word by letter score is ${secondWords(row, lexicon)}.`,
       ];
-      return [cost, h("p.small", scores), proofPanel(rules, key, row.word, lexicon, looking)];
+      return [
+        cost,
+        h("p.small", scores),
+        letterSums(words, row.word, lexicon, looking),
+        proofPanel(rules, key, row.word, lexicon, looking),
+      ];
     });
   }
 

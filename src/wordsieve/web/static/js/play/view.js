@@ -58,7 +58,7 @@ export async function play(params, signal) {
 /** The boards, and under them the keyboard or the result. */
 function table(session, kind, lexicon, extras, signal) {
   const frames = boardFrames(session.game.boards.length, lexicon);
-  const remarks = h(".cluster.centred.small");
+  const remarks = h(".cluster.centred.small.remarks");
   const prompt = h("p.prompt", { "aria-live": "polite" });
   let [shown, flipping] = [null, -1];
 
