@@ -1,9 +1,12 @@
+import os
 import signal
 from pathlib import Path
 
 import pytest
 from hypothesis import HealthCheck, settings
 
+# As the command does, before NumPy loads. Its idle threads would spin on the other worker's core.
+os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 pytest_plugins = ["tests.hosting", "tests.asking", "tests.cli_runner"]
 
 settings.register_profile(

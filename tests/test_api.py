@@ -12,6 +12,7 @@ import wordsieve
 ROOT = Path(__file__).parents[1]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "page", ["README.md", "docs/python.md", "docs/strategies.md", "docs/learning.md"]
 )
@@ -25,6 +26,7 @@ def test_clues_may_be_text_or_objects():
     assert [wordsieve.suggest(clues, "original").remaining for clues in forms] == [1, 1]
 
 
+@pytest.mark.slow
 def test_a_past_puzzle_is_reviewed_without_its_own_answer_in_the_history():
     blind = wordsieve.load_list(history=False)
     assert wordsieve.review("tarse cigar").rows[1] == wordsieve.review("tarse cigar", blind).rows[1]

@@ -33,6 +33,7 @@ def unlimited(position, answers=None):
     )
 
 
+@pytest.mark.slow
 @settings(max_examples=80)
 @given(small_positions())
 def test_a_bound_equals_brute_force_and_none_above_it_passes(drawn):

@@ -29,6 +29,7 @@ def test_safest_lapses_with_another_strategy_unless_it_was_typed(cli, usual, com
     assert "--safest would change nothing" in cli(command, "--strategy", "entropy", "--safest").err
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("typed", ["--hard", "--boards 2", "--list original", "--answers -"])
 def test_what_is_typed_wins(cli, usual, typed):
     usual('list = "tiny"\nlength = 5\nmode = "strict"\nopener = "sours"\n')

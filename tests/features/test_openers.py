@@ -87,6 +87,7 @@ def test_any_legal_word_can_be_looked_up():
         look_up(WordRequest(list=TINY, word="crane"))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("by", ["letters", "entropy", "remaining", "worst"])
 def test_familiar_words_come_first_and_second(by):
     words = shipped_list("original")

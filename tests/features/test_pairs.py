@@ -115,6 +115,7 @@ def test_refusals():
         best_pairs("tiny", top=1001)
 
 
+@pytest.mark.slow
 def test_the_book_is_only_for_the_game_that_it_was_written_for(ask):
     assert ask("pairs", list="original")["pairs"][0]["total"]
     assert ask("pairs", list="original", max_guesses="2")["pairs"] == []

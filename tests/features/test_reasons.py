@@ -43,6 +43,7 @@ def figures(text):
     return [float(number) for number in re.findall(r"\d+(?:\.\d+)?", text)]
 
 
+@pytest.mark.slow
 @given(games())
 def test_each_reason_is_true_of_its_position(game):
     words, clues, answer = game
@@ -73,6 +74,7 @@ def test_each_reason_is_true_of_its_position(game):
             assert figures(row.reason) == pytest.approx([row.cost], abs=0.006)
 
 
+@pytest.mark.slow
 @given(games())
 def test_neither_an_unfinished_review_nor_a_shared_grid_names_a_word(game):
     words, clues, _ = game

@@ -10,6 +10,7 @@ from wordsieve.words.wordlist import WordList
 RHYMES = WordList.of(["bat", "cat", "hat", "mat"], ["bch", "vat"])
 
 
+@pytest.mark.slow
 def test_entropy_from_salet():
     result = simulate("original", strategy="entropy", opener="salet")
     assert (result.games, result.lost) == (2315, 0)

@@ -16,6 +16,7 @@ def test_the_sum_behind_adapts_34(cli):
     assert "adapt scores 34" in shown and "Then leant scores" in shown
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", ["tiny", "classroom", "nyt"])
 def test_the_sums_are_the_scores_of_the_ranking(name):
     for opener in wordsieve.openers(name, top=4, second=True):

@@ -111,6 +111,7 @@ def test_a_malformed_file_says_where(text, cause):
         parse_tree(text)
 
 
+@pytest.mark.slow
 @given(st.sampled_from([TEXT, JSON_1]), st.integers(0, 300), st.integers(0, 9), st.text(max_size=4))
 def test_damage_gives_branches_or_our_error(text, start, cut, patch):
     try:

@@ -100,6 +100,7 @@ def test_no_damaged_cell_goes_unnoticed(place, patch):
     assert valid == (cells[0] == cells[1])
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("tree", "mode", "valid", "total"),
     [

@@ -20,6 +20,7 @@ def solver(start):
     return Solver(start, memo_bytes=2**16, never_lose=True)
 
 
+@pytest.mark.slow
 @settings(max_examples=150)
 @given(small_positions(weighted=True))
 def test_each_guess_is_judged_as_by_brute_force(start):

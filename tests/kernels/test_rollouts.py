@@ -81,6 +81,7 @@ def test_games_never_beat_perfect_play_and_luck_averages_zero(words, seed, left)
         assert lengths @ chances == pytest.approx(perfect)
 
 
+@pytest.mark.slow
 def test_games_find_the_probe_that_escapes_a_trap():
     family = ["bat", "cat", "fat", "hat", "mat", "pat", "rat"]
     words = [*family, "bcf", "hmp", "zzz"]

@@ -1,4 +1,5 @@
 import numpy as np
+import pytest
 
 from tests.samples import position
 from wordsieve import patterns
@@ -21,6 +22,7 @@ def test_the_screen_drops_only_guesses_that_cost_too_much():
     assert {guess: screened.line(guess).total for guess in guesses} == totals
 
 
+@pytest.mark.slow
 def test_the_screen_keeps_what_the_plain_counting_bound_keeps():
     whole = shipped_list("original")
     words = WordList.of(whole.answers[::4], whole.guesses[::90])

@@ -212,6 +212,7 @@ pieces = st.sampled_from(
 )
 
 
+@pytest.mark.slow
 @settings(max_examples=300)
 @given(st.lists(pieces | st.text(max_size=2)).map(lambda x: "".join(x).encode()) | st.binary())
 def test_any_file_gives_answers_or_our_error(data):

@@ -49,6 +49,7 @@ def placed(size, colour, *pictures):
     return screen
 
 
+@pytest.mark.slow
 def test_real_screenshots(reference_data):
     folder = reference_data / "screenshots"
     lines = (folder / "truth.tsv").read_text("utf-8").splitlines()
@@ -62,6 +63,7 @@ def test_real_screenshots(reference_data):
     assert found == truth
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("font", FONTS)
 @pytest.mark.parametrize(("tile", "theme", "quality"), [(30, "dark", 80), (62, "light", 30)])
 def test_every_letter_without_a_list(font, tile, theme, quality):
@@ -75,6 +77,7 @@ def test_themes(theme):
     assert (text(reading), doubts(reading), reading.notes) == (GAME, [], ())
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(12))
 def test_random_games_in_random_styles(seed):
     pick = random.Random(seed)
@@ -91,6 +94,7 @@ def test_random_games_in_random_styles(seed):
     assert text(read(board, WORDS, "JPEG", quality=pick.randint(30, 90))) == clues
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("screen", "tile"), [((200, 360), 24), ((3840, 2160), 124)])
 def test_small_and_large_screens(screen, tile):
     board = draw_board(GAME, "dark", tile=tile, keyboard=(0.6, 0.95))
@@ -154,6 +158,7 @@ def test_words_are_read_through_a_thin_coloured_pen(theme):
     assert text(read(board)) == GAME
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("pen", ["#ff3b30", "black", "white"])
 @pytest.mark.parametrize("rows", [[0], [1, 2], [3], [0, 1, 2, 3]])
 def test_a_row_under_a_thick_pen_keeps_its_place_and_its_colours(pen, rows):
@@ -304,6 +309,7 @@ def test_other_pictures_hold_no_board(picture):
         read(picture())
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("absent", ["#ffffff", "#f4f4f4"])
 @pytest.mark.parametrize(
     "clues", ["crane:bbbbb sloth:gybyb", "crane:bybbb", "crane:bbgbb sloth:bbbbb"]

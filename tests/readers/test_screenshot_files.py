@@ -103,6 +103,7 @@ def assert_rows_or_our_error(data):
                 assert set(row.doubtful) <= set(range(len(row.pattern)))
 
 
+@pytest.mark.slow
 @given(st.sampled_from(list(FILES)), st.dictionaries(st.integers(0, 700), st.integers(0, 255)))
 def test_any_damage_gives_rows_or_our_error(kind, changes):
     data = bytearray(FILES[kind])

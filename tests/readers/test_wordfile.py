@@ -259,6 +259,7 @@ any_file = (
 )
 
 
+@pytest.mark.slow
 @settings(max_examples=400)
 @given(any_file, st.sampled_from([None, *LANGUAGES]), st.sampled_from(["", "", "all", "2"]))
 def test_any_file_gives_words_or_our_error(data, lang, pick):

@@ -12,6 +12,7 @@ from wordsieve.cli.main import run
 from wordsieve.web import server as web
 
 
+@pytest.mark.slow
 @pytest.mark.skipif(sys.platform == "win32", reason="a test cannot send Ctrl-C there")
 def test_it_serves_on_loopback_until_ctrl_c():
     command = [sys.executable, "-m", "wordsieve", "web", "--port", "0", "--no-browser"]

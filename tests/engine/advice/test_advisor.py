@@ -29,6 +29,7 @@ def nothing_remembered():
     sources.ranked.cache_clear()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("weighted", [False, True])
 def test_advice_equals_brute_force(weighted):
     @settings(max_examples=150)
@@ -86,6 +87,7 @@ def test_without_the_budget_advice_is_an_estimate(monkeypatch):
     assert 735 <= round(advice.suggestions[0].expected_guesses * 263) < 770
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("clues", ["tarse:bbbby", "crane:bybbg", "adieu:ybbbb"])
 def test_the_first_suggestion_does_not_depend_on_how_many_are_asked_for(clues):
     start = position(NYT, clues)
@@ -141,6 +143,7 @@ def test_the_well_known_openers(strategy, opener):
     assert choose(position("original"), strategy) == opener
 
 
+@pytest.mark.slow
 def test_sampled_advice_is_close_to_the_searched(monkeypatch):
     pool = shipped_list("uk").guesses
     start = position(WordList.of(random.Random(0).sample(pool, 3000), pool[::4]))

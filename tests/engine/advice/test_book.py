@@ -52,6 +52,7 @@ def test_the_runners_up_are_selbys(reference_data, name, mode):
         assert list(ours.values()) == sorted(totals.values())[:10]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("name", "mode", "opener", "total"), PUBLISHED[:2])
 def test_best_plays_the_optimum(name, mode, opener, total):
     result = simulate(name, mode=mode)
@@ -79,6 +80,7 @@ def empty_book(tmp_path, monkeypatch):
     books.read.cache_clear()
 
 
+@pytest.mark.slow
 def test_one_run_fills_a_book_and_the_check_finds_a_wrong_reply(empty_book, monkeypatch):
     words = WordList.of(shipped_list("original").answers[::20], name="few")
     monkeypatch.setattr(build_book, "shipped_list", lambda name: words)
@@ -119,6 +121,7 @@ def test_more_suggestions_than_the_book_holds():
     assert len(set(words)) == 4
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "options", ["", "familiar=True", "familiar=True, mode='hard'", "safest=True"]
 )

@@ -28,6 +28,7 @@ def test_which_words_are_familiar():
     assert familiar_words(WordList.of(["zubat", "eevee"], ["xxxxx"])) == {"zubat", "eevee"}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("boards", "rules"),
     [

@@ -56,6 +56,7 @@ def test_a_time_limit_and_a_cancel_end_the_search():
         assert 3158 <= found.lower_bound <= 11219
 
 
+@pytest.mark.slow
 def test_a_killed_search_resumes(tmp_path):
     path = tmp_path / "run.json"
     command = ["optimal", *CLUE.split(), "--list", "original", "--jobs", "1", "--checkpoint", path]

@@ -31,6 +31,7 @@ def check(start, found, total):
         assert found.lower_bound == total
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("weighted", [False, True])
 def test_the_search_equals_brute_force(weighted):
     @settings(max_examples=150)
@@ -59,6 +60,7 @@ def test_among_equal_totals_the_worst_case_is_the_least(start):
         assert min(naive.totals(sooner).values()) > found.total
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("name", "clues", "mode", "limit", "guess", "total"),
     [
@@ -87,6 +89,7 @@ def test_published_totals(name, clues, mode, limit, guess, total):
     check(start, optimal(start, guess=guess), total)
 
 
+@pytest.mark.slow
 def test_selbys_small_lists(reference_data):
     for case in json.loads((reference_data / "small_optima.json").read_text("utf-8")):
         words = WordList.of(case["answers"].split(), case["guesses"].split())
@@ -96,6 +99,7 @@ def test_selbys_small_lists(reference_data):
             check(start, optimal(start), total or math.inf)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("mode", ["normal", "hard"])
 def test_a_seeded_opener_of_selbys(reference_data, mode):
     lines = (reference_data / "published" / f"original.{mode}.txt").read_text("utf-8").splitlines()
@@ -103,6 +107,7 @@ def test_a_seeded_opener_of_selbys(reference_data, mode):
     assert optimal(position("original", mode=mode), guess=guess).total == int(total)
 
 
+@pytest.mark.slow
 def test_a_ranking_has_the_best_totals_in_order():
     start = position("original", "adieu:bbybb", mode="hard")
     solver = Solver(start, memo_bytes=2**22)

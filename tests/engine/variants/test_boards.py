@@ -126,6 +126,7 @@ def test_a_hopeless_game_counts_the_limit_plus_one_and_a_lost_one_is_played_on()
     assert outlook(1) == outlook(2) == (pytest.approx(outlook(20)[0], abs=0.05), 1)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("guesses", ["", "trace", "trace solid"])
 def test_the_first_suggestion_is_the_same_for_any_top_order_or_thread(guesses):
     start = after(ORIGINAL, guesses, "might fuzzy pouch sandy")
