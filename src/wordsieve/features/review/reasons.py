@@ -69,9 +69,19 @@ def reason(move: Move) -> tuple[Cause, str]:
     }
     for cause, explain in reasons.items():
         if text := explain(move):
-            close = cause is Cause.SPLIT and move.skill >= grades.GOOD
-            return cause, f"Nearly the best. {text}" if close else text
-    return Cause.OTHER, _figures(move)
+            return cause, _opening(move) + text if cause is Cause.SPLIT else text
+    return Cause.OTHER, _opening(move) + _figures(move)
+
+
+def _opening(move: Move) -> str:
+    """What must be granted before a guess is faulted by its figures."""
+    if move.skill >= grades.GOOD:
+        return "Nearly the best. "
+    return (
+        "It won, but by luck. "
+        if move.after.solved[0] and move.chance(move.played.word) < 0.5
+        else ""
+    )
 
 
 def remarks(move: Move) -> Iterator[str]:

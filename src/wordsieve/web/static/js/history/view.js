@@ -87,7 +87,8 @@ function gameLine(game, remove) {
       "span.stack.tight",
       h("b", won ? `Solved in ${guesses.length}` : "Lost", h("span.muted", ` · ${dayName(day)}`)),
       h("span.small", { translate: "no" }, guesses.slice(0, max_guesses).join(" ")),
-      h("span.small", name, luck !== null && ` · skill ${whole(skill)} · luck ${whole(luck)}`),
+      luck !== null && h("span.small", `Skill ${whole(skill)}, luck ${whole(luck)}`),
+      h("span.small", name),
     ),
   ];
   const drop = iconButton("close", `Remove the game of ${dayName(day)}`, () => remove(game));

@@ -18,7 +18,7 @@ import { showStats } from "./stats.js";
 
 const KINDS = { daily: "Our daily", random: "Random", absurd: "Absurd", boards: "Boards" };
 const ABOUT = {
-  daily: "Our own word for today, not the Times's.",
+  daily: "One word a day, the same for everyone.",
   random: "A new word every game.",
   absurd: "The word dodges for as long as it can.",
   boards: "Every guess goes on every board.",
@@ -130,13 +130,14 @@ function table(session, kind, lexicon, extras, signal) {
   return [remarks, frames, below];
 }
 
-/** What sets a game that is under way apart from the one that the player would now start. */
+/** Whose daily word this is, and what sets a game apart from one that would start now. */
 function remarksOn(session) {
   const { outdated, day, mode, boards } = session.game;
   const skip = () => (session.forget(), visit(location.hash));
   const chosen = savedRules.get().mode;
   return [
-    outdated && [`This is the word of ${dayName(day)}.`, button("Skip to today's", skip)],
+    day && h("span", `Our own word of ${dayName(day)}, not the Times's.`),
+    outdated && button("Skip to today's", skip),
     boards.length === 1 &&
       mode !== chosen &&
       `This game goes on in ${mode} mode. The next will be in ${chosen} mode.`,

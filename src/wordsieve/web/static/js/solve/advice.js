@@ -86,7 +86,8 @@ export class Advice {
     const stuck = grid?.impossible || boards.some(({ conflict_row }) => conflict_row);
     // A new word starts grey, which is seldom what the player means to say.
     const word = waiting(editor.state);
-    if (word && stuck && !this.#earlierConflict) return [["Now colour ", wordList([word], lexicon)]];
+    if (word && stuck && !this.#earlierConflict)
+      return [["Now colour ", wordList([word], lexicon)]];
     if (grid?.impossible) {
       const board = grid.impossible.board - 1;
       const options = { discreet, repair: repair(board) };
@@ -198,7 +199,7 @@ export class Advice {
     const { position, reply } = this.asking;
     const rows = position.clues.length;
     const late = `It took ${rows} guesses, and the game allows ${reply.max_guesses}.`;
-    const card = inTime ? this.ending.card(position, won) : this.ending.plain(late);
+    const card = inTime ? this.ending.card(position) : this.ending.plain(late);
     return [won ? `Solved in ${rows}` : "Out of guesses", card];
   }
 

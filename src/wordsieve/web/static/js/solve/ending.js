@@ -17,7 +17,7 @@ export class Ending {
   }
 
   /** `position` is a game that ended within its limit. */
-  card(position, won) {
+  card(position) {
     const { list, length, mode, history, boards, absurd, clues } = position;
     const key = JSON.stringify([list, mode, clues, position.date]);
     if (this.#shown?.key === key) return this.#shown.card;
@@ -31,9 +31,7 @@ export class Ending {
     const leaving = new AbortController();
     actions.append(button("New game", this.restart));
     if (reviewable) {
-      actions.prepend(
-        h("a.button", { href }, won ? "Review this game" : "Review, and give the answer"),
-      );
+      actions.prepend(h("a.button", { href }, "Review this game"));
       load(verdict, "Grading your game…", async () => {
         const request = { ...rules, clues, familiar: savedWishes.get().familiar };
         const review = await post(

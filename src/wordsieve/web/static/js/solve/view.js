@@ -73,6 +73,7 @@ export async function solve(given, signal) {
     const game = gameOf(editor.state);
     if (game?.gives_first_letter && !kind) return askAgain(game, editor.state.rules);
     editor.apply(model.restart, ownMode(), kind);
+    scrollTo(0, 0);
     focusView();
   }
 
@@ -109,7 +110,11 @@ export async function solve(given, signal) {
     patch(remarks, notes(state.notes), avoided(editor, lexicon));
     patch(choices, choicesOf(editor, restart));
     const { date } = state.rules;
-    patch(about, listLink(lexicon, "normal", gameOf(state)), date && h("span.badge", `puzzle of ${date}`));
+    patch(
+      about,
+      listLink(lexicon, "normal", gameOf(state)),
+      date && h("span.badge", `puzzle of ${date}`),
+    );
     undo.disabled = !editor.canUndo;
     advice.draw();
     const typing = model.target(state) < state.rows.length;
@@ -133,7 +138,11 @@ export async function solve(given, signal) {
     fill(help, advice.element, about, current);
     focusView();
   };
-  if (isFirstVisit(params)) fill(help, welcomeCard(gameOf(editor.state), showAdvice));
+  const welcomed = () => {
+    showAdvice();
+    scrollTo(0, 0);
+  };
+  if (isFirstVisit(params)) fill(help, welcomeCard(gameOf(editor.state), welcomed));
   else showAdvice();
   grid.element.addEventListener("click", ({ target }) => target.closest(".typing") && dock.show());
   const tools = [
