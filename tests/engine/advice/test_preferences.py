@@ -116,7 +116,7 @@ def test_some_answer_must_be_left():
 def test_hard_mode_protects_the_dictionary_words_of_the_long_tail():
     tail = [word for word in NYT.answers if word not in NYT.likely]
     known = [w for w in tail if english_grade(w) <= 60 and not w.endswith(("s", "ed"))]
-    played = simulate(position(NYT, mode="hard"), secrets=known + sorted(NYT.likely))
+    played = simulate(NYT, mode="hard", secrets=known + sorted(NYT.likely))
     assert len(known) == 633
     assert played.lost <= 15 and NYT.likely.isdisjoint(played.lost_games)
 
