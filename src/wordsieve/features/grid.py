@@ -46,7 +46,7 @@ class Impossible:
 
 
 @dataclass(frozen=True)
-class Grid:
+class CheckedGrid:
     """What a grid amounts to."""
 
     rows: tuple[GridRow, ...]
@@ -61,7 +61,7 @@ class Grid:
     """Whether the game has no limit to speak of, as the absurd game has not."""
 
 
-def check(request: GridRequest) -> Grid:
+def check(request: GridRequest) -> CheckedGrid:
     """The rows in their usual spelling, and which of them count. It never searches."""
     words, count = request.words(), request.boards or 1
     rows = tuple(_row(text, words, count) for text in request.rows)
@@ -76,7 +76,9 @@ def check(request: GridRequest) -> Grid:
     )
     solved = tuple(len(clues) if _solved(clues) else None for clues in boards)
     typed = tuple(typed_rows(boards))
-    return Grid(rows, typed, solved, impossible, mode, position.max_guesses, position.unlimited)
+    return CheckedGrid(
+        rows, typed, solved, impossible, mode, position.max_guesses, position.unlimited
+    )
 
 
 def _row(text: str, words: WordList, boards: int) -> GridRow:

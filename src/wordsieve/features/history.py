@@ -26,7 +26,7 @@ _SECOND_ANSWERS = 10
 
 
 @dataclass(frozen=True)
-class PastAnswers:
+class KnownAnswers:
     """How many past answers are known, and the latest puzzle among them."""
 
     count: int
@@ -45,14 +45,14 @@ class PastAnswers:
     """Why only the shipped answers count, if the store cannot be read."""
 
 
-def show_history() -> PastAnswers:
+def show_history() -> KnownAnswers:
     """Which of NYT's past answers are known."""
     notes: list[str] = []
     past = load_history(notes.append)
     through = past.through or 0
     missing = len(set(range(today())) - past.numbers)
     counts = len(past.numbers), len(past.dated), len(past.loose), missing
-    return PastAnswers(
+    return KnownAnswers(
         *counts, through, puzzle_date(through), history_note(past), _auto(), (*notes,)
     )
 

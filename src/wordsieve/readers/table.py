@@ -22,7 +22,7 @@ _COMMENT = re.compile(
 _NO_DELIMITER = re.compile(r'"[^"]*"|(?<=\d),(?=\d)')
 
 
-class Line(NamedTuple):
+class TableLine(NamedTuple):
     """The cells of a line, without empty ones at its end."""
 
     number: int
@@ -33,7 +33,7 @@ class Line(NamedTuple):
         return self.cells[column] if column < len(self.cells) else ""
 
 
-def split_lines(text: str) -> tuple[list[Line], str | None]:
+def split_lines(text: str) -> tuple[list[TableLine], str | None]:
     """The lines that hold anything, less comments, and their delimiter if they have one."""
     if any(mark in text for mark in ("#", "//", "sep=")):
         text = _COMMENT.sub("", text)
@@ -44,7 +44,7 @@ def split_lines(text: str) -> tuple[list[Line], str | None]:
         rows = ((n, [x] if x.isalpha() else _loose_cells(x)) for n, x in enumerate(raw, 1))
     else:
         rows = _delimited(raw, delimiter)
-    return [Line(number, cells) for number, cells in rows if cells], delimiter
+    return [TableLine(number, cells) for number, cells in rows if cells], delimiter
 
 
 def sample(items: Sequence[_T]) -> Sequence[_T]:
@@ -52,7 +52,7 @@ def sample(items: Sequence[_T]) -> Sequence[_T]:
     return items[:: len(items) // _SAMPLE + 1]
 
 
-def usual_width(lines: Sequence[Line]) -> int:
+def usual_width(lines: Sequence[TableLine]) -> int:
     """How many cells most lines have."""
     widths = Counter(len(line.cells) for line in sample(lines))
     return max(widths, key=lambda width: (widths[width], width), default=0)

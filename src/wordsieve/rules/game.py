@@ -17,7 +17,7 @@ MAX_BOARDS = 32
 MAX_GUESSES = 60
 
 
-class Lexicon(Protocol):
+class Vocabulary(Protocol):
     """What the referee needs to know of a word list."""
 
     @property
@@ -52,7 +52,7 @@ class Game:
 
     def __init__(
         self,
-        words: Lexicon,
+        words: Vocabulary,
         answers: str | Sequence[str],
         *,
         mode: Mode | str = Mode.NORMAL,
@@ -68,7 +68,7 @@ class Game:
 
     @classmethod
     def absurd(
-        cls, words: Lexicon, *, mode: Mode | str = Mode.NORMAL, max_guesses: int | None = None
+        cls, words: Vocabulary, *, mode: Mode | str = Mode.NORMAL, max_guesses: int | None = None
     ) -> Self:
         """A game that never commits to an answer: each guess leaves the largest group."""
         game = cls(words, words.answers[0], mode=mode, max_guesses=max_guesses)

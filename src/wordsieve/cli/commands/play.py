@@ -27,7 +27,7 @@ def command(
         wordsieve play --hard --seed 7
         wordsieve play --boards 4
     """
-    from wordsieve.cli.interactive.host import Host
+    from wordsieve.cli.interactive.session import Session
     from wordsieve.features.play import referee
     from wordsieve.features.play.match import share_text
 
@@ -39,7 +39,7 @@ def command(
     match = referee.begin(replace(new, resume=True), answers, stored=daily)
     if match.over:
         match = referee.begin(new, stored=False)
-    match = Host(match, contrast=contrast).run()
+    match = Session(match, contrast=contrast).run()
     if options.json:
         game = match.game
         console.print_json(

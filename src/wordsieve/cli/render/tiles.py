@@ -72,7 +72,7 @@ def _numbered(clues: Sequence[Clue], alphabet: Alphabet, contrast: bool) -> Text
     lines = []
     for number, clue in enumerate(clues, 1):
         roomy = console.terminal().width >= 5 * len(clue.word) + 5
-        tiles = row(clue.word, clue.pattern, alphabet, contrast=contrast, gap=" " * roomy)
+        tiles = row(clue.word, clue.pattern, alphabet, contrast=contrast, gap=" " if roomy else "")
         spelled = f"  {clue.pattern}" if roomy else ""
         lines.append(Text.assemble((f"{number:>2} ", "dim"), tiles, (spelled, "dim")))
     return Text("\n").join(lines)

@@ -12,7 +12,7 @@ from wordsieve.errors import ReadError
 from wordsieve.readers.chat.message import NOBODY, Message
 from wordsieve.readers.dates import puzzle_numbers
 from wordsieve.readers.documents import whole_json
-from wordsieve.readers.table import Line, heading_words, unquoted
+from wordsieve.readers.table import TableLine, heading_words, unquoted
 
 JSON = re.compile(r'\s*(?:```json\s*)?(?:\[\s*)?\{\s*"')
 HTML = re.compile(r"\s*<(?:!doctype|html|head|body|div|\?xml)\b", re.I)
@@ -150,11 +150,11 @@ def _places(header: list[str], columns: Mapping[str, list[str]]) -> dict[str, in
     return places
 
 
-def _lines(text: str, start: int, delimiter: str) -> Iterator[Line]:
+def _lines(text: str, start: int, delimiter: str) -> Iterator[TableLine]:
     lines = (found[0] for found in _LINE.finditer(text, start))
     reader = csv.reader(lines, delimiter=delimiter, skipinitialspace=True)
     try:
-        yield from (Line(reader.line_num, cells) for cells in reader if any(cells))
+        yield from (TableLine(reader.line_num, cells) for cells in reader if any(cells))
     except csv.Error:
         raise ReadError("The table has a quotation mark that is never closed.") from None
 

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from typing import Any
 
-from wordsieve.readers.table import Line
+from wordsieve.readers.table import TableLine
 
 _ANSWER_KEYS = {"solution", "answer", "word"}
 _WRAPPER = re.compile(r"words|games|items|\D{1,4}|\D{6,}", re.I)
@@ -13,14 +13,16 @@ _WRAPPER = re.compile(r"words|games|items|\D{1,4}|\D{6,}", re.I)
 _Record = dict[str | int, str]
 
 
-def json_lines(document: Any) -> list[Line]:
+def json_lines(document: Any) -> list[TableLine]:
     """A header if the entries have named fields, then a line for each entry."""
     records = list(_records(_unwrapped(document)))
     # NYT's `id` is no puzzle number.
     fields = list({name: None for record in records[:200] for name in record if name != "id"})[:50]
-    lines = [Line(n, [record.get(x, "") for x in fields]) for n, record in enumerate(records, 1)]
+    lines = [
+        TableLine(n, [record.get(x, "") for x in fields]) for n, record in enumerate(records, 1)
+    ]
     header = [name if isinstance(name, str) else "" for name in fields]
-    return [Line(0, header), *lines] if any(header) and len(header) > 1 else lines
+    return [TableLine(0, header), *lines] if any(header) and len(header) > 1 else lines
 
 
 def _unwrapped(value: Any) -> Any:

@@ -11,7 +11,7 @@ from wordsieve.readers.documents import whole_json
 from wordsieve.readers.history.documents import json_lines
 from wordsieve.readers.history.text import text_lines
 from wordsieve.readers.limits import MAX_HISTORY_ROWS, check_limit
-from wordsieve.readers.table import Line, heading_words, quote, sample
+from wordsieve.readers.table import TableLine, heading_words, quote, sample
 from wordsieve.settings import setting
 from wordsieve.words.history import FIRST_DAY, puzzle_date, puzzle_number
 
@@ -104,10 +104,10 @@ class Table:
         return choices[0] if len(choices) == 1 else None
 
     def _named(self, column: int | None, headings: set[str]) -> bool:
-        words = set() if column is None else heading_words(Line(0, self.header).cell(column))
+        words = set() if column is None else heading_words(TableLine(0, self.header).cell(column))
         return bool(words & headings) and "id" not in words
 
-    def _is_row(self, line: Line) -> bool:
+    def _is_row(self, line: TableLine) -> bool:
         """Whether a line is meant as a puzzle, and not as a title, a sum or a day to come."""
         keys = [line.cell(column) for column in (self.date, self.number) if column is not None]
         return bool(WORD.fullmatch(line.cell(self.word or 0)) and re.search(r"\d", "".join(keys)))
@@ -140,14 +140,14 @@ class Table:
         self._note("Left out {} of the lines, for want of an answer or its day", skipped, past)
         self._note("Passed over a mark on {} of the lines", self._marked, past)
 
-    def _note(self, what: str, lines: Sequence[Line], past: PastAnswers) -> None:
+    def _note(self, what: str, lines: Sequence[TableLine], past: PastAnswers) -> None:
         if lines:
             past.notes.append(
                 f"{self.name}: {what.format(f'{len(lines):,}')}, such as line {lines[0].number}: "
                 f"{quote(' '.join(lines[0].cells))}."
             )
 
-    def _days(self, rows: Sequence[Line], order: DateOrder | None) -> list[_Day | _Fault]:
+    def _days(self, rows: Sequence[TableLine], order: DateOrder | None) -> list[_Day | _Fault]:
         """Each row's puzzle. The whole file says which of 01/02 is the month."""
         orders = [order] if order else list(DateOrder)
         readings = {each: [self._day(line, each) for line in rows] for each in orders}
@@ -179,7 +179,7 @@ class Table:
                 )
         return readings[best]
 
-    def _day(self, line: Line, order: DateOrder) -> _Day | _Fault:
+    def _day(self, line: TableLine, order: DateOrder) -> _Day | _Fault:
         # A cell with no digit, such as "n/a", leaves it to the other.
         cells = (line.cell(n) if n is not None else "" for n in (self.date, self.number))
         date, written = (cell if re.search(r"\d", cell) else "" for cell in cells)
@@ -206,7 +206,7 @@ def _is_date(cell: str) -> bool:
     )
 
 
-def _first_row(lines: Sequence[Line]) -> int:
+def _first_row(lines: Sequence[TableLine]) -> int:
     """The place of the line below the header, or 0. The keys of JSON records are line 0."""
     for place, line in enumerate(lines[:12]):
         if line.number == 0 or _is_header(line.cells):

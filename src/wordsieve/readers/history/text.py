@@ -4,7 +4,7 @@ import datetime
 import re
 
 from wordsieve.readers.dates import DATE, MONTH_AND_DAY, DateOrder, parse_date
-from wordsieve.readers.table import Line, sample, split_lines
+from wordsieve.readers.table import TableLine, sample, split_lines
 from wordsieve.words.history import FIRST_DAY, puzzle_date
 
 # These stand in for the spaces and commas of a date while its line is split into cells.
@@ -23,11 +23,13 @@ def without_marks(text: str) -> str:
     return _MARK.sub("", text)
 
 
-def text_lines(text: str) -> tuple[list[Line], list[Line]]:
+def text_lines(text: str) -> tuple[list[TableLine], list[TableLine]]:
     """The lines without their marks, and those that had any as they were."""
     text = text.replace("\u00a0", " ").replace("\u202f", " ")
     text = _SHEET_ERROR.sub("n/a", text)
-    marked = [Line(n, [line]) for n, line in enumerate(text.split("\n"), 1) if _MARK.search(line)]
+    marked = [
+        TableLine(n, [line]) for n, line in enumerate(text.split("\n"), 1) if _MARK.search(line)
+    ]
     text = without_marks(text)
     years = [_has_year(date) for date in sample([date[0] for date in DATE.finditer(text)])]
     with_years = 4 * sum(years) > len(years)
@@ -43,7 +45,7 @@ def text_lines(text: str) -> tuple[list[Line], list[Line]]:
     if with_years or len(MONTH_AND_DAY.findall(text)) >= filled_lines / 4:
         # The comma of "Nov. 5,1600" parts two cells, though it stands between digits.
         text = MONTH_AND_DAY.sub(lambda date: _without_year(date, with_years), text)
-    return [Line(n, _cells(cells[:50])) for n, cells in split_lines(text)[0]], marked
+    return [TableLine(n, _cells(cells[:50])) for n, cells in split_lines(text)[0]], marked
 
 
 def _without_year(date: re.Match[str], among_full_dates: bool) -> str:

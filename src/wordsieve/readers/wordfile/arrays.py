@@ -6,7 +6,7 @@ from typing import Any
 
 from wordsieve.errors import ReadError
 from wordsieve.readers.documents import parse_json
-from wordsieve.readers.table import Line, quote
+from wordsieve.readers.table import TableLine, quote
 from wordsieve.readers.wordfile.entries import PICK_ALL, Entries
 from wordsieve.readers.wordfile.numbers import is_number
 from wordsieve.settings import setting
@@ -26,7 +26,7 @@ _JSON_START = re.compile(r"""\s*[\[{]\s*["'\[{]""")
 
 
 def read_arrays(
-    text: str, entries: Entries, read_lines: Callable[[list[Line], Entries], None]
+    text: str, entries: Entries, read_lines: Callable[[list[TableLine], Entries], None]
 ) -> bool:
     """Find the entries of JSON or of source code; False if the text is neither."""
     document = parse_json(text, entries.name)
@@ -101,14 +101,14 @@ def _is_keyed_by_words(mapping: dict[str, Any], *, nested: bool) -> bool:
     return numbers and one_length if nested else numbers or one_length
 
 
-def _as_lines(items: list[Any]) -> list[Line]:
+def _as_lines(items: list[Any]) -> list[TableLine]:
     """Records or pairs as the lines of a table."""
     keys = list({key: None for item in items[:50] if isinstance(item, dict) for key in item})[:50]
-    lines = [Line(0, keys)] if len(keys) > 1 else []
+    lines = [TableLine(0, keys)] if len(keys) > 1 else []
     for number, item in enumerate(items, 1):
         values = [item.get(key) for key in keys] if isinstance(item, dict) else item
         cells = list(map(_cell, values if isinstance(values, list) else [values]))
-        lines.append(Line(number, cells or [""]))
+        lines.append(TableLine(number, cells or [""]))
     return lines
 
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 from wordsieve.errors import ReadError
-from wordsieve.readers.table import Line, heading_words, quote, sample, usual_width
+from wordsieve.readers.table import TableLine, heading_words, quote, sample, usual_width
 from wordsieve.readers.wordfile.entries import NOT_LETTERS, PICK_ALL, TITLE, Entries, only_length
 from wordsieve.readers.wordfile.numbers import PICK_EQUAL, is_number, read_weights
 from wordsieve.settings import setting
@@ -28,7 +28,7 @@ _TOP = 12
 class Columns:
     """Lines of cells, seen as a header and columns."""
 
-    def __init__(self, lines: list[Line]) -> None:
+    def __init__(self, lines: list[TableLine]) -> None:
         self.lines = lines
         self.width = width = min(usual_width(lines), 200)
         full = [line for line in lines if len(line.cells) >= width]
@@ -65,14 +65,14 @@ class Columns:
             return all(named)
         return any(named)
 
-    def _fits(self, line: Line) -> bool:
+    def _fits(self, line: TableLine) -> bool:
         return len(line.cells) > 1 and all(
             is_number(line.cell(n)) or not line.cell(n) for n in self.numeric
         )
 
     def title(self, column: int) -> str:
         """The name by which a column is picked."""
-        return (Line(0, self.header).cell(column) or str(column + 1)).lower()
+        return (TableLine(0, self.header).cell(column) or str(column + 1)).lower()
 
     def named(self, columns: Sequence[int], headings: frozenset[str]) -> list[int]:
         """Those of the columns whose name has one of these words."""
@@ -140,7 +140,9 @@ def read_column(table: Columns, column: int, entries: Entries) -> None:
         entries.weights.pop()
 
 
-def _with_numbers(rows: list[Line], weights: int, words: int, entries: Entries) -> list[Line]:
+def _with_numbers(
+    rows: list[TableLine], weights: int, words: int, entries: Entries
+) -> list[TableLine]:
     """The rows without the few whose weight is something like `n/a`."""
     spoilt = {line.number for line in rows if not is_number(line.cell(weights))}
     if 2 * len(spoilt) >= len(rows):
@@ -191,7 +193,7 @@ def _numbering(table: Columns, column: int, words: int) -> bool:
     return counting and len(cells) >= (2 if column < words else 10)
 
 
-def _refuse_split_numbers(table: Columns, rows: list[Line], column: int, name: str) -> None:
+def _refuse_split_numbers(table: Columns, rows: list[TableLine], column: int, name: str) -> None:
     width = len(table.header) or table.width
     for line in rows:
         if len(line.cells) > width and line.cell(column + 1).isdecimal():

@@ -5,7 +5,7 @@ import re
 from collections.abc import Sequence
 
 from wordsieve.errors import ReadError
-from wordsieve.readers.table import Line, quote
+from wordsieve.readers.table import TableLine, quote
 from wordsieve.readers.wordfile.entries import Entries
 from wordsieve.settings import setting
 
@@ -31,7 +31,7 @@ def is_number(cell: str) -> bool:
     return len(cell) < 400 and _NUMBER_LIKE.fullmatch(cell) is not None
 
 
-def read_weights(lines: Sequence[Line], column: int, entries: Entries) -> list[float]:
+def read_weights(lines: Sequence[TableLine], column: int, entries: Entries) -> list[float]:
     """One column's numbers. The column as a whole says whether 1,234 is above a thousand."""
     cells = [line.cell(column) for line in lines]
     spellings = [name for name in _SPELLINGS if name in entries.picks] or list(_SPELLINGS)

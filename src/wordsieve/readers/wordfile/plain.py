@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from wordsieve.readers.table import (
     SEPARATORS,
-    Line,
+    TableLine,
     heading_words,
     sample,
     split_lines,
@@ -33,7 +33,7 @@ def read_text(text: str, entries: Entries) -> None:
     read_lines(lines, entries)
 
 
-def read_lines(lines: list[Line], entries: Entries) -> None:
+def read_lines(lines: list[TableLine], entries: Entries) -> None:
     """Find the entries among lines of cells."""
     if usual_width(lines) > 1:
         table = Columns(lines)
@@ -46,7 +46,7 @@ def read_lines(lines: list[Line], entries: Entries) -> None:
     _read_loose_words(lines, entries)
 
 
-def _read_loose_words(lines: list[Line], entries: Entries) -> None:
+def _read_loose_words(lines: list[TableLine], entries: Entries) -> None:
     rows = [_tokens(line.cells) for line in lines]
     if rows and _is_bare_header(rows):
         entries.leave_out(" ".join(rows.pop(0)), TITLE)

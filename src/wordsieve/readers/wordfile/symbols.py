@@ -3,7 +3,7 @@
 import re
 
 from wordsieve.readers.documents import parse_json
-from wordsieve.readers.table import Line, heading_words, sample, unquoted, usual_width
+from wordsieve.readers.table import TableLine, heading_words, sample, unquoted, usual_width
 from wordsieve.readers.wordfile.arrays import read_arrays
 from wordsieve.readers.wordfile.columns import WEIGHT_HEADINGS
 from wordsieve.readers.wordfile.entries import TITLE, Entries, only_length
@@ -23,11 +23,13 @@ def read_symbols(text: str, entries: Entries) -> None:
     elif (document is not None or _SOURCE.search(text)) and read_arrays(text, entries, _read_lines):
         return
     rows = (re.split(r"[\s,;|]+", row) for row in _COMMENT.sub("", text).split("\n"))
-    lines = [Line(n, [unquoted(x) for x in row if x]) for n, row in enumerate(rows, 1) if any(row)]
+    lines = [
+        TableLine(n, [unquoted(x) for x in row if x]) for n, row in enumerate(rows, 1) if any(row)
+    ]
     _read_lines(lines, entries)
 
 
-def _read_lines(lines: list[Line], entries: Entries) -> None:
+def _read_lines(lines: list[TableLine], entries: Entries) -> None:
     """Find the entries among lines of cells: all the cells, or one column and its weights."""
     header: list[str] = []
     for line in lines[:-1][:12]:
@@ -52,7 +54,7 @@ def _read_lines(lines: list[Line], entries: Entries) -> None:
         entries.weights = read_weights(lines, named[0], entries)
 
 
-def _is_title(line: Line, last: Line) -> bool:
+def _is_title(line: TableLine, last: TableLine) -> bool:
     """Whether a line is in words, above entries that are not."""
     return any(re.fullmatch(r"[^\W\d]{3,}:?", cell) for cell in line.cells) and not any(
         map(str.isalpha, last.cells)

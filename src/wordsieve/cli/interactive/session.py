@@ -17,7 +17,7 @@ GRADING_SECONDS = 5
 """How long a player who wants no review may wait for the skill that the statistics keep."""
 
 
-class Host:
+class Session:
     """Runs one game. A guess that is refused costs nothing."""
 
     def __init__(self, match: Match, *, contrast: bool) -> None:
