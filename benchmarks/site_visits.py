@@ -135,9 +135,11 @@ def visits(page: Page, url: str, sent: list[int], native: dict[str, float]) -> d
     figures = {"First visit, MB compressed": f"{sum(sent) / 1e6:.1f}"}
     titles = "The board takes typing, s", "The openers show, s", "The engine has started, s"
     figures |= {title: f"{moment:.2f}" for title, moment in zip(titles, moments, strict=True)}
+    page.wait_for_timeout(10_000)  # A player stays while the snapshot is saved.
     page.goto("about:blank")
     page.goto(url + "#/solve?clues=slate:bbyyb", wait_until="commit")
     figures["Return visit, first searched advice, s"] = f"{page.evaluate(SEEN, ADVISED):.2f}"
+    figures["That start was"] = page.evaluate("document.documentElement.dataset.engine")
     seconds = [page.evaluate(POST, ["suggest", turn]) for turn in turns(len(native))]
     ratios = [ours / theirs for ours, theirs in zip(seconds, native.values(), strict=True)]
     figures["A turn, median s"] = f"{median(seconds):.2f}"

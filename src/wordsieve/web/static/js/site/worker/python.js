@@ -6,6 +6,7 @@ import { HOME } from "./store.js";
 
 const PACKAGES = "/lib/python3.14/site-packages";
 const SERVICE = "wordsieve.site.browser";
+const PATIENCE_MS = 15_000; // A sleeping tab can hold the lock on the snapshot.
 const explain = (error) => console.info("Going without a snapshot:", error);
 const offline = () => Promise.reject(new DownloadError());
 
@@ -61,7 +62,8 @@ async function loadRuntime({ root, pyodide: folder }, wasm) {
 }
 
 async function fromSnapshot(runtime, snapshots, progress) {
-  const snapshot = await snapshots.read();
+  const late = new Promise((resolve) => setTimeout(resolve, PATIENCE_MS));
+  const snapshot = await Promise.race([snapshots.read(), late]);
   if (!snapshot) return undefined;
   const { start, createModule } = await runtime;
   progress(1);
@@ -84,7 +86,7 @@ async function cold(runtime, snapshots, progress, file) {
   const pyodide = await start(stdlib, recording(createModule, libraries));
   pyodide.runPython("import gc; gc.set_threshold(200_000)"); // Start-up makes no garbage.
   for (const archive of archives) unpack(pyodide, archive);
-  await snapshots.discard();
+  snapshots.discard();
   if (await snapshots.canKeep().catch(() => false)) {
     pyodide.pyimport(SERVICE).before_snapshot();
     snapshots.write(pyodide, libraries).catch(explain);
