@@ -46,8 +46,11 @@ def lowered(modules: list[str], target: str) -> list[bytes]:
         )
     announce()
     environment = {name: value for name, value in os.environ.items() if "NUMBA_" not in name}
-    environment["PYTHONPATH"] = os.pathsep.join([str(sources.KERNELS.parents[1]), *sys.path])
-    command = [sys.executable, "-P", "-m", "wordsieve.compiler.lower"]
+    # Not by PYTHONPATH, which pip's builds refuse where the checkout is also installed editable.
+    start = "import sys, runpy; sys.path[:] = sys.argv[1:]"
+    run = "runpy.run_module('wordsieve.compiler.lower', run_name='__main__', alter_sys=True)"
+    paths = [str(sources.KERNELS.parents[1]), *sys.path]
+    command = [sys.executable, "-P", "-c", f"{start}; {run}", *paths]
     order = pickle.dumps(({module: sources.digest(module) for module in modules}, target))
     done = subprocess.run(command, env=environment, input=order, capture_output=True)
     if done.returncode:
