@@ -100,6 +100,25 @@ def test_the_reason_to_play_a_word_is_true(game):
         assert figures(why)[:2] == [round(left(words, word, others)), len(candidates)]
 
 
+@pytest.mark.parametrize(
+    ("clues", "rules"), [("crane:bbbbb", {"absurd": True}), ("crane:bbbbb,bybbb", {})]
+)
+def test_no_win_is_promised_past_the_limit(clues, rules):
+    advice = wordsieve.suggest(clues, "original", max_guesses=2, **rules)
+    assert advice.why.startswith("A win is unlikely in time")
+
+
+def test_an_unfinished_review_hides_the_shape_of_a_trap():
+    graded = wordsieve.review("fuzzy:bbbbb jiffy:bbbbb batch:bgggg", "original")
+    assert "one family has" in graded.rows[2].remarks[0]
+    assert "?atch" not in to_json(graded).lower()
+
+
+def test_a_loaded_list_gives_a_grid_no_puzzle_number():
+    graded = wordsieve.review("spilt", wordsieve.load_list(), answer="spilt")
+    assert graded.share.startswith("wordsieve 1/6")
+
+
 @pytest.mark.slow
 def test_a_past_answer_is_named_as_the_cause_and_the_grid_is_read_back(cli):
     import_history(b"1600,tripe\n1601,trite\n1700,tribe")

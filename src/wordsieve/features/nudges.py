@@ -93,7 +93,8 @@ def _facts(position: Position) -> Iterator[Nudge]:
     may_repeat = unknown_tiles > 1 or not may_add.isdisjoint(known)
     if may_repeat and max(known.values(), default=0) < 2:
         yield _double(position)
-    if not _first_is_shown(position.clues, known, unknown_tiles):
+    given = position.words.guesses[0][0] == position.words.guesses[-1][0]  # As in Sutom.
+    if not given and not _first_is_shown(position.clues, known, unknown_tiles):
         yield _first(position)
 
 

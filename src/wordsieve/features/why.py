@@ -17,8 +17,11 @@ WORTH_A_WARNING = 0.01
 
 def why(position: Position, best: Suggestion) -> str:
     """What the guess does for the player, and the risk of losing if that is worth knowing."""
+    needed = round(best.expected_guesses)
+    if (position.absurd or len(position.boards) > 1) and needed > position.guesses_left:
+        return f"A win is unlikely in time, as it takes about {count(needed, 'more guess')}."
     if position.absurd:
-        return f"It leads to a win in {count(round(best.expected_guesses), 'more guess')}."
+        return f"It leads to a win in {count(needed, 'more guess')}."
     if len(position.boards) > 1:
         reason = _on_several_boards(position, best)
     elif len(position.candidates[0]) == 1:

@@ -152,7 +152,8 @@ def _trap_remark(move: Move) -> str | None:
     before, best = move.before, move.best
     if not (trap := inside_trap(move.after)):
         return None
-    facts = f"{trap.shape} has {len(trap.words)} words for {move.after.guesses_left} guesses."
+    family = "one family" if any(map(move.is_secret, trap.words)) else trap.shape
+    facts = f"{family} has {len(trap.words)} words for {move.after.guesses_left} guesses."
     warning = find_trap(before, [] if best.word == move.played.word else [best])
     foreseen = warning if warning and warning.shape == trap.shape else None
     way_out = f" Playing {move.name(best.word)} avoids it." if foreseen and foreseen.escape else ""

@@ -104,12 +104,9 @@ def _graded(
         )
     number = puzzle_number(puzzle.date or datetime.date.today())
     past = load_history().before(number) if puzzle.dated and not request.absurd else History()
-    # With its history set aside and no day given, nothing says which of the Times's puzzles it was.
-    numbered = (
-        request.words().dated
-        and not request.absurd
-        and (puzzle.date or puzzle.history == request.history)
-    )
+    # A loaded list does not tell its day, and nor does a past answer that has no date.
+    today = isinstance(request.list, str) and puzzle.history == request.history
+    numbered = request.words().dated and not request.absurd and (puzzle.date or today)
     graded = grading.review(
         puzzle.position(*boards, absurd=request.absurd),
         answer,
