@@ -40,6 +40,17 @@ def test_a_backup_moves_whole_and_twice_is_as_once(ask, backup):
     assert (exported(), first["settings"]) == (backup["store"], backup["settings"])
 
 
+@pytest.mark.parametrize("route", ["backup", "stats/imports"])
+def test_a_real_game_that_two_devices_kept_counts_once(ask, tmp_path, monkeypatch, route):
+    game = {"list": "tiny", "clues": ["sours:bbbbb", "adapt:ggggg"]}
+    ask("stats/games", game)
+    saved = answer("GET", "backup" if route == "backup" else "stats/games.json").body
+    monkeypatch.setenv("WORDSIEVE_HOME", str(tmp_path / "phone"))
+    ask("stats/games", game | {"date": "2026-03-01"})
+    assert answer("POST", route, body=saved.encode()).status == 200
+    assert len(store.finished_games()) == 1
+
+
 def test_a_backup_holds_every_table(ask, backup):
     ask("backup", backup)
     tables = {name for (name,) in query("SELECT name FROM sqlite_master WHERE type = 'table'")}

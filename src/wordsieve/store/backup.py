@@ -3,12 +3,13 @@
 import datetime
 import math
 import sqlite3
+from dataclasses import replace
 from typing import Any, TypeAlias
 
 from wordsieve.errors import ReadError, StoreError
 from wordsieve.rules.feedback import LENGTHS
 from wordsieve.store.database import query, records, transaction
-from wordsieve.store.games import COLUMNS, flat, game_of
+from wordsieve.store.games import COLUMNS, flat, game_of, unseen
 from wordsieve.store.history import stored_answers, stored_undated
 from wordsieve.store.open_games import open_game_of
 from wordsieve.store.totals import totals_of
@@ -39,6 +40,9 @@ def merge(tables: Any) -> tuple[dict[str, int], dict[str, str]]:
         try:
             added, renamed = {}, dict[str, str]()
             added["lists"] = sum(_add_list(database, e, renamed) for e in tables["lists"])
+            games = (game_of(row) for row in tables["games"])
+            moved = [replace(g, list_name=renamed.get(g.list_name, g.list_name)) for g in games]
+            tables = tables | {"games": list(map(flat, unseen(moved)))}
             for table in _TABLES[:-1]:
                 added[table] = sum(_add(database, table, row, renamed) for row in tables[table])
             stored_answers()
@@ -48,21 +52,18 @@ def merge(tables: Any) -> tuple[dict[str, int], dict[str, str]]:
         database.execute("DELETE FROM open_games WHERE id IN (SELECT id FROM games)")
         if added["games"]:  # Streaks follow the order of the rows.
             rows = database.execute(f"SELECT {', '.join(COLUMNS)} FROM games ORDER BY finished")
-            games = rows.fetchall()
+            in_order = rows.fetchall()
             database.execute("DELETE FROM games")
-            database.executemany(f"INSERT INTO games VALUES (NULL{', ?' * len(COLUMNS)})", games)
+            database.executemany(f"INSERT INTO games VALUES (NULL{', ?' * len(COLUMNS)})", in_order)
     return added, renamed
 
 
 def _add(database: sqlite3.Connection, table: str, row: Any, renamed: dict[str, str]) -> int:
     """Add a row, if the code that reads the store can build its object."""
-    if table == "games":
-        row = flat(game_of(row))
     row = _typed(database, table, row)
-    if table.endswith("games"):
-        row["list_name"] = renamed.get(row["list_name"], row["list_name"])
     if table == "open_games":  # Of two copies of a game, the one played further stays.
         open_game_of(row)
+        row["list_name"] = renamed.get(row["list_name"], row["list_name"])
         sql = "DELETE FROM open_games WHERE id = :id AND length(guesses) < length(:guesses)"
         database.execute(sql, row)
     if table == "totals":

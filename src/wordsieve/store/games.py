@@ -74,6 +74,26 @@ def record_games(games: Sequence[FinishedGame]) -> int:
         return len(added)
 
 
+def same_game(old: FinishedGame, new: FinishedGame) -> bool:
+    """Whether two real games are one. A day or colours that one lacks cannot tell them apart."""
+    agreed = ("kind", "guesses", "won", "list_name", "mode", "max_guesses")
+    if any(getattr(old, name) != getattr(new, name) for name in agreed):
+        return False
+    other_day = old.day and new.day and old.day != new.day
+    other_colours = old.patterns and old.patterns != new.patterns
+    other_answer = old.answers and new.answers and old.answers != new.answers
+    return old.id == new.id or not (other_day or other_colours or other_answer)
+
+
+def unseen(games: Sequence[FinishedGame]) -> list[FinishedGame]:
+    """These games, less the real ones that the record holds, perhaps under another id."""
+    held: dict[tuple[str, ...], list[FinishedGame]] = {}
+    for old in finished_games():
+        if old.kind.startswith("real"):
+            held.setdefault(old.guesses, []).append(old)
+    return [g for g in games if not any(same_game(old, g) for old in held.get(g.guesses, ()))]
+
+
 def amend_game(game: FinishedGame) -> None:
     """Put what has since been learned of a game, such as its grades, in place of what was kept."""
     settings = ", ".join(f"{column} = :{column}" for column in COLUMNS)

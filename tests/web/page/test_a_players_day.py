@@ -13,6 +13,7 @@ from wordsieve.features.history import show_history
 
 GRILL = "adieu:bbgbb+story:bbbyb+brick:bggbb"
 WON = "#/solve?list=tiny&clues=sours:bbbbb+adapt:ggggg"
+LOST = "#/solve?list=original&clues=" + "+".join(f"{x}atch:bgggg" for x in "wbnhml")
 IN_SIGHT = """(element) => {
     const { left, right, bottom } = element.getBoundingClientRect();
     return element.contains(document.elementFromPoint((left + right) / 2, bottom - 2));
@@ -101,6 +102,57 @@ def test_a_win_by_a_slip_of_the_finger_is_not_kept(visit):
     page.get_by_label("Remove row 2").click()
     expect(headline(page)).to_contain_text("left")
     expect(games(page)).to_have_count(0)
+
+
+def test_a_board_that_is_cleared_later_stays_kept(server_only, visit):
+    page = visit(WON)
+    expect(page.locator(".kept")).to_contain_text("Kept")
+    page.clock.set_fixed_time(datetime.datetime.now() + datetime.timedelta(minutes=5))
+    page.get_by_label("Remove row 2").click()
+    expect(headline(page)).to_contain_text("left")
+    expect(games(page)).to_have_count(1)
+
+
+def test_a_loss_stays_kept_when_its_answer_is_given(server_only, visit):
+    page = visit(LOST)
+    expect(page.locator(".kept")).to_contain_text("Kept")
+    page.keyboard.type("catch")
+    expect(games(page)).to_have_count(1)
+    visit(LOST).get_by_role("button", name="PATCH").click()
+    expect(page.get_by_label("Answer", exact=True)).to_have_value("patch")
+    expect(page.locator(".kept")).to_contain_text("Kept")
+    expect(games(page)).to_have_count(1)
+
+
+def test_other_settings_do_not_keep_a_game_again(server_only, visit):
+    for address in (WON, f"{WON}&mode=hard", WON.replace("tiny", "original")):
+        page = visit(address)
+        expect(page.locator(".kept")).to_contain_text("Kept")
+    expect(games(page)).to_have_count(1)
+
+
+@pytest.mark.parametrize(
+    ("typed", "kept"), [("crane moist sloth spilt", 1), ("crane hoist sloth split", 2)]
+)
+def test_a_mended_review_replaces_its_game(server_only, visit, typed, kept):
+    page = visit("#/review?list=original&guesses=crane+hoist+sloth+spilt&answer=spilt")
+    expect(page.locator(".kept")).to_contain_text("Kept")
+    page.get_by_label("Your guesses").fill(typed)
+    page.get_by_label("Answer", exact=True).fill(typed.split()[-1])
+    with page.expect_response(lambda reply: reply.url.endswith("stats/games")):
+        page.get_by_role("button", name="Review", exact=True).click()
+    expect(games(page)).to_have_count(kept)
+
+
+def test_a_game_played_here_is_not_kept_again_by_its_review(server_only, visit):
+    page = visit("#/play")
+    page.keyboard.type(f"{daily_answer()}\n")
+    page.get_by_role("link", name="Review this game").click()
+    page.get_by_label("Puzzle's day").fill("2025-01-01")
+    with page.expect_response("**/api/review"):
+        page.get_by_role("button", name="Review", exact=True).click()
+    expect(page.locator(".outcome h2")).to_have_text("Solved in 1.")
+    expect(games(page)).to_have_count(1)
 
 
 def test_an_assumed_win_is_asked_about(visit):

@@ -128,9 +128,12 @@ def test_the_board_outlasts_another_list_and_a_closed_tab(visit):
     expect(tiles(page, 1)).to_have_text(list("CRANE"))
 
 
-def test_the_only_word_left_is_played_as_a_win(visit):
+def test_the_only_word_left_is_a_win_once_the_player_says_so(visit):
     page = visit(f"{SOLVE}&clues=crane:bbggb+giant:gbggb")
     page.get_by_role("button", name="Play GLAND").click()
+    page.reload()
+    expect(headline(page)).to_have_text("Was GLAND the answer?")
+    page.get_by_role("button", name="Yes", exact=True).click()
     expect(headline(page)).to_have_text("Solved in 3")
 
 

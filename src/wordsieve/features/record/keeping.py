@@ -20,6 +20,8 @@ from wordsieve.store.games import (
     finished_games,
     record_game,
     record_games,
+    same_game,
+    unseen,
 )
 from wordsieve.store.totals import Totals, store_totals, stored_totals
 
@@ -85,24 +87,13 @@ def real_game(request: RealGame) -> FinishedGame:
 def keep(game: FinishedGame) -> Kept:
     """Add a real game to the record, or add what is new to the copy that is there."""
     with transaction():
-        old = next((old for old in finished_games(game.kind) if _same(old, game)), None)
+        old = next((old for old in finished_games(game.kind) if same_game(old, game)), None)
         if old is None:
             record_game(game)
             return Kept(True, game.id, game.kind, "Saved in your history.")
         news = {name: getattr(game, name) for name in _LEARNED_LATER}
         amend_game(replace(old, **{name: v for name, v in news.items() if v not in (None, ())}))
     return Kept(False, old.id, game.kind, "This game is in your history already, and counts once.")
-
-
-def _same(old: FinishedGame, new: FinishedGame) -> bool:
-    """Whether they are one game. A day or colours that one of them lacks cannot tell them apart."""
-    agreed = ("guesses", "won", "list_name", "mode", "max_guesses")
-    if any(getattr(old, name) != getattr(new, name) for name in agreed):
-        return False
-    other_day = old.day and new.day and old.day != new.day
-    other_colours = old.patterns and old.patterns != new.patterns
-    other_answer = old.answers and new.answers and old.answers != new.answers
-    return old.id == new.id or not (other_day or other_colours or other_answer)
 
 
 def _answers(boards: Sequence[Sequence[Clue]], given: str | None) -> tuple[str, ...]:
@@ -128,7 +119,7 @@ def import_record(file: Upload) -> Imported:
     """Add our own export, or a site's saved statistics. Importing it again changes nothing."""
     found = read_record(file.data, file.name)
     notes, before = found.notes, {totals.source: totals for totals in stored_totals()}
-    added = record_games([FinishedGame(**fields) for fields in found.games])
+    added = record_games(unseen([FinishedGame(**fields) for fields in found.games]))
     if again := len(found.games) - added:
         notes.append(f"{file.name}: {again:,} of the games were in your statistics already.")
     for totals in (Totals(**fields) for fields in found.totals):

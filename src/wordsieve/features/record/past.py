@@ -37,6 +37,7 @@ class PastGame:
     id: str
     day: datetime.date
     """The puzzle's day, or else the day on which the game ended."""
+    kind: str
     name: str
     list: str
     length: int
@@ -131,6 +132,7 @@ def _past(game: FinishedGame) -> PastGame:
     return PastGame(
         id=game.id,
         day=_day(game),
+        kind=game.kind,
         name=pool_name(game.kind, game.list_name, game.length),
         list=game.list_name,
         length=game.length,

@@ -58,7 +58,8 @@ export async function history(_, signal) {
   async function remove(game) {
     const loss = `The game of ${dayName(game.day)} leaves your history and your statistics.`;
     if (!(await confirmed("Remove this game?", loss, "Remove"))) return;
-    await removeGame(game.id, { list: game.list, clues: cluesOf(game) })
+    const { id, list, length, mode } = game;
+    await removeGame(id, { list, length, mode, clues: cluesOf(game) })
       .then(draw)
       .catch(toastError);
   }
@@ -76,7 +77,7 @@ function gameLine(game, remove) {
     ...rulesOut({ ...game, history: true }),
     guesses: cluesOf(game).join(" "),
     game: game.id,
-    lent: "yes",
+    lent: game.kind.startsWith("real") ? "yes" : "play",
   });
   const squares = patterns.map((colours) =>
     h("span.row.dots", ...[...colours].map((colour) => h(`span.tile.${colour}`))),

@@ -6,15 +6,19 @@ import { savedKept } from "../lib/saved.js";
 import { button } from "./controls.js";
 
 const REMEMBERED = 100;
-const keyOf = ({ list, clues }) => [list, ...clues].join(" ");
+const keyOf = ({ clues }) => clues.join(" ");
 
-/** The day on which Solve first saw this game, so that a reload tomorrow is not another game. */
-export const dayKept = (game) => savedKept.get()[keyOf(game)]?.date;
+/** What this browser knows of a game with these rows, unless that was on another day. */
+function known(game) {
+  const entry = savedKept.get()[keyOf(game)];
+  const [then, now] = [entry?.game?.date, game.date];
+  return then && now && then !== now ? undefined : entry;
+}
 
 function remember(game, facts) {
   const oldest = Object.keys(savedKept.get()).slice(0, -REMEMBERED);
   const forgotten = Object.fromEntries(oldest.map((key) => [key, undefined]));
-  savedKept.set({ ...forgotten, [keyOf(game)]: { ...savedKept.get()[keyOf(game)], ...facts } });
+  savedKept.set({ ...forgotten, [keyOf(game)]: { ...known(game), game, ...facts } });
 }
 
 /** Take a game out of the record. Opening its board or its review again does not put it back. */
@@ -28,30 +32,39 @@ export class Keeper {
   // Each step waits for the last, so that a removal cannot overtake the keeping.
   #steps = Promise.resolve();
   #id;
+  #figures;
+  #hasFirstRules;
   #isNew = false;
 
-  constructor(game) {
-    this.game = game;
+  /** Rows that were kept before are that game still, whatever the settings and the day are now. */
+  constructor(game, usualDay = null) {
+    const first = known(game)?.game ?? game;
+    this.game = { ...game, ...first, date: game.date ?? first.date ?? usualDay };
+    this.#hasFirstRules = game.list === first.list && game.mode === first.mode;
     this.#keep();
   }
 
   /** Add what a review of the game found. */
   add({ answer, skill, luck, solver_guesses: solver }) {
-    this.game = { ...this.game, answer, skill, luck, solver };
+    this.#figures = this.#hasFirstRules ? { answer, skill, luck, solver } : { answer };
     this.#keep();
   }
 
   /** Undo the keeping, unless the game was in the record before. */
   retract() {
-    this.#step(() => this.#isNew && this.#id && call("DELETE", `stats/games/${this.#id}`));
+    this.#step(async () => {
+      if (!this.#isNew || !this.#id) return;
+      savedKept.set({ [keyOf(this.game)]: undefined });
+      await call("DELETE", `stats/games/${this.#id}`);
+    });
   }
 
   #keep() {
     this.#step(async () => {
-      if (savedKept.get()[keyOf(this.game)]?.removed) return this.#showRemoved();
-      const { id, saved } = await post("stats/games", this.game);
+      if (known(this.game)?.removed) return this.#showRemoved();
+      const { id, saved } = await post("stats/games", { ...this.game, ...this.#figures });
       [this.#id, this.#isNew] = [id, this.#isNew || saved];
-      if (this.game.date) remember(this.game, { date: this.game.date });
+      remember(this.game, {});
       const remove = button("Remove", () => this.#remove(), { kind: "quiet" });
       fill(
         this.element,

@@ -17,7 +17,7 @@ export function resultCard(game, lexicon, again) {
     answer: result.answers[0],
     game: game.id,
     absurd: game.kind === "absurd" && game.max_guesses,
-    lent: "yes",
+    lent: "play",
   });
   const next =
     game.day && !game.outdated

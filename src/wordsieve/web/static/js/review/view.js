@@ -8,7 +8,7 @@ import { toast } from "../lib/messages.js";
 import { savedRules, savedWishes } from "../lib/saved.js";
 import { button, field, form, load, textInput } from "../parts/controls.js";
 import { importer } from "../parts/importer.js";
-import { dayKept, Keeper } from "../parts/keep.js";
+import { Keeper } from "../parts/keep.js";
 import { listLink } from "../parts/rules.js";
 import { wordOf } from "../parts/tiles.js";
 import { reportOf } from "./report.js";
@@ -32,17 +32,22 @@ export async function review(params, signal) {
   const answer = textInput({ value: params.get("answer"), placeholder: "if you lost" });
   const date = h("input", { type: "date", value: rules.date });
   const go = (rules, values) => visit(address("review", { ...rulesOut(rules), ...values }));
+  let keeper;
 
   function submit() {
     const typed = split(guesses.value);
     // Mending a word or giving the answer leaves most of the rows as they were.
     const same = 2 * typed.filter((row, place) => row === shown[place]).length > typed.length;
     const stays = (input) => (same || input.value !== input.defaultValue ? input.value.trim() : "");
-    const [lent, absurd] = ["lent", "absurd"].map((name) => same && params.get(name));
+    // Another game often opens as this one did, but it ends on another word.
+    const mended = same && typed.length === shown.length && typed.at(-1) === shown.at(-1);
+    const lent = mended ? params.get("lent") : same && params.has("lent") && "yes";
+    const absurd = same && params.get("absurd");
     const untouched = [guesses, answer, date].every(
       ({ value, defaultValue }) => value === defaultValue,
     );
     const game = untouched && params.get("game");
+    if (mended && !untouched) keeper?.retract();
     scrollTo(0, 0);
     go(
       { ...(same ? rules : own), date: stays(date) },
@@ -77,10 +82,9 @@ export async function review(params, signal) {
   }
 
   function kept(review) {
-    const { list, length, mode } = rules;
+    const { list, length, mode, date } = rules;
     const clues = review.rows.map(({ guess, pattern }) => `${guess}:${pattern}`);
-    const date = rules.date ?? dayKept({ list, clues });
-    const keeper = new Keeper({ list, length, mode, date, ...absurdIn(params), clues });
+    keeper = new Keeper({ list, length, mode, date, ...absurdIn(params), clues });
     keeper.add(review);
     return keeper.element;
   }
@@ -89,7 +93,8 @@ export async function review(params, signal) {
   if (params.has("guesses")) {
     load(outcome, "Replaying your game…", async () => {
       const review = await graded(params, rules, signal);
-      const real = review.finished && !params.has("game") && params.get("lent") !== "example";
+      const ours = params.has("game") || ["example", "play"].includes(params.get("lent"));
+      const real = review.finished && !ours;
       return reportOf(review, lexicon, real && (review.assumed ? question(review) : kept(review)));
     });
   }

@@ -8,8 +8,9 @@ import { button, disclosure, failure, loading, notes, toggle } from "../parts/co
 import { wordList } from "../parts/tiles.js";
 import { answerOf, likeliest } from "./answer.js";
 import { candidatesCard } from "./candidates.js";
+import { isReviewable } from "./ending.js";
 import { ownWordCard, suggestionsCard } from "./guesses.js";
-import { colour, confirm, play, target, uncoloured, waiting } from "./model.js";
+import { assume, colour, confirm, play, target, uncoloured, waiting } from "./model.js";
 import { impossibleNotice, repairNotice, trapNotice } from "./notices.js";
 import { Nudges, wantsNudges } from "./nudges.js";
 import { Split } from "./split.js";
@@ -95,7 +96,8 @@ export class Advice {
       return ["No word gives those colours", notice];
     }
     const left = reply.max_guesses - position.clues.length;
-    if (boards.every(({ solved }) => solved)) return this.#ended(left >= 0, left >= 0);
+    if (boards.every(({ solved }) => solved))
+      return word ? this.#askIfWon(word) : this.#ended(left >= 0, left >= 0);
     const repairs = boards.map(
       (board, place) =>
         (stuck || !word) &&
@@ -104,7 +106,11 @@ export class Advice {
     if (stuck)
       return ["No word fits", [boards.length > 1 && this.#tabs(), repairs], notes(reply.notes)];
     if (left <= 0 && word) return this.#waitFor([]);
-    if (left <= 0) return [...this.#ended(false, left === 0), !discreet && this.#candidates()];
+    if (left <= 0) {
+      const reviews = left === 0 && isReviewable(position);
+      const chosen = (answer) => (reviews ? this.ending.reviewWith(answer) : this.#enter(answer));
+      return [...this.#ended(false, left === 0), !discreet && this.#candidates(chosen)];
+    }
     const lead = discreet ? this.nudges.element(position) : this.#answer();
     const figures = !discreet && !asking.searching && this.#figures();
     const trap = reply.trap && trapNotice(reply.trap);
@@ -117,6 +123,15 @@ export class Advice {
     const where = boards.length > 0 && ` on board${boards.length > 1 ? "s" : ""} ${numbers}`;
     const done = button("The colours are right", () => this.#act(confirm), { kind: "primary" });
     return [["Now colour ", wordList([rows.at(-1).word], this.lexicon), where], h("div", done)];
+  }
+
+  #askIfWon(word) {
+    const yes = button("Yes", () => this.#act(confirm), { kind: "primary" });
+    const otherwise = h("span.small", "If not, tap its tiles to match your game.");
+    return [
+      ["Was ", wordList([word], this.lexicon), " the answer?"],
+      h(".cluster", yes, otherwise),
+    ];
   }
 
   get #earlierConflict() {
@@ -168,12 +183,8 @@ export class Advice {
     return h(".cluster.tabs", label, this.asking.boards.map(tab));
   }
 
-  #candidates() {
-    const actions = {
-      enter: (word) => this.#enter(word),
-      more: () => this.asking.more(),
-      all: () => this.asking.all(),
-    };
+  #candidates(enter) {
+    const actions = { enter, more: () => this.asking.more(), all: () => this.asking.all() };
     return candidatesCard(this.asking.boards[this.#board], this.lexicon, actions);
   }
 
@@ -190,7 +201,7 @@ export class Advice {
     return disclosure("Other guesses, and the figures", "table", () => [
       own && ownWordCard(own, lexicon),
       h(".columns", suggestionsCard(reply, position, lexicon, actions), split),
-      this.#candidates(),
+      this.#candidates(actions.enter),
       boards.length === 1 && !position.absurd && reply.list_notes.map((note) => h("p.small", note)),
     ]);
   }
@@ -219,7 +230,7 @@ export class Advice {
     const greens = this.asking.boards.map(
       (board) => only(board) && "g".repeat(this.lexicon.length),
     );
-    this.#act(play, word, greens);
+    this.#act(assume, word, greens);
   }
 
   #choose(word, pattern) {

@@ -64,6 +64,12 @@ export function play(state, word, patterns = []) {
   );
 }
 
+/** Enter a word with the colours that we expect. If they win, the player has yet to say so. */
+export function assume(state, word, patterns) {
+  const next = play(state, word, patterns);
+  return won(next) ? { ...next, fresh: true } : next;
+}
+
 function write(state, word, length) {
   const row = target(state);
   const begun = row < state.rows.length;

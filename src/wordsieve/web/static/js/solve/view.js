@@ -84,9 +84,9 @@ export async function solve(given, signal) {
   }
 
   function edited() {
-    const game = JSON.stringify(model.gridRequest(editor.state));
-    if (game !== lastGame) ending.retract();
-    lastGame = game;
+    const game = model.gridRequest(editor.state);
+    if (JSON.stringify(game) !== lastGame) ending.edited(game.rows);
+    lastGame = JSON.stringify(game);
     update();
   }
 
