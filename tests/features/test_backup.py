@@ -51,6 +51,13 @@ def test_a_real_game_that_two_devices_kept_counts_once(ask, tmp_path, monkeypatc
     assert len(store.finished_games()) == 1
 
 
+def test_a_copy_of_a_real_game_without_its_colours_counts_once(ask):
+    ask("stats/games", {"list": "tiny", "clues": ["sours:bbbbb", "adapt:ggggg"]})
+    saved = json.loads(answer("GET", "backup").body)
+    saved["store"]["games"][0] |= {"id": "another", "patterns": ""}
+    assert ask("backup", saved)["games"] == 0
+
+
 def test_a_backup_holds_every_table(ask, backup):
     ask("backup", backup)
     tables = {name for (name,) in query("SELECT name FROM sqlite_master WHERE type = 'table'")}

@@ -68,6 +68,12 @@ def test_woerdl_spells_umlauts_out(cli):
     assert next(typed) == next(typed)
 
 
+def test_a_games_spelling_holds_for_your_own_answers(cli, tmp_path):
+    (answers := tmp_path / "answers.txt").write_text("grün\nkatze\n", "utf-8")
+    left = cli("suggest", "--game", "woerdl", "--answers", str(answers), "--json").json
+    assert {candidate["word"] for candidate in left["candidates"]} == {"gruen", "katze"}
+
+
 def test_sutom_takes_its_letter_and_length_from_a_clue():
     advice = wordsieve.suggest("partiel:gbybbyb", game="sutom", familiar=False)
     named = [each.word for each in (*advice.suggestions, *advice.candidates)]

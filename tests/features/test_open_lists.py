@@ -23,6 +23,14 @@ def test_no_win_is_certain_on_an_open_list(cli):
     assert "certain" not in cli(*line).out
 
 
+def test_a_list_stays_open_with_your_own_guesses(tmp_path):
+    (guesses := tmp_path / "guesses.txt").write_text("bauer\n")
+    words = wordsieve.load_list("de", guesses=guesses)
+    advice = wordsieve.suggest("bauer:bgggg", words)
+    assert (advice.suggestions[0].lost, advice.certain) == (0, False)
+    assert words.screened == shipped_list("de").screened
+
+
 @pytest.mark.parametrize(("name", "told"), [("it", True), ("original", False)])
 def test_when_nothing_fits_the_answer_may_be_missing(name, told):
     advice = wordsieve.suggest("cartq:ggggg", name)

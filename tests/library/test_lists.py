@@ -1,3 +1,4 @@
+import datetime
 import tracemalloc
 from itertools import islice, product
 
@@ -6,7 +7,7 @@ import pytest
 from tests.stores import add_list, list_infos
 from wordsieve.engine.advice.advisor import advise
 from wordsieve.engine.position import Position
-from wordsieve.errors import ReadError, WordListError
+from wordsieve.errors import ReadError, WordListError, WordsieveError
 from wordsieve.features.lists import export_list, remove_list
 from wordsieve.library.lists import load_list
 from wordsieve.library.own import read_secrets
@@ -64,6 +65,12 @@ def test_one_source_file_gives_both_lists(file):
     source = file('var La=["crane","slate"],Ta=["about","vigor"];')
     words = load_list(answers=source, guesses=source, pick="La,Ta")
     assert (words.answers, len(words.guesses)) == (("crane", "slate"), 4)
+
+
+def test_a_day_may_be_text():
+    assert load_list(date="2024-03-09") is load_list(date=datetime.date(2024, 3, 9))
+    with pytest.raises(WordsieveError, match="not a date"):
+        load_list(date="9 March")
 
 
 def test_guesses_without_answers(file):

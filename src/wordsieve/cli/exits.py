@@ -54,7 +54,7 @@ def _fail(message: str, code: int) -> NoReturn:
 
 def as_process(run: Callable[[], int]) -> NoReturn:
     """Run the program with forgiving streams, and end the process with its exit code."""
-    # Start-up makes many objects and no garbage. Looking for some took a fifth of a run.
+    # Start-up makes many objects and no garbage. Looking for some would take a fifth of a run.
     gc.set_threshold(200_000)
     # Our matrices are small, and NumPy's idle threads would spin for a tenth of a second.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")

@@ -36,7 +36,7 @@ COMMANDS = {
     "openers": "Rank first and second words, or judge your own.",
     "sheet": "Make a cheat sheet of replies to your opener.",
     "optimal": "Prove the best play by exact search.",
-    "verify": "Check a decision tree against the rules.",
+    "verify": "Check a decision tree or a certificate.",
     "simulate": "Measure a strategy over many games.",
     "lists": "Show, add, remove and export word lists.",
     "history": "Show, import, update and clear past NYT answers.",

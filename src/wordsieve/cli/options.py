@@ -7,7 +7,6 @@ Give a command a parameter of one of these classes, and decorate it with `with_o
         request = options.request(AdviceRequest, top=top)
 """
 
-import datetime
 import functools
 import inspect
 from collections.abc import Callable, Sequence
@@ -25,7 +24,7 @@ from wordsieve.rules.feedback import LENGTHS
 from wordsieve.rules.game import MAX_BOARDS
 from wordsieve.rules.modes import Mode
 from wordsieve.words.games import GAMES, named_game
-from wordsieve.words.shipped import DEFAULT_LIST
+from wordsieve.words.shipped import DEFAULT_LIST, LANGUAGE_LISTS
 from wordsieve.words.wordlist import WordList
 
 if TYPE_CHECKING:
@@ -154,12 +153,13 @@ class ListOptions(Output):
         if self.list_name and self.answers:
             raise WordsieveError("--list and --answers each choose the words. Give just one.")
         of_game = named_game(self.game_name).list if self.game_name else None
+        spelling = LANGUAGE_LISTS.get(of_game or "") if self.answers else None
         words = load_list(
             self.list_name or of_game,
             answers=self.answers,
             guesses=self.guesses,
             length=self.length,
-            lang=self.lang,
+            lang=self.lang or spelling,
             pick=self.pick,
             **self.day_settings,
         )
@@ -256,20 +256,10 @@ class DayOptions(ListOptions):
     no_history: Annotated[bool, flag("--no-history", "Ignore past NYT answers.")] = False
 
     @property
-    def day(self) -> datetime.date | None:
-        """The day that --date names."""
-        if self.date is None:
-            return None
-        try:
-            return datetime.date.fromisoformat(self.date)
-        except ValueError:
-            raise WordsieveError(
-                f"'{self.date}' is not a date. Write it like 2024-03-09."
-            ) from None
-
-    @property
     def day_settings(self) -> dict[str, Any]:
-        return {"date": self.day, "history": not self.no_history}
+        from wordsieve.library.lists import day_of
+
+        return {"date": day_of(self.date), "history": not self.no_history}
 
 
 @dataclass(frozen=True)

@@ -6,7 +6,7 @@ from dataclasses import replace
 from functools import lru_cache
 from pathlib import Path
 
-from wordsieve.errors import StoreError, WordListError
+from wordsieve.errors import StoreError, WordListError, WordsieveError
 from wordsieve.library.history import history_note, load_history
 from wordsieve.library.own import (
     CUSTOM,
@@ -41,7 +41,7 @@ def load_list(
     guesses: Path | str | None = None,
     length: int | None = None,
     lang: str | None = None,
-    date: datetime.date | None = None,
+    date: datetime.date | str | None = None,
     history: bool = True,
     pick: str | None = None,
 ) -> WordList:
@@ -70,7 +70,7 @@ def load_list(
             f"your own words with {setting('answers')}."
         )
     if words.dated:
-        words = _nyt(date or datetime.date.today(), history)
+        words = _nyt(day_of(date) or datetime.date.today(), history)
     if guesses is not None:
         words = _with_guesses(words, Upload.at(guesses), pick)
     return words.starting_with(first) if first else words
@@ -79,6 +79,14 @@ def load_list(
 def list_key(name: str) -> str:
     """A list's name as it is kept, so that neither case nor composition tells two apart."""
     return Alphabet().fold(name.strip())
+
+
+def day_of(date: datetime.date | str | None) -> datetime.date | None:
+    """A day that may be given as text."""
+    try:
+        return datetime.date.fromisoformat(date) if isinstance(date, str) else date
+    except ValueError:
+        raise WordsieveError(f"'{date}' is not a date. Write it like 2024-03-09.") from None
 
 
 def check_length(length: int | None) -> None:
@@ -142,7 +150,8 @@ def _with_guesses(words: WordList, file: Upload, pick: str | None) -> WordList:
     """A named list's answers, with the legal guesses of a file."""
     guesses, notes = read_guesses(file, words.alphabet, pick).select([words.length])
     legal = dict.fromkeys(guesses) | {answer: words.weight(answer) for answer in words.answers}
-    return word_list(CUSTOM, legal, words.alphabet, notes)
+    own = word_list(CUSTOM, legal, words.alphabet, notes)
+    return replace(own, open=words.open, screened=words.screened, spellings=words.spellings)
 
 
 def _nyt(day: datetime.date, use_history: bool) -> WordList:

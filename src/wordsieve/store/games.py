@@ -80,7 +80,7 @@ def same_game(old: FinishedGame, new: FinishedGame) -> bool:
     if any(getattr(old, name) != getattr(new, name) for name in agreed):
         return False
     other_day = old.day and new.day and old.day != new.day
-    other_colours = old.patterns and old.patterns != new.patterns
+    other_colours = old.patterns and new.patterns and old.patterns != new.patterns
     other_answer = old.answers and new.answers and old.answers != new.answers
     return old.id == new.id or not (other_day or other_colours or other_answer)
 

@@ -21,7 +21,8 @@ def command(
 ) -> None:
     """Rank the players of a chat by the Wordle grids that they shared.
 
-    It reads WhatsApp's export, from Android or iPhone, or pasted text with names.
+    It reads WhatsApp, Discord, Slack, Telegram, Messenger, iMessage, a sheet of scores, or text
+    with a name before each share.
 
     Examples:
         wordsieve group chat.txt
