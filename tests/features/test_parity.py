@@ -52,7 +52,7 @@ def test_a_review_and_its_day(cli, ask, game, note):
         cli("review", *game.split(), "--json").json,
         as_json(wordsieve.review(game)),
     ]
-    assert all(note in review.pop("notes")[0] for review in reviews)
+    assert all(note in review.pop("notes")[1] for review in reviews)
     assert reviews[0] == reviews[1] == reviews[2]
 
 

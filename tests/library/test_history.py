@@ -17,21 +17,28 @@ from wordsieve.library.lists import load_list
 from wordsieve.store.history import store_answers, stored_answers
 from wordsieve.words.history import History, puzzle_date, puzzle_number
 
-TODAY = puzzle_number(datetime.date.today())
-MISSING = list(range(TODAY - 6, TODAY))
 SHIPPED = len(History.with_shipped({}).undated)
+
+
+def today():
+    """Not a constant, since a long run of the tests may pass midnight."""
+    return puzzle_number(datetime.date.today())
+
+
+def missing():
+    return list(range(today() - 6, today()))
 
 
 @pytest.fixture
 def server(nyt, monkeypatch):  # noqa: F811
     """The stand-in, and a store that lacks just the last six days."""
     monkeypatch.setattr(nyt_client, "RETRY", nyt_client.RETRY.new(backoff_factor=0))
-    store_answers({n: solution(n) for n in range(SHIPPED, MISSING[0])}, "import")
+    store_answers({n: solution(n) for n in range(SHIPPED, missing()[0])}, "import")
     return nyt
 
 
 def fetched():
-    return [number for number in stored_answers() if number >= MISSING[0]]
+    return [number for number in stored_answers() if number >= missing()[0]]
 
 
 def test_the_note_says_which_history_is_in_use_and_how_to_refresh_it():
@@ -67,7 +74,7 @@ def test_importing_the_real_history(reference_data):
 
 def test_an_import_tells_of_what_is_odd():
     import_history(b"1600,crane")
-    notes = " ".join(import_history(f"5,zzzzz\n1600,slate\n{TODAY + 1},about".encode()).notes)
+    notes = " ".join(import_history(f"5,zzzzz\n1600,slate\n{today() + 1},about".encode()).notes)
     assert "1 after today" in notes and "'zzzzz'" in notes and "'crane' is now 'slate'" in notes
     assert stored_answers() == {5: "zzzzz", 1600: "slate"}
 
@@ -81,29 +88,29 @@ def test_a_bad_file_imports_nothing(home):
 def test_an_update_fetches_just_the_missing_days_and_never_today(server):
     reports = []
     change = update(reports.append)
-    assert server.requests == MISSING
-    assert (change.added, load_history().through) == (6, TODAY - 1)
-    assert all(load_history().dated[number] == solution(number) for number in MISSING)
+    assert server.requests == missing()
+    assert (change.added, load_history().through) == (6, today() - 1)
+    assert all(load_history().dated[number] == solution(number) for number in missing())
     assert [(report.done, report.total) for report in reports] == [(n, 6) for n in range(1, 7)]
-    assert update().added == 0 and server.requests == MISSING
+    assert update().added == 0 and server.requests == missing()
 
 
 def test_the_shipped_days_are_fetched_only_when_asked(server):
     store_answers(dict.fromkeys(range(2, SHIPPED), "crane"), "import")
     update(undated=True)
-    assert server.requests == [0, 1, *MISSING]
+    assert server.requests == [0, 1, *missing()]
 
 
 def test_a_busy_server_is_asked_again(server):
-    server.script[MISSING[1]] = [500, 503, (429, {"Retry-After": "0"}), lambda: None]
+    server.script[missing()[1]] = [500, 503, (429, {"Retry-After": "0"}), lambda: None]
     assert update().added == 6
-    assert server.requests.count(MISSING[1]) == 5
+    assert server.requests.count(missing()[1]) == 5
 
 
 def test_a_request_that_hangs_is_tried_again(server, monkeypatch):
     monkeypatch.setattr(nyt_client, "TIMEOUT_SECONDS", 0.3)
     over = threading.Event()
-    server.script[MISSING[0]] = [over.wait]
+    server.script[missing()[0]] = [over.wait]
     try:
         assert update().added == 6
     finally:
@@ -123,40 +130,40 @@ def test_a_request_that_hangs_is_tried_again(server, monkeypatch):
     ],
 )
 def test_when_it_stops_every_day_fetched_is_kept(server, replies, why):
-    server.script[MISSING[2]] = replies
+    server.script[missing()[2]] = replies
     with pytest.raises(WordsieveError, match=why):
         update()
-    assert fetched() == MISSING[:2]
+    assert fetched() == missing()[:2]
     assert update().added == 4
 
 
 def test_cancelling_keeps_the_days_so_far(server):
     with work.until(work.Stop()) as stop:
         assert update(lambda report: report.done == 2 and stop.set()).added == 2
-    assert server.requests == fetched() == MISSING[:2]
+    assert server.requests == fetched() == missing()[:2]
 
 
 def test_a_server_with_no_puzzles_may_have_moved(server):
-    server.script = {number: [404] for number in MISSING}
+    server.script = {number: [404] for number in missing()}
     with pytest.raises(WordsieveError, match="moved"):
         update()
 
 
 def test_gaps_never_keep_an_update_from_new_days_and_are_not_hidden(server):
-    server.script = {number: [404] * 9 for number in MISSING[:5]}
+    server.script = {number: [404] * 9 for number in missing()[:5]}
     for added in (1, 0):
         change = update()
-        assert change.added == added and str(puzzle_date(MISSING[4])) in change.notes[0]
+        assert change.added == added and str(puzzle_date(missing()[4])) in change.notes[0]
     assert "5 days are missing" in history_note(load_history())
 
 
 def test_clearing_takes_back_imports_but_not_fetched_days(server):
     update()
-    import_history(f"{MISSING[0]},{solution(MISSING[0])}".encode())
+    import_history(f"{missing()[0]},{solution(missing()[0])}".encode())
     assert import_history(b"guano\nkazoo").added == 2
     assert set(load_history().loose) == {"guano", "kazoo"}
-    assert clear(Clearing()).removed == MISSING[0] - SHIPPED + 2
-    assert (list(stored_answers()), load_history().loose) == (MISSING, {})
+    assert clear(Clearing()).removed == missing()[0] - SHIPPED + 2
+    assert (list(stored_answers()), load_history().loose) == (missing(), {})
     assert clear(Clearing(fetched=True)).removed == 6
 
 

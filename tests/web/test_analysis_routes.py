@@ -23,7 +23,7 @@ def test_a_review_from_colours_alone(api):
 
 def test_a_past_puzzle_is_judged_on_its_day(api):
     import_history(b"number,word\n1600,guano\n")
-    assert "puzzle 1,600 of 2025-11-05" in api.ok("review", {"guesses": ["guano"]})["notes"][0]
+    assert "puzzle 1,600 of 2025-11-05" in api.ok("review", {"guesses": ["guano"]})["notes"][1]
 
 
 @pytest.mark.parametrize(

@@ -89,7 +89,7 @@ def test_broken_json_gets_a_message(api, body):
 def test_slow_requests_do_not_hold_up_the_others(api, server, monkeypatch):
     release, patience = threading.Event(), time.monotonic() + 60
 
-    def slow(*_):
+    def slow(*_, **__):
         release.wait()
         raise WordsieveError("Done waiting.")
 

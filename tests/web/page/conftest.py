@@ -25,14 +25,22 @@ def transport(request):
     return request.param
 
 
+@pytest.fixture(scope="session")
+def site_host(site):
+    with Host(site) as host:
+        yield host
+
+
 @pytest.fixture(scope="module")
 def root(transport, request):
     """The page's address."""
-    if transport == "server":
-        yield request.getfixturevalue("server").url
-    else:
-        with Host(request.getfixturevalue("site")) as host:
-            yield host.url
+    return request.getfixturevalue("server" if transport == "server" else "site_host").url
+
+
+@pytest.fixture(scope="session")
+def profile(tmp_path_factory):
+    """The browser's folder, in which one file's snapshot of the site serves the next file."""
+    return tmp_path_factory.mktemp("profile")
 
 
 @pytest.fixture
@@ -43,12 +51,13 @@ def server_only(transport):
 
 
 @pytest.fixture(scope="module")
-def tab(root):
+def tab(root, profile):
     """One tab for a file's tests, since a new one costs more than most of them."""
     expect.set_options(timeout=PATIENCE_MS)
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(**chromium(BASELINE_WASM))
-        context = browser.new_context(permissions=["clipboard-read", "clipboard-write"])
+        context = playwright.chromium.launch_persistent_context(
+            profile, permissions=["clipboard-read", "clipboard-write"], **chromium(BASELINE_WASM)
+        )
         context.set_default_timeout(PATIENCE_MS)
         # Or a notice that the record may be deleted would lie over the page.
         context.add_init_script(
@@ -56,6 +65,7 @@ def tab(root):
         )
         context.add_init_script(RETURNING)
         yield context.new_page()
+        context.close()
 
 
 @pytest.fixture

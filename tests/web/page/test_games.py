@@ -77,7 +77,8 @@ def test_each_kind_of_game_is_solved_on_a_phone_from_a_first_visit(transport, vi
         best.click()
         colour(page, len(played), site.guess(word))
         headline(page).wait_for()
-        if (done := page.get_by_role("button", name="The colours are right")).is_visible():
+        done = page.get_by_role("button", name=re.compile("^(The colours are right|Yes)$"))
+        if done.is_visible():
             done.click()
     expect(headline(page)).to_have_text(f"Solved in {len(site.guesses)}")
     assert f"game={game.name}&" in page.url
