@@ -40,7 +40,8 @@ def main() -> None:
         os.environ["WORDSIEVE_CACHE_DIR"] = str(room / "cache")
         python = room / "venv" / "bin" / "python"
         show("A new environment", run(sys.executable, "-m", "venv", room / "venv"))
-        show("`pip install .`", run(python, "-m", "pip", "install", Path(__file__).parents[1]))
+        install = ("-m", "pip", "install", "--no-compile", Path(__file__).parents[1])
+        show("`pip install --no-compile .`", run(python, *install))
         show("`suggest`, empty cache", run(python, *SUGGEST))
         show("`suggest`, warm cache", *(run(python, *SUGGEST) for _ in turns))
         native = [run(python, "-P", "-c", PROOF).output for _ in turns]
