@@ -11,6 +11,7 @@ import pytest
 import wordsieve
 from tests.stores import add_list
 from wordsieve import work
+from wordsieve.engine.proof import dispatcher
 from wordsieve.library import lists
 from wordsieve.routes import ROUTES, answer
 from wordsieve.service.puzzle import ListChoice
@@ -188,6 +189,7 @@ def small_lists(monkeypatch, tmp_path):
     small = (NamedGame("small", "Small", "en", "tiny"), NamedGame("classic", "", "en", "original"))
     monkeypatch.setattr(games, "GAMES", small)
     monkeypatch.setattr(work, "THREADS", False)
+    monkeypatch.setattr(dispatcher, "_TICK", 0)  # Or a fast machine ends before it looks up.
     lists._weighted.cache_clear()
     yield
     lists._weighted.cache_clear()

@@ -117,6 +117,16 @@ def test_the_board_and_the_openers_do_not_wait_and_a_failed_download_can_be_retr
     page.locator("html[data-engine]").wait_for()
 
 
+def test_a_script_that_fails_to_come_sends_no_request_to_the_host(device, host):
+    next(host.folder.glob("static-*/js/site/transport.js")).unlink()
+    page, asked = device.new_page(), []
+    page.on("request", lambda request: asked.append(request.url))
+    page.goto(host.url + "#/solve?clues=crane:bybbb")
+    expect(page.locator(".site-stopped")).to_contain_text("could not be downloaded")
+    expect(page.locator("main")).to_contain_text("Loading")
+    assert [url for url in asked if "/api/" in url] == []
+
+
 def test_an_old_browser_is_told(device, host):
     device.add_init_script("delete window.DecompressionStream")
     page = device.new_page()

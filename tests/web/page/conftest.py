@@ -18,6 +18,12 @@ RETURNING = """try {
     const look = JSON.stringify({ welcomed: true, table: true, figures: true });
     if (location.search !== "?first") localStorage["wordsieve.look"] ??= look;
 } catch {}"""
+# A test aims faster than a player, and the page would take its next tap for the second of a pair.
+HUMAN_PACE = """let clock = 0;
+addEventListener("click", (event) => {
+    clock += event.detail === 2 ? 100 : 1000;
+    Object.defineProperty(event, "timeStamp", { value: clock });
+}, { capture: true })"""
 
 
 @pytest.fixture(scope="module", params=["server", "site"])
@@ -64,6 +70,7 @@ def tab(root, profile):
             "if (navigator.storage) navigator.storage.persist = async () => true"
         )
         context.add_init_script(RETURNING)
+        context.add_init_script(HUMAN_PACE)
         yield context.new_page()
         context.close()
 

@@ -53,8 +53,9 @@ def double_tap(page, control):
     """Two quick taps in one spot, whatever is there by the second."""
     control.click(trial=True)
     box = control.bounding_box()
-    for _ in range(2):
-        page.mouse.click(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+    page.mouse.click(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+    page.mouse.down(click_count=2)
+    page.mouse.up(click_count=2)
 
 
 def add_list(page, name, text, *, twice=False):

@@ -11,17 +11,18 @@ export class ApiError extends Error {
   }
 }
 
-let ask = askServer;
+let connect;
+// The static site's requests wait for its engine's script, and never go to whoever hosts it.
+const transport = STANDALONE ? new Promise((resolve) => (connect = resolve)) : askServer;
 
-/** The static site passes in its own way to the service, before the page's first request. */
-export function useTransport(transport) {
-  ask = transport;
-}
+/** The static site passes in its own way to the service. */
+export const useTransport = (ask) => connect(ask);
 
 /** Resolves to the reply's JSON, or to its text. `body` is JSON or a Blob. */
 export async function call(method, path, { query = {}, body, signal } = {}) {
   const given = Object.entries(query).filter(([, value]) => value !== undefined && value !== null);
   const request = { method, path, query: `${new URLSearchParams(given)}`, body };
+  const ask = await transport;
   const { status, text, type } = await ask(request, signal);
   signal?.throwIfAborted();
   const reply = type?.includes("json") ? text && JSON.parse(text) : text;
