@@ -21,8 +21,8 @@ export class Engine {
   #running;
 
   /** `listeners` hear the worker's other messages: loading, started, stored, job and failed. */
-  constructor(role, listeners) {
-    Object.assign(this, { role, listeners });
+  constructor(listeners) {
+    this.listeners = listeners;
   }
 
   get idle() {
@@ -34,7 +34,7 @@ export class Engine {
     this.#worker = new Worker(new URL("worker/main.js", import.meta.url), { type: "module" });
     this.#worker.onmessage = ({ data: [kind, value] }) => this.#hear(kind, value);
     this.#worker.onerror = () => this.#hear("failed", "The solver could not be loaded.");
-    this.#worker.postMessage({ ...SITE, root: ROOT, role: this.role });
+    this.#worker.postMessage({ ...SITE, root: ROOT });
   }
 
   ask(request, signal) {

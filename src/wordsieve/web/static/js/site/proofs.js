@@ -3,7 +3,7 @@
 import { Engine, newToken } from "./engine.js";
 
 const jobs = new Map();
-const engine = new Engine("proofs", {
+const engine = new Engine({
   job(job) {
     jobs.get(job.id).job = job;
   },

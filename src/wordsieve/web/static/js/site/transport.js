@@ -14,7 +14,7 @@ const WARM_UP = { method: "POST", path: "suggest", query: "", body: { clues: ["s
 const warming = new AbortController();
 let failure, protecting;
 
-export const engine = new Engine("main", {
+export const engine = new Engine({
   loading: showLoading,
   started(how) {
     showLoading(null);

@@ -129,7 +129,13 @@ export class Snapshots {
   }
 }
 
-/** Free a copy of the memory now. Pyodide would hold on to it for good. */
+/**
+ * Free a copy of the memory now, by sending it nowhere. Pyodide would hold on to it for good, and
+ * Chromium keeps the bytes of a buffer that only `transfer` has emptied.
+ */
 export function release(memory) {
-  memory.buffer.transfer(0);
+  const { port1, port2 } = new MessageChannel();
+  port2.close();
+  port1.postMessage(null, [memory.buffer]);
+  port1.close();
 }
