@@ -30,6 +30,11 @@ def test_answers_are_legal_guesses_whether_or_not_repeated(file):
     assert (words.name, words.weights, words.notes) == ("custom", None, ())
 
 
+def test_a_name_beside_answers_is_refused(file):
+    with pytest.raises(WordListError, match="each choose the words"):
+        load_list("tiny", answers=file("slate\ncrane"))
+
+
 def test_the_classroom_files(reference_data):
     answers, guesses = sorted((reference_data / "classroom").iterdir())
     words = load_list(answers=answers, guesses=guesses)

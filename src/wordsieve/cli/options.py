@@ -150,12 +150,10 @@ class ListOptions(Output):
         """The list's name, or the words of your files, read just once as a file may be a pipe."""
         from wordsieve.library.lists import load_list
 
-        if self.list_name and self.answers:
-            raise WordsieveError("--list and --answers each choose the words. Give just one.")
         of_game = named_game(self.game_name).list if self.game_name else None
         spelling = LANGUAGE_LISTS.get(of_game or "") if self.answers else None
         words = load_list(
-            self.list_name or of_game,
+            self.list_name or (None if self.answers else of_game),
             answers=self.answers,
             guesses=self.guesses,
             length=self.length,

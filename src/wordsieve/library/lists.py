@@ -53,6 +53,9 @@ def load_list(
     """
     check_length(length)
     named, name, alphabet = name is not None, list_key(name or DEFAULT_LIST), Alphabet(lang)
+    if answers is not None and named:
+        both = f"{setting('list', name)} and {setting('answers')}"
+        raise WordListError(f"{both} each choose the words. Give just one.")
     if answers is not None:
         return _own_list(answers, guesses, length, alphabet, pick)
     if guesses is not None and not named:
