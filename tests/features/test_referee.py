@@ -35,7 +35,7 @@ def test_another_process_finds_a_game_as_it_was_left(ask):
 
 def test_no_other_process_can_come_between_a_moves_read_and_its_write(ask, monkeypatch):
     path = start(ask, **DAILY)
-    move = f"answer('POST', '{path}/guesses', body=b'{{\"guess\": \"fuzzy\"}}')"
+    move = f"answer('POST', '{path}/guesses', body=b'{{\"guess\": \"qajaq\"}}')"
     code = f"from wordsieve.routes import answer; print(flush=True); {move}"
     load, others = referee.load, []
 
@@ -51,7 +51,7 @@ def test_no_other_process_can_come_between_a_moves_read_and_its_write(ask, monke
         patch.setattr(referee, "load", load_while_another_plays)
         ask(f"{path}/guesses", {"guess": "xylyl"})
     others[0].communicate()
-    assert ask(path)["guesses"] == ["xylyl", "fuzzy"]
+    assert ask(path)["guesses"] == ["xylyl", "qajaq"]
 
 
 def test_a_guess_that_is_sent_twice_is_played_once(ask):
@@ -67,9 +67,9 @@ def test_a_guess_that_is_sent_twice_is_played_once(ask):
 def test_the_days_game_is_the_same_in_every_window_and_mode(ask):
     assert ask("games", DAILY | {"mode": "hard"})["mode"] == "hard"
     path = start(ask, **DAILY)
-    ask(f"{path}/guesses", {"guess": "fuzzy"})
+    ask(f"{path}/guesses", {"guess": "qajaq"})
     again = ask("games", DAILY | {"mode": "strict"})
-    assert (again["guesses"], again["mode"]) == (["fuzzy"], "normal")
+    assert (again["guesses"], again["mode"]) == (["qajaq"], "normal")
     ended = ask(f"{path}/guesses", {"guess": answer_of(path)})
     assert ask("games", DAILY | {"mode": "hard"}) == ended
     assert ended["notes"] == []
@@ -115,6 +115,6 @@ def test_games_never_begun_make_room_first(ask, monkeypatch):
 def test_a_game_goes_on_when_the_store_cannot_be_written(ask, home):
     home.write_text("a file where the folder should be", encoding="utf-8")
     path = start(ask, **DAILY)
-    assert "not saved" in ask(f"{path}/guesses", {"guess": "fuzzy"})["notes"][0]
+    assert "not saved" in ask(f"{path}/guesses", {"guess": "qajaq"})["notes"][0]
     ended = ask(f"{path}/guesses", {"guess": answer_of(path)})
     assert "not recorded" in ended["notes"][0]

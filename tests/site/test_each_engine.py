@@ -104,6 +104,6 @@ def test_with_storage_full_it_starts_says_so_and_keeps_what_it_had(driver, host)
     (host.folder / "full").touch()
     for start in ("warm", "cold"):  # The failed write has given up the snapshot, to make room.
         assert resume_game(driver, host) == start
-        driver.enter("fuzzy")
+        driver.enter("xylyl")
         driver.see("main", "Guess 3 of")
         driver.see(".site-notice", "storage is full")

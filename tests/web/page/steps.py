@@ -30,8 +30,10 @@ def played(page):
     return page.locator(".board .row:not(.typing, .unused)")
 
 
-def daily_answer(name="nyt", day=None):
-    return start(load_list(name, history=False), day=day or datetime.date.today()).game.answers[0]
+def daily_answer(words=None, day=None):
+    """The day's word. A guess that must miss it on every day is one never drawn, such as xylyl."""
+    words = words or load_list("nyt", history=False)
+    return start(words, day=day or datetime.date.today()).game.answers[0]
 
 
 def query(page):

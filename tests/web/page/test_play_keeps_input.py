@@ -7,6 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.web.page.steps import PHONE, add_list, daily_answer, double_tap, played, query
+from wordsieve import WordList
 
 
 @pytest.fixture
@@ -26,7 +27,7 @@ def test_two_tabs_keep_each_others_games_and_settings(visit, other):
     other.goto(page.url.replace("random", "boards"))
     other.locator(".keyboard").wait_for()
     for each, rows in ((other, 4), (page, 1)):
-        each.keyboard.type("fuzzy\n")
+        each.keyboard.type("xylyl\n")
         expect(played(each)).to_have_count(rows)
     other.reload()
     expect(played(other)).to_have_count(4)
@@ -39,7 +40,7 @@ def test_two_tabs_keep_each_others_games_and_settings(visit, other):
 
 def test_a_finished_daily_stays_finished(visit):
     page = visit("#/play")
-    page.keyboard.type(f"fuzzy\n{daily_answer()}\n")
+    page.keyboard.type(f"xylyl\n{daily_answer()}\n")
     expect(page.get_by_role("heading", name="Solved in 2")).to_be_visible()
     page.evaluate("localStorage.clear(); localStorage['wordsieve.rules'] = '{\"mode\": \"hard\"}'")
     page.reload()
@@ -53,16 +54,16 @@ def test_a_daily_game_that_the_first_release_saved_goes_on(visit):
     page.evaluate("""() => {
         const [slot] = Object.keys(JSON.parse(localStorage["wordsieve.games"]));
         const day = new Date().toLocaleDateString("sv");
-        const old = { id: "0".repeat(32), day, guesses: ["fuzzy", "qajaq"] };
+        const old = { id: "0".repeat(32), day, guesses: ["xylyl", "qajaq"] };
         localStorage["wordsieve.games"] = JSON.stringify({ [slot]: old });
     }""")
     page.reload()
-    expect(played(page)).to_have_text(["FUZZY", "QAJAQ"])
+    expect(played(page)).to_have_text(["XYLYL", "QAJAQ"])
 
 
 def test_a_game_is_given_up_only_when_the_player_says_so(visit):
     page = visit("#/play?kind=random")
-    page.keyboard.type("fuzzy\n")
+    page.keyboard.type("xylyl\n")
     expect(played(page)).to_have_count(1)
     double_tap(page, page.get_by_label("New game"))
     page.get_by_role("button", name="Give up").click()
@@ -75,7 +76,7 @@ def test_the_keyboard_stays_put_and_hints_show_above_it(visit):
     page = visit("#/play?kind=boards", size=PHONE)
     key = page.locator(".key").first
     place = key.bounding_box()
-    page.keyboard.type("fuzzy\n")
+    page.keyboard.type("xylyl\n")
     expect(played(page)).to_have_count(4)
     page.get_by_role("button", name="Hint").click()
     page.keyboard.type("cra")
@@ -93,7 +94,7 @@ def test_a_reply_does_not_swallow_a_pressed_key(visit, kind):
     key = page.locator('[data-key="key Z"]')
     key.hover()
     page.mouse.down()
-    page.keyboard.type("fuzzy\n")
+    page.keyboard.type("xylyl\n")
     played(page).first.wait_for()
     page.mouse.up()
     expect(page.locator(".typing").first).to_have_text("Z")
@@ -163,13 +164,16 @@ def test_no_saved_choice_locks_a_view(visit):
 
 
 def test_a_list_is_added_once_replaced_and_picked_from(visit):
+    words = ["crane", "sloth", "spilt"]
+    # A daily game that was won would stand for the day, even once its list is replaced.
+    miss = next(word for word in words if word != daily_answer(WordList.of(words)))
     page = visit("#/settings", refusals=True)
-    add_list(page, "mine", "crane\nsloth\nspilt", twice=True)
+    add_list(page, "mine", "\n".join(words), twice=True)
     expect(page.get_by_text("Now using mine: 3 answers")).to_be_visible()
     go(page, "#/play")
     page.locator(".keyboard").wait_for()
-    page.keyboard.type("crane\n")
-    expect(played(page)).to_have_count(1)
+    page.keyboard.type(f"{miss}\n")
+    expect(page.get_by_text("Guess 2 of")).to_be_visible()
     go(page, "#/settings")
     add_list(page, "mine", '{"one": ["adapt", "cleft"], "two": ["leant", "trait", "abuts"]}')
     page.get_by_role("button", name="one", exact=True).press("Enter")
