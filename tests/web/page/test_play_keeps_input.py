@@ -173,6 +173,7 @@ def test_a_list_is_added_once_replaced_and_picked_from(visit):
     go(page, "#/play")
     page.locator(".keyboard").wait_for()
     page.keyboard.type(f"{miss}\n")
+    expect(played(page)).to_have_count(1)
     expect(page.get_by_text("Guess 2 of")).to_be_visible()
     go(page, "#/settings")
     add_list(page, "mine", '{"one": ["adapt", "cleft"], "two": ["leant", "trait", "abuts"]}')
