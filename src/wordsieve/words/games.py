@@ -22,19 +22,29 @@ class NamedGame:
     gives_first_letter: bool = False
     """Whether it shows the first letter, makes every guess start with it, and varies in length."""
     lengths: tuple[int, ...] = (5,)
+    look: str = "wordle"
+    """The site whose colours and shapes it has, for reading its screenshots."""
 
 
 GAMES = (
     NamedGame("wordle", "Wordle", "en", "nyt"),
     NamedGame("quordle", "Quordle", "en", "original", boards=4),
-    NamedGame("octordle", "Octordle", "en", "original", boards=8),
+    NamedGame("octordle", "Octordle", "en", "original", boards=8, look="octordle"),
     NamedGame("absurdle", "Absurdle", "en", "original", absurd=True),
     NamedGame("palabra", "La palabra del día", "es", "es"),
-    NamedGame("termo", "Termo", "pt", "pt"),
-    NamedGame("dueto", "Dueto", "pt", "pt", boards=2),
-    NamedGame("quarteto", "Quarteto", "pt", "pt", boards=4),
+    NamedGame("termo", "Termo", "pt", "pt", look="termo"),
+    NamedGame("dueto", "Dueto", "pt", "pt", boards=2, look="termo"),
+    NamedGame("quarteto", "Quarteto", "pt", "pt", boards=4, look="termo"),
     NamedGame("lemot", "Le Mot", "fr", "fr"),
-    NamedGame("sutom", "Sutom", "fr", "fr", gives_first_letter=True, lengths=(6, 7, 8, 9, 10)),
+    NamedGame(
+        "sutom",
+        "Sutom",
+        "fr",
+        "fr",
+        gives_first_letter=True,
+        lengths=(6, 7, 8, 9, 10),
+        look="sutom",
+    ),
     NamedGame("parle", "Parle", "it", "it"),
     NamedGame("woordle", "Woordle", "nl", "nl"),
     NamedGame("woerdl", "Wördl", "de", "de-ae"),
