@@ -10,6 +10,7 @@ from wordsieve.features.play.match import share_text, start
 from wordsieve.readers.board import read_board
 from wordsieve.readers.limits import MAX_SHARE_CHARACTERS
 from wordsieve.rules.feedback import Clue
+from wordsieve.words.games import GAMES
 from wordsieve.words.shipped import shipped_list
 from wordsieve.words.wordlist import WordList
 
@@ -232,6 +233,77 @@ def test_a_share_with_the_words_left_and_the_skill(heading, day, hard):
     reading = read(f"{heading}\n\n{grid}\nSkill 90 · Luck 48 · wordsieve")
     assert [(row.word, row.pattern) for row in reading.boards[0]] == [(None, p) for p in PATTERNS]
     assert (reading.number, reading.nyt_number, reading.hard, reading.notes) == (day, day, hard, ())
+
+
+@pytest.mark.parametrize(
+    ("heading", "game", "number", "hard"),
+    [
+        ("La palabra del día #300 3/6", "palabra", 300, False),
+        ("Wordle (ES) #30 3/6", "palabra", 30, False),
+        ("joguei term.ooo #1234 *3/6 🔥 12", "termo", 1234, True),
+        ("term.ooo #1234 3/6 🔥 1", "termo", 1234, False),
+        ("Le Mot (@WordleFR) #512 3/6", "lemot", 512, False),
+        ("Par🇮🇹le n°77 3/6*", "parle", 77, True),
+        ("Par:flag-it:le n°77 3/6", "parle", 77, False),
+        ("Woordle 420 3/6", "woordle", 420, False),
+        ("Wördl 300 3/6 🔥5", "woerdl", 300, False),
+        ("wordle.at\nWordle 300 3/6", "woerdl", 300, False),
+        ("Absurdle 3/∞*", "absurdle", None, True),
+        ("Woordle6 12 3/6", None, None, False),
+        ("Lewdle 12 3/6", "lewdle", 12, False),
+        ("wordsieve 3/6", None, None, False),
+    ],
+)
+def test_each_sites_heading_names_its_game(heading, game, number, hard):
+    reading = read(f"{heading}\n\n{GRID}")
+    assert (reading.game, reading.number, reading.hard, reading.notes) == (game, number, hard, ())
+
+
+@pytest.mark.parametrize(("score", "rows"), [("2/6 01:48", 2), ("-/6", 6)])
+def test_sutoms_share(score, rows):
+    grid = "🟥🟡🟦🟦🟡🟦🟡\n" * rows
+    reading = read(f"#SUTOM #1515 {score}\n\n{grid}\nhttps://sutom.nocle.fr")
+    assert (reading.game, reading.number, reading.notes) == ("sutom", 1515, ())
+    assert [row.pattern for row in reading.boards[0]] == ["gybbyby"] * rows
+
+
+@pytest.mark.parametrize(
+    ("heading", "game"),
+    [
+        ("🙂 Daily Quordle 321", "quordle"),
+        ("Practice Quordle", "quordle"),
+        ("Daily Octordle #321", "octordle"),
+        ("joguei term.ooo/2 #321 🔥 1", "dueto"),
+        ("term.ooo/4 #321 🔥 1", "quarteto"),
+    ],
+)
+@pytest.mark.parametrize(
+    "grid",
+    [
+        "🟩🟩🟩🟩🟩 ⬛🟨⬛⬛⬛\n⬛⬛⬛⬛⬛ 🟩🟩🟩🟩🟩",
+        "🟩🟩🟩🟩🟩 ⬛🟨⬛⬛⬛\n      🟩🟩🟩🟩🟩",
+        "🟩🟩🟩🟩🟩\n\n⬛🟨⬛⬛⬛\n🟩🟩🟩🟩🟩",
+    ],
+)
+def test_a_game_of_several_boards_is_named(heading, game, grid):
+    text = f"{heading}\n1️⃣2️⃣\n\n{grid}"
+    assert (read(text).game, patterns(text)) == (game, [["ggggg"], ["bybbb", "ggggg"]])
+
+
+@pytest.mark.parametrize("game", GAMES, ids=lambda game: game.name)
+@pytest.mark.parametrize(("written", "number"), [("", None), (" 2,021", 2021)])
+def test_our_share_under_a_games_title_is_read_back(game, written, number):
+    length = game.lengths[0]
+    grid = f"{'🟩':⬛<{length}} 1,410\n{'🟩' * length}"
+    reading = read(f"{game.title}{written} 2/6*\n{grid}\nPar 4.2 · Skill 88 · Luck 41 · wordsieve")
+    assert (reading.game, reading.number, reading.hard) == (game.name, number, True)
+    assert ([row.word for row in reading.boards[0]], reading.notes) == ([None, None], ())
+
+
+@pytest.mark.parametrize("gap", ["\n", " "])
+def test_a_games_title_is_no_guess(gap):
+    text = gap.join(["Termo 2/6", "🟩⬛⬛⬛⬛", "🟩🟩🟩🟩🟩"])
+    assert rows(f"{text}\nufaaa") == [(None, "gbbbb"), (None, "ggggg")]
 
 
 def test_a_share_of_scores_alone_is_named():

@@ -29,7 +29,7 @@ class Reading:
     hard: bool = False
     notes: tuple[str, ...] = ()
     game: str | None = None
-    """The name before the number, in lower case."""
+    """The `name` of a named game, or what any other game calls itself, in lower case."""
 
     @property
     def nyt_number(self) -> int | None:

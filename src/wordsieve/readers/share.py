@@ -6,7 +6,13 @@ from dataclasses import dataclass, replace
 from itertools import groupby, pairwise
 
 from wordsieve.errors import NoBoardError, ReadError
-from wordsieve.readers.headings import Heading, game_of, scored_headings, unscored_heading
+from wordsieve.readers.headings import (
+    Heading,
+    game_of,
+    scored_headings,
+    unscored_heading,
+    without_headings,
+)
 from wordsieve.readers.limits import MAX_SHARE_CHARACTERS, check_limit
 from wordsieve.readers.reading import Reading, Row
 from wordsieve.readers.savedgame import read_saved_game
@@ -57,7 +63,7 @@ def read_share(text: str, alphabet: Alphabet, name: str = "The text") -> Reading
             f"with {setting('group FILE')}."
         )
     heading = headings[0] if headings else unscored_heading(text) or Heading(None, None)
-    boards = _boards(_unjoined(lines, heading.boards))
+    boards = _boards(_unjoined(lines, heading.boards), heading.boards)
     check_limit(len(boards), MAX_BOARDS, "boards", name)
     check_limit(max(map(len, boards)), MAX_GUESSES, "rows", name)
     for rows in boards:
@@ -102,7 +108,7 @@ def _grid_lines(texts: Sequence[str], alphabet: Alphabet) -> list[_Line]:
                     "meaning beside the grid's other colours. Type the clues, like crane:bybbg."
                 )
             patterns = [row.translate(str.maketrans(colours)) for row in rows]
-            words = _words_beside(_RUN.sub(" ", text), length, alphabet)
+            words = _words_beside(_RUN.sub(" ", without_headings(text)), length, alphabet)
             lines.append(_Line(number, patterns, words))
     _refuse_broken_rows(texts, {line.number for line in lines}, length)
     # One word beside a whole grid is a remark.
@@ -159,7 +165,7 @@ def _with_words_apart(
 
 def _words_alone(text: str, length: int, alphabet: Alphabet) -> list[str]:
     """The words of a line that holds nothing else, but for a label, numbers and marks."""
-    text = re.sub(r"^[^\W\d][\w ]{0,20}:(?=.*\w)|\(.{0,40}?\)", "", text)
+    text = re.sub(r"^[^\W\d][\w ]{0,20}:(?=.*\w)|\(.{0,40}?\)", "", without_headings(text))
     tokens = text.split() if alphabet.lang == SYMBOLS else re.findall(r"[^\W\d_]+", text)
     words = list(map(alphabet.fold, tokens))
     return words if all(len(word) == length for word in words) else []
@@ -181,7 +187,8 @@ def _headings(texts: Sequence[str], lines: Sequence[_Line]) -> list[Heading]:
         scores = [score for text in above for score in scored_headings(text)]
         # Within a grid only a numbered line starts a game.
         numbered = [score for score in scores if score.number is not None]
-        if choices := numbered or (scores if start == 0 else []):
+        named = [score for score in scores if score.game]
+        if choices := numbered or ((named or scores) if start == 0 else []):
             headings.append(choices[-1])
         start = line.number + 1
     return headings
@@ -203,16 +210,13 @@ def _unjoined(lines: list[_Line], boards: int) -> list[_Line]:
     return unjoined
 
 
-def _boards(lines: Sequence[_Line]) -> _Boards:
+def _boards(lines: Sequence[_Line], expected: int) -> _Boards:
     across = max(len(line.runs) for line in lines)
+    one_column = across == 1 and expected == 1
     # Some sites drop line breaks, which leaves every row of one board on one line.
-    if across == 1 or (len(lines) == 1 and not _several_solved(lines[0])):
+    if one_column or (len(lines) == 1 and not _several_solved(lines[0])):
         return (tuple(_row(line, place) for line in lines for place in range(len(line.runs))),)
-    boards = []
-    for block in _blocks(lines):
-        for place in range(max(len(line.runs) for line in block)):
-            boards.append(_column(block, place))
-    return tuple(boards)
+    return tuple(board for block in _blocks(lines) for board in _columns(block))
 
 
 def _several_solved(line: _Line) -> bool:
@@ -226,15 +230,17 @@ def _blocks(lines: Sequence[_Line]) -> list[list[_Line]]:
     return [[line for _, line in stretch] for _, stretch in stretches]
 
 
-def _column(block: Sequence[_Line], place: int) -> tuple[Row, ...]:
-    """One of the boards that stand side by side, without the padding below its last row."""
-    rows: list[Row] = []
+def _columns(block: Sequence[_Line]) -> list[tuple[Row, ...]]:
+    """The boards that stand side by side. Below a solved one is grey padding, or nothing."""
+    boards: list[list[Row]] = [[] for _ in range(max(len(line.runs) for line in block))]
     for line in block:
-        if place < len(line.runs):
-            padding = bool(rows) and _solved(rows[-1]) and set(line.runs[place]) == {GREY}
+        unsolved = [rows for rows in boards if not (rows and _solved(rows[-1]))]
+        shown = unsolved if len(line.runs) == len(unsolved) else boards
+        for place, (rows, run) in enumerate(zip(shown, line.runs, strict=False)):
+            padding = bool(rows) and _solved(rows[-1]) and set(run) == {GREY}
             if not padding:
                 rows.append(_row(line, place))
-    return tuple(rows)
+    return list(map(tuple, boards))
 
 
 def _row(line: _Line, place: int) -> Row:

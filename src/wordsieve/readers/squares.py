@@ -45,7 +45,7 @@ SQUARES = {
 _SHORT_CODE = re.compile(
     rf":(?:large_)?({'|'.join(_SHAPES)})_(?:large_|medium_)?(?:square|circle):", re.I | re.A
 )
-ROW = re.compile(rf"(?:{SQUARE}\ufe0f?|:\w+_square:){{3}}")
+ROW = re.compile(rf"(?:{SQUARE}\ufe0f?|:\w+_(?:square|circle):){{3}}")
 """The start of a row, in text that has not been made plain."""
 _INVISIBLE = re.compile("[\ufe0e\ufe0f\u200b-\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]")
 

@@ -24,18 +24,38 @@ class NamedGame:
     lengths: tuple[int, ...] = (5,)
     look: str = "wordle"
     """The site whose colours and shapes it has, for reading its screenshots."""
+    shared_as: str = ""
+    """A regular expression for what heads the site's shares, where that is not just the title."""
 
 
 GAMES = (
     NamedGame("wordle", "Wordle", "en", "nyt"),
-    NamedGame("quordle", "Quordle", "en", "original", boards=4),
-    NamedGame("octordle", "Octordle", "en", "original", boards=8, look="octordle"),
+    NamedGame("quordle", "Quordle", "en", "original", boards=4, shared_as="(?:🙂 )?Daily Quordle"),
+    NamedGame(
+        "octordle",
+        "Octordle",
+        "en",
+        "original",
+        boards=8,
+        look="octordle",
+        shared_as="Daily Octordle",
+    ),
     NamedGame("absurdle", "Absurdle", "en", "original", absurd=True),
-    NamedGame("palabra", "La palabra del día", "es", "es"),
-    NamedGame("termo", "Termo", "pt", "pt", look="termo"),
-    NamedGame("dueto", "Dueto", "pt", "pt", boards=2, look="termo"),
-    NamedGame("quarteto", "Quarteto", "pt", "pt", boards=4, look="termo"),
-    NamedGame("lemot", "Le Mot", "fr", "fr"),
+    NamedGame("palabra", "La palabra del día", "es", "es", shared_as=r"Wordle \(ES\)"),
+    NamedGame("termo", "Termo", "pt", "pt", look="termo", shared_as=r"(?:joguei )?term\.ooo"),
+    NamedGame(
+        "dueto", "Dueto", "pt", "pt", boards=2, look="termo", shared_as=r"(?:joguei )?term\.ooo/2"
+    ),
+    NamedGame(
+        "quarteto",
+        "Quarteto",
+        "pt",
+        "pt",
+        boards=4,
+        look="termo",
+        shared_as=r"(?:joguei )?term\.ooo/4",
+    ),
+    NamedGame("lemot", "Le Mot", "fr", "fr", shared_as=r"Le Mot \(@?WordleFR\)"),
     NamedGame(
         "sutom",
         "Sutom",
@@ -44,10 +64,11 @@ GAMES = (
         gives_first_letter=True,
         lengths=(6, 7, 8, 9, 10),
         look="sutom",
+        shared_as="#SUTOM",
     ),
-    NamedGame("parle", "Parle", "it", "it"),
+    NamedGame("parle", "Parle", "it", "it", shared_as=r"Par(?:🇮🇹|:(?:flag.)?it:)le"),
     NamedGame("woordle", "Woordle", "nl", "nl"),
-    NamedGame("woerdl", "Wördl", "de", "de-ae"),
+    NamedGame("woerdl", "Wördl", "de", "de-ae", shared_as=r"wordle\.at"),
 )
 
 
