@@ -25,6 +25,18 @@ def scaled(number):
     return number * {}
 """
 CALL = "from wordsieve.kernels.trial import both; print(both(1.5, False))"
+EMIT = """
+import sys
+from wordsieve.compiler import native, passes, sources
+
+native.llvm.get_process_triple = lambda: sys.argv[1]
+native.llvm.get_host_cpu_name = lambda: sys.argv[2]
+native.llvm.get_host_cpu_features = native.llvm.FeatureMap
+target = passes.machine(*native.host())
+for module in sources.entry_modules():
+    if target.emit_object(native.finished(module, target)):
+        print(module)
+"""
 NO_NUMBA = "import sys; sys.modules['numba'] = None; "
 
 
@@ -84,12 +96,30 @@ def test_a_digest_covers_what_a_module_imports_and_no_more():
     ("machine", "compare"),
     [
         (("x86_64-pc-windows-msvc", "haswell"), r"vpcmpeqb\s.*%ymm"),
-        (("arm64-apple-darwin", "apple-m1"), r"cmeq\.16b"),
+        (("arm64-apple-darwin", "generic"), r"cmeq\.16b"),
     ],
 )
 def test_the_search_becomes_vector_code_on_other_machines(machine, compare):
     target = passes.machine(*machine)
     assert re.search(compare, target.emit_assembly(native.finished("search", target)))
+
+
+@pytest.mark.parametrize(
+    ("triple", "cpu"),
+    [
+        ("x86_64-unknown-linux-gnu", "znver4"),
+        ("aarch64-unknown-linux-gnu", "ampere1b"),
+        ("x86_64-apple-darwin", "skylake"),
+        ("arm64-apple-darwin", "apple-m1"),
+        # On Windows llvmlite adds "-elf", as its loader reads no other format.
+        ("x86_64-pc-windows-msvc-elf", "alderlake"),
+        ("aarch64-pc-windows-msvc-elf", "oryon-1"),
+    ],
+)
+def test_every_kernel_is_emitted_on_every_platform(triple, cpu):
+    """In a process of its own, because LLVM aborts when it cannot."""
+    done = subprocess.run([sys.executable, "-c", EMIT, triple, cpu], capture_output=True, text=True)
+    assert (done.returncode, done.stdout.split()) == (0, sources.entry_modules()), done.stderr
 
 
 @pytest.mark.parametrize("module", sources.entry_modules())

@@ -26,9 +26,12 @@ def address(module: str, symbol: str) -> int:
 
 
 def host() -> tuple[str, str, str]:
-    """This machine's triple, CPU and features."""
-    features = llvm.get_host_cpu_features().flatten()
-    return llvm.get_process_triple(), llvm.get_host_cpu_name(), features
+    """This machine's triple, the CPU to compile for, and its features."""
+    triple = llvm.get_process_triple()
+    # LLVM's timing models of some ARM CPUs, such as oryon-1 and ampere1b, are incomplete, and it
+    # then aborts the process. Every 64-bit ARM has the vector instructions that the kernels use.
+    cpu = "generic" if triple.startswith(("aarch64", "arm64")) else llvm.get_host_cpu_name()
+    return triple, cpu, llvm.get_host_cpu_features().flatten()
 
 
 def finished(module: str, target: Any) -> Any:
