@@ -1,6 +1,7 @@
 import json
 import random
 from dataclasses import replace
+from unittest.mock import patch
 
 import numpy as np
 import pytest
@@ -9,7 +10,7 @@ from hypothesis import assume, given, settings
 import wordsieve
 from tests import naive
 from tests.samples import small_positions, word_sets
-from wordsieve.checker import Unproven, check, patterns
+from wordsieve.checker import Bounds, Unproven, check, patterns
 from wordsieve.engine.proof.certificate import certify
 from wordsieve.rules.feedback import feedback, groups
 from wordsieve.rules.modes import Mode
@@ -92,6 +93,23 @@ def test_damage_fails_with_its_place(cli, written, damage, fault):
     result = cli("verify", "-", *LATE, "--json", stdin=damage(written.read_text("utf-8")))
     assert (result.code, result.json["valid"], result.json["lower_bound"]) == (1, False, None)
     assert fault in result.json["errors"][0]
+
+
+HEAD = {"format": "wordsieve-certificate", "version": 1, "opening": [], "bound": 1, "lemmas": []}
+
+
+def test_an_endless_opening_is_refused_before_any_work(monkeypatch):
+    assert check(HEAD | {"opening": ["bat"] * 60}, ["cat"], ["cat", "bat"]) == 1
+    monkeypatch.setattr("wordsieve.checker.Bounds", None)
+    with pytest.raises(Unproven, match="3,000 words, and the limit is 60"):
+        check(HEAD | {"opening": ["bat"] * 3000}, ["cat"], ["cat", "bat"])
+
+
+def test_a_repeated_lemma_is_checked_once():
+    words = ["bat", "cat", "hat"]
+    with patch.object(Bounds, "rivals", autospec=True, side_effect=Bounds.rivals) as rivals:
+        assert check(HEAD | {"bound": 6, "lemmas": [[6, "bat cat hat"]] * 3000}, words, words) == 6
+    assert rivals.call_count == 1
 
 
 def test_a_certificate_is_false_for_a_list_with_a_better_guess(cli, tmp_path):

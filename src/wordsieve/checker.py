@@ -17,6 +17,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 FORMAT, VERSION = "wordsieve-certificate", 1
+LONGEST_OPENING = 60
+"""No game of wordsieve's has more guesses."""
 
 Group: TypeAlias = tuple[int, ...]
 """Places in the list of answers, in rising order."""
@@ -91,10 +93,19 @@ def check(certificate: Any, answers: Sequence[str], guesses: Sequence[str]) -> i
                 raise Unproven(f"It is not version {VERSION} of the format {FORMAT}")
         case _:
             raise Unproven("It lacks its opening, its bound or its lemmas")
+    if len(opening) > LONGEST_OPENING:
+        raise Unproven(
+            f"Its opening has {len(opening):,} words, and the limit is {LONGEST_OPENING}"
+        )
+    for word in opening:
+        if word not in guesses:
+            raise Unproven(f"Its opening {word!r:.30} is not a legal guess")
 
     bounds, places = Bounds(answers, guesses), {word: at for at, word in enumerate(answers)}
     for number, lemma in enumerate(lemmas, 1):
         bound, group = _lemma(lemma, number, places)
+        if bound <= bounds.of(group):
+            continue  # It is known already, so a lemma that is repeated costs nothing.
         rivals, most_saved = bounds.rivals(group, bound)
         for guess in rivals:
             if (total := bounds.total(bounds.split(group, guess), len(group), most_saved)) < bound:
@@ -104,11 +115,9 @@ def check(certificate: Any, answers: Sequence[str], guesses: Sequence[str]) -> i
         bounds.lemmas[group] = bound
 
     total, groups = 0, [tuple(places.values())]
-    for word in opening:
-        if word not in guesses:
-            raise Unproven(f"Its opening {word!r:.30} is not a legal guess")
+    for guess in map(guesses.index, opening):
         total += sum(map(len, groups))
-        groups = [part for group in groups for part in bounds.split(group, guesses.index(word))]
+        groups = [part for group in groups for part in bounds.split(group, guess)]
     total += sum(map(bounds.of, groups))
     if total < claim:
         raise Unproven(f"It claims {claim}, but its lemmas show only {total} for these answers")
