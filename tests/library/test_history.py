@@ -143,6 +143,18 @@ def test_cancelling_keeps_the_days_so_far(server):
     assert server.requests == fetched() == missing()[:2]
 
 
+def test_cancelling_does_not_wait_for_a_request_that_hangs_and_it_is_not_sent_again(server):
+    returned, still_hung = threading.Event(), []
+    earlier = set(threading.enumerate())
+    with work.until(work.Stop()) as stop:
+        server.script[missing()[1]] = [lambda: (stop.set(), still_hung.append(returned.wait(5)))]
+        assert update().added == 1
+    returned.set()
+    for thread in set(threading.enumerate()) - earlier:
+        thread.join(60)
+    assert (still_hung, server.requests) == ([True], missing()[:2])
+
+
 def test_a_server_with_no_puzzles_may_have_moved(server):
     server.script = {number: [404] for number in missing()}
     with pytest.raises(WordsieveError, match="moved"):

@@ -5,21 +5,30 @@ import os
 import re
 import threading
 from collections.abc import Iterable, Iterator
+from concurrent.futures import Future, wait
 from http import HTTPStatus
 from itertools import islice
-from typing import Self
+from typing import Any, Self
 
 import requests
 from requests.adapters import HTTPAdapter, Retry
 
+from wordsieve import work
 from wordsieve.errors import WordsieveError
 from wordsieve.settings import setting
 from wordsieve.words.history import puzzle_date
 
+
+class _RetryUntilStopped(Retry):
+    def sleep(self, response: Any = None) -> None:
+        super().sleep(response)
+        work.check()
+
+
 DEFAULT_URL = "https://www.nytimes.com"
 PAUSE_SECONDS = 0.25
 TIMEOUT_SECONDS = 10.0
-RETRY = Retry(
+RETRY = _RetryUntilStopped(
     total=4,
     connect=0,
     other=0,
@@ -29,6 +38,7 @@ RETRY = Retry(
 )
 MOST_ABSENT_DAYS = 5
 MOST_KILOBYTES = 100
+_WATCH_SECONDS = 0.05
 
 
 class FetchError(WordsieveError):
@@ -77,12 +87,33 @@ class NytClient:
     def _answer(self, day: str) -> str | None:
         if self._cancel.wait(PAUSE_SECONDS):
             return None
-        status, body = self._get(f"{self._base}/svc/wordle/v2/{day}.json")
+        reply = self._ask(f"{self._base}/svc/wordle/v2/{day}.json")
+        while not self._cancel.is_set() and not reply.done():
+            wait([reply], _WATCH_SECONDS)
+        if self._cancel.is_set():
+            return None
+        status, body = reply.result()
         if status == HTTPStatus.NOT_FOUND:
             return None
         if status != HTTPStatus.OK:
             raise FetchError(f"{self._base} refused the request (HTTP {status}).")
         return self._solution(body, day)
+
+    def _ask(self, url: str) -> Future[tuple[int, bytes]]:
+        """A request cannot be interrupted, so it runs where a cancelled fetch can leave it."""
+        reply: Future[tuple[int, bytes]] = Future()
+
+        def ask() -> None:
+            try:
+                reply.set_result(self._get(url))
+            except Exception as error:
+                reply.set_exception(error)
+
+        if work.THREADS:
+            work.background(ask)
+        else:
+            ask()
+        return reply
 
     def _get(self, url: str) -> tuple[int, bytes]:
         trusted = os.environ.get("SSL_CERT_FILE") or True
