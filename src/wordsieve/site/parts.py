@@ -21,8 +21,7 @@ Files: TypeAlias = dict[str, bytes]
 PYODIDE = "pyodide@314.0.8"
 _SHA256 = {
     PYODIDE: "9a52704e0ae5b07aaacb8e4fed9f1658e8024694a078695ea45ac79dee4cefcb",
-    # The first NumPy with a wheel for Pyodide on PyPI.
-    "numpy==2.6.0rc1": "e716de8a724cf127b8a0accf200d13cc1f985021dfa99894085ea60c16755da8",
+    "numpy==2.6.0": "25d2d483a1f15de63ea4a840f2ba0995bcf6e752a51394d67d3460632022a7fc",
     "charset-normalizer==3.5.3": "96e268b0cbda016ac519513294fcd17032264085b600abaac58b93049477e132",
     "et-xmlfile==2.0.0": "7a91720bc756843502c3b7504c77b8fe44217c85c537d85037f0f536151b2caa",
     "openpyxl==3.1.5": "5282c12b107bffeef825f4617dc029afaf41d0ea60823bbb665ef3079dc79de2",
