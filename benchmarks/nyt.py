@@ -15,10 +15,10 @@ from wordsieve import simulate
 from wordsieve.engine.advice.advisor import advise, warm_up
 from wordsieve.engine.books import shipped_weights
 from wordsieve.engine.position import Position
-from wordsieve.library.history import load_history
+from wordsieve.library.past_answers import load_past_answers
 from wordsieve.rules.feedback import feedback
 from wordsieve.words import nyt
-from wordsieve.words.history import History
+from wordsieve.words.past_answers import PastAnswers
 from wordsieve.words.shipped import shipped_list
 from wordsieve.words.wordlist import WordList
 
@@ -26,7 +26,9 @@ MODES = ("normal", "hard")
 PLAYERS = {"`best`": (False, False), "`--familiar`": (True, False), "`--safest`": (False, True)}
 
 
-def turn_milliseconds(history: History, numbers: range, mode: str, familiar: bool) -> list[float]:
+def turn_milliseconds(
+    history: PastAnswers, numbers: range, mode: str, familiar: bool
+) -> list[float]:
     """How long ten suggestions take on each turn after the first, which the book answers."""
     times = []
     for number in numbers:
@@ -40,7 +42,7 @@ def turn_milliseconds(history: History, numbers: range, mode: str, familiar: boo
     return times
 
 
-def surprise(history: History, number: int) -> float:
+def surprise(history: PastAnswers, number: int) -> float:
     """The bits that a day's answer tells someone who knows only the days before it."""
     words = nyt.weighted(history, number)
     return math.log2(sum(map(words.weight, words.answers)) / words.weight(history.dated[number]))
@@ -63,7 +65,7 @@ def main() -> None:
     parser.add_argument("last", type=int)
     parser.add_argument("--every-word", action="store_true")
     options = parser.parse_args()
-    history, numbers = load_history(), range(options.first, options.last + 1)
+    history, numbers = load_past_answers(), range(options.first, options.last + 1)
     warm_up(Position.of(nyt.weighted(history, 0)))
 
     answers = [history.dated[number] for number in numbers]

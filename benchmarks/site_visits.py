@@ -21,8 +21,8 @@ from timing import heading, row
 import wordsieve
 from wordsieve import work
 from wordsieve.routes import answer
-from wordsieve.service.wire import to_json
 from wordsieve.site.build import site_files
+from wordsieve.wire import to_json
 
 ADVISED = ".advice[aria-busy=false] :is(.play-word, .suggestions)"
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync"]

@@ -25,7 +25,7 @@ from wordsieve.rules.feedback import Pattern, groups
 from wordsieve.rules.modes import Mode, violation
 from wordsieve.words import nyt
 from wordsieve.words.familiar import familiar_words
-from wordsieve.words.history import History
+from wordsieve.words.past_answers import PastAnswers
 from wordsieve.words.shipped import shipped_list
 from wordsieve.words.wordlist import WordList
 
@@ -47,7 +47,7 @@ def starts(name: str) -> Iterator[tuple[str, Position]]:
     if name == "nyt":
         lists = [
             (books.shipped_weights(), books.any_history_key),
-            (nyt.weighted(History(), 0), books.key),
+            (nyt.weighted(PastAnswers(), 0), books.key),
         ]
     for (words, key_for), mode, familiar in product(lists, (Mode.NORMAL, Mode.HARD), (False, True)):
         start = Position.of(words, mode=mode, familiar=familiar)

@@ -8,6 +8,7 @@ from dataclasses import astuple
 from wordsieve.engine import books
 from wordsieve.engine.position import Position
 from wordsieve.features.openers import pairs
+from wordsieve.request.puzzle import NO_WISHES, Puzzle
 from wordsieve.words.shipped import shipped_list
 
 LISTS = ("classroom", "original", "nyt-2309", "nyt-3158")
@@ -17,7 +18,7 @@ LEADERS = 10
 def main() -> None:
     entries = {}
     for words in (*map(shipped_list, LISTS), books.shipped_weights()):
-        best = pairs.rank_pairs(pairs.PairsRequest(list=words, by="optimal", top=LEADERS)).pairs
+        best = pairs.rank_pairs(Puzzle(words), NO_WISHES, by="optimal", top=LEADERS).pairs
         print(words.name, *best[:3], flush=True)
         key_for = books.any_history_key if words.dated else books.key
         entries[key_for(Position.of(words))] = [astuple(pair) for pair in best]

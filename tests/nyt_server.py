@@ -8,7 +8,7 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 import pytest
 
-from wordsieve.words.history import puzzle_number
+from wordsieve.words.past_answers import puzzle_number
 from wordsieve.words.shipped import data_words
 
 DAYS_AHEAD = 21

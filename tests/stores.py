@@ -1,17 +1,17 @@
 """Short ways to put things in the store, and to read them back."""
 
-from wordsieve.features import history, lists
-from wordsieve.features.record.stats import KindChoice, record
-from wordsieve.library.uploads import Upload
+from wordsieve.features import lists, past_answers
+from wordsieve.features.record.stats import record
+from wordsieve.readers.uploads import Upload
 
 
 def import_history(data):
-    return history.import_file(history.HistoryFile(Upload(data)))
+    return past_answers.import_file(file=Upload(data))
 
 
 def add_list(name, answers, guesses=None, **more):
     files = {"answers": Upload(answers), "guesses": guesses and Upload(guesses)}
-    return lists.add_list(lists.NewList(name=name, **files, **more))
+    return lists.add_list(name=name, **files, **more)
 
 
 def list_infos():
@@ -19,4 +19,4 @@ def list_infos():
 
 
 def stats(kind=None):
-    return record(KindChoice(kind))
+    return record(kind=kind)

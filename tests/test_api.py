@@ -56,7 +56,10 @@ def test_every_type_in_a_result_is_public():
 
     public = [getattr(wordsieve, name) for name in wordsieve.__all__]
     results = [x for x in public if dataclasses.is_dataclass(x) and x is not wordsieve.WordList]
-    used = {x for kind in results for h in typing.get_type_hints(kind).values() for x in named(h)}
+    shown = (
+        f for kind in results for f in dataclasses.fields(kind) if f.metadata.get("json", True)
+    )
+    used = {x for field in shown for x in named(field.type)}
     ours = {x for x in used if isinstance(x, type) and x.__module__.startswith("wordsieve")}
     assert wordsieve.Repair in ours
     assert ours <= set(public)

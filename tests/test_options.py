@@ -5,6 +5,8 @@ import dataclasses
 import inspect
 import json
 import re
+import uuid
+from types import SimpleNamespace
 
 import pytest
 
@@ -12,18 +14,15 @@ import wordsieve
 from tests.stores import add_list
 from wordsieve import work
 from wordsieve.engine.proof import dispatcher
+from wordsieve.features.play import match
 from wordsieve.library import lists
+from wordsieve.request import options
 from wordsieve.routes import ROUTES, answer
-from wordsieve.service.puzzle import ListChoice
-from wordsieve.store.history import store_answers
+from wordsieve.store.past_answers import store_answers
 from wordsieve.words import games
 from wordsieve.words.games import NamedGame
 
-FEATURES = {
-    route.path: route
-    for route in ROUTES
-    if issubclass(route.handler.__annotations__.get("request", object), ListChoice)
-}
+FEATURES = {route.path: route for route in ROUTES if options.shared_of(route.handler)}
 ANSWERS = ["batch", "catch", "hatch", "latch", "match", "watch", "crane", "sloth", "spilt", "fuzzy"]
 GUESSES = ["chimb", "blimp", "xylyl", "clomb", "whelm"]
 TREE = {"base64": base64.b64encode(b"batch,catch\nbatch,catch,crane,hatch\nbatch").decode()}
@@ -123,6 +122,7 @@ ELSEWHERE = {
     ("read", "length"),
     ("openers/optimal", "time_limit"),
     ("stats/games", "boards"),
+    ("stats/games", "mends"),
 }
 
 COMMANDS = {
@@ -158,7 +158,7 @@ FUNCTIONS = {
 IN_TERMINAL = {
     "history": "--no-history",
     "clues": "CLUE|GUESS",
-    "guesses": "--guess\\b|GUESS",
+    "guesses": "--guess|GUESS",
     "candidates": "--all",
     "count": "--hint|--nudge",
     "opening": "WORDS",
@@ -171,7 +171,7 @@ IN_PYTHON = {"list": {"words"}, "guesses": {"guess"}, "clues": {"guesses"}, "can
 
 
 def options_of(path):
-    return [f.name for f in dataclasses.fields(FEATURES[path].handler.__annotations__["request"])]
+    return list(options.options_of(FEATURES[path].handler))
 
 
 @pytest.fixture(autouse=True)
@@ -189,6 +189,7 @@ def small_lists(monkeypatch, tmp_path):
     small = (NamedGame("small", "Small", "en", "tiny"), NamedGame("classic", "", "en", "original"))
     monkeypatch.setattr(games, "GAMES", small)
     monkeypatch.setattr(work, "THREADS", False)
+    monkeypatch.setattr(match, "uuid", SimpleNamespace(uuid4=lambda: uuid.UUID(int=7)))
     monkeypatch.setattr(dispatcher, "_TICK", 0)  # Or a fast machine ends before it looks up.
     lists._weighted.cache_clear()
     yield
@@ -241,16 +242,31 @@ def pairs_of_requests(path, option):
 def test_every_option_changes_something(outcome, path, option):
     def matters(without, given):
         changed = outcome(path, given)
-        return changed is not None and changed != outcome(path, without)
+        if changed is None or changed == (usual := outcome(path, without)):
+            return False
+        # A reply that differs from run to run would make any option seem to matter.
+        assert usual == outcome(path, without)
+        return True
 
     assert any(matters(*pair) for pair in pairs_of_requests(path, option))
+
+
+def is_offered(spelling, text):
+    """Only the lists of arguments and options count, and only a whole name there."""
+    names = re.findall(r"^  (\S+)", text.partition("Examples:")[0], re.M)
+    return any(re.fullmatch(spelling, name.strip("[],.")) for name in names)
+
+
+def test_the_check_of_the_terminal_can_fail(cli):
+    text = cli("suggest", "--help").out
+    assert is_offered("--answers", text) and not is_offered("--answer", text)
 
 
 @pytest.mark.parametrize("path", COMMANDS)
 def test_the_terminal_offers_every_option(cli, path):
     text = cli(COMMANDS[path], "--help").out
     spellings = (IN_TERMINAL.get(o, f"--{o.replace('_', '-')}") for o in options_of(path))
-    assert [spelling for spelling in spellings if not re.search(spelling, text)] == []
+    assert [spelling for spelling in spellings if not is_offered(spelling, text)] == []
 
 
 @pytest.mark.parametrize("path", FUNCTIONS)

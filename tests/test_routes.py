@@ -51,6 +51,8 @@ def test_no_message_below_the_terminal_spells_a_flag_or_a_command():
     for file in package.rglob("*.py"):
         if file.relative_to(package).parts[0] in ("cli", "web", "site", "kernels", "compiler"):
             continue
+        if file == package / "request" / "options.py":  # The table that defines the flags.
+            continue
         nodes = list(ast.walk(ast.parse(file.read_text("utf-8"))))
         docstrings = {node.value for node in nodes if isinstance(node, ast.Expr)}
         texts = (n.value for n in nodes if isinstance(n, ast.Constant) and n not in docstrings)

@@ -1,7 +1,7 @@
 """The jobs of the command line, as functions."""
 
 import datetime
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import is_dataclass
 from pathlib import Path
 from typing import Any, TypeAlias, TypeVar
@@ -35,19 +35,18 @@ from wordsieve.features import find as finding
 from wordsieve.features import sheet as sheets
 from wordsieve.features.find import Found, FoundWord, PastPuzzle
 from wordsieve.features.group import Standing, Standings, rank
-from wordsieve.features.nudges import Nudge, NudgeKind, NudgesRequest, give_nudges
+from wordsieve.features.nudges import Nudge, NudgeKind, give_nudges
 from wordsieve.features.openers import scores
 from wordsieve.features.openers.pairs import (
     Pair,
     PairMeasure,
     PairRanking,
-    PairsRequest,
     rank_pairs,
 )
 from wordsieve.features.openers.scores import Measure, Opener, Ranking, Scored
 from wordsieve.features.patterns import patterns
 from wordsieve.features.proofs import Optimum, SearchOptions
-from wordsieve.features.review import request as reviews
+from wordsieve.features.review import entered
 from wordsieve.features.review.reasons import Cause
 from wordsieve.features.review.results import Review, ReviewRow
 from wordsieve.features.sheet import Sheet, SheetRow
@@ -57,13 +56,15 @@ from wordsieve.features.simulate.results import PlayedGame, Simulation
 from wordsieve.features.split import Group
 from wordsieve.files import check_writable
 from wordsieve.library.lists import load_list
-from wordsieve.library.uploads import Upload
 from wordsieve.notebook import present
+from wordsieve.readers.uploads import Upload
+from wordsieve.request.options import options_of
+from wordsieve.request.resolve import ask, resolve
 from wordsieve.rules import feedback as rules
 from wordsieve.rules.feedback import Clue, Pattern
 from wordsieve.rules.game import Game
 from wordsieve.rules.modes import Mode
-from wordsieve.service.wire import from_python
+from wordsieve.wire import from_python
 from wordsieve.words.alphabet import Alphabet
 from wordsieve.words.wordlist import WordList
 
@@ -135,7 +136,7 @@ Clues: TypeAlias = str | Iterable[str | Clue]
 Several: TypeAlias = str | Iterable[str]
 Words: TypeAlias = WordList | str
 Day: TypeAlias = datetime.date | str | None
-Request = TypeVar("Request")
+T = TypeVar("T")
 
 
 def feedback(guess: str, answer: str) -> Pattern:
@@ -165,7 +166,9 @@ def suggest(
     opener: Several = (),
 ) -> Advice:
     """The words that fit these clues, and the best next guesses beside any of your own."""
-    return advice.advise(_request(advice.AdviceRequest, locals(), guess="guesses"))
+    return ask(
+        advice.advise, _options(advice.advise, locals(), guess="guesses") | {"candidates": None}
+    )
 
 
 def nudges(
@@ -187,7 +190,7 @@ def nudges(
     count: int = 1,
 ) -> tuple[Nudge, ...]:
     """Facts about the answer, mildest first. Only the last of at most four names a word."""
-    return give_nudges(_request(NudgesRequest, locals())).nudges
+    return _ask(give_nudges, locals()).nudges
 
 
 def find(
@@ -204,7 +207,7 @@ def find(
     top: int | None = None,
 ) -> Found:
     """The words that fit a pattern such as `?a??e`, likeliest first."""
-    return finding.find(_request(finding.FindRequest, locals()))
+    return _ask(finding.find, locals())
 
 
 def sheet(
@@ -223,7 +226,7 @@ def sheet(
     avoid: Several = (),
 ) -> Sheet:
     """The reply to each pattern of an opener, likeliest first."""
-    return sheets.sheet(_request(sheets.SheetRequest, locals()))
+    return _ask(sheets.sheet, locals())
 
 
 def optimal(
@@ -249,14 +252,15 @@ def optimal(
     `guess` fixes the next guess, or a pair to play blind: "parse,clint". `certificate` is a file
     in which to write a proof that no total is lower.
     """
-    request = _request(proofs.ProofRequest, locals(), jobs=None, checkpoint=None, certificate=None)
+    given = _options(proofs.prove, locals(), jobs=None, checkpoint=None, certificate=None)
+    position = resolve(given).position
     saved = Path(checkpoint) if checkpoint else None
     if certificate:
         check_writable(Path(certificate), [saved] if saved else [])
-        proofs.check_certifiable(request)
-    found = proofs.prove(request, SearchOptions(jobs=jobs, checkpoint=saved))
+        proofs.check_certifiable(position, guess, guarantee, time_limit)
+    found = ask(proofs.prove, given, search=SearchOptions(jobs=jobs, checkpoint=saved))
     if certificate:
-        proofs.write_certificate(request, found, Path(certificate))
+        proofs.write_certificate(position, guess, found, Path(certificate))
     return found
 
 
@@ -274,7 +278,7 @@ def openers(
     second: bool = False,
 ) -> Ranking:
     """The best first words by a quick measure: the `top` ones, or all that tie for first."""
-    return scores.rank(_request(scores.ScoresRequest, locals()))
+    return _ask(scores.rank, locals())
 
 
 def best_pairs(
@@ -293,7 +297,9 @@ def best_pairs(
     jobs: int | None = None,
 ) -> PairRanking:
     """The best two words to play first whatever the colours."""
-    return rank_pairs(_request(PairsRequest, locals(), jobs=None), SearchOptions(jobs=jobs))
+    return ask(
+        rank_pairs, _options(rank_pairs, locals(), jobs=None), search=SearchOptions(jobs=jobs)
+    )
 
 
 def review(
@@ -315,7 +321,7 @@ def review(
     save: bool = False,
 ) -> Review:
     """Grade a game, given as words or as clues. `save` counts it in your statistics."""
-    return reviews.review(_request(reviews.ReviewRequest, locals()))
+    return _ask(entered.review, locals())
 
 
 def rank_chat(chat: Path | str) -> Standings:
@@ -346,14 +352,23 @@ def simulate(
     seed: int | None = None,
 ) -> Simulation:
     """Play a strategy, or your function, against every answer of a list or these secrets."""
-    return playing.simulate(_request(playing.SimulateRequest, locals()))
+    return _ask(playing.simulate, locals())
 
 
-def _request(kind: type[Request], arguments: dict[str, Any], **fields: str | None) -> Request:
-    """A request from all of a function's arguments, so that none can be dropped.
+def _ask(feature: Callable[..., T], arguments: dict[str, Any]) -> T:
+    return ask(feature, _options(feature, arguments))
 
-    `fields` gives an argument's field where that has another name, or None where it has none.
+
+def _options(
+    feature: Callable[..., Any], arguments: dict[str, Any], **renamed: str | None
+) -> dict[str, Any]:
+    """A feature's options from all of a function's arguments, so that none can be dropped.
+
+    `renamed` gives an argument's option where that has another name, or None where it has none.
     """
-    fields = {name: name for name in arguments} | {"words": "list"} | fields
-    given = {field: arguments[name] for name, field in fields.items() if field}
-    return from_python(kind, {field: value for field, value in given.items() if value is not None})
+    options, names = options_of(feature), {"words": "list"} | renamed
+    values = {name: option.default for name, option in options.items()}
+    for argument, value in arguments.items():
+        if (name := names.get(argument, argument)) and value is not None:
+            values[name] = from_python(options[name].type, value, name)
+    return values

@@ -8,7 +8,7 @@ from typing import Any
 from wordsieve.engine.tree import Tree
 from wordsieve.rules.feedback import Pattern
 from wordsieve.rules.game import Game
-from wordsieve.service.treepicture import FILLS, INKS, tree_svg
+from wordsieve.trees.picture import FILLS, INKS, tree_svg
 from wordsieve.words.alphabet import Alphabet
 
 _FEW, _ROWS, _SMALL_TREE = 3, 10, 100

@@ -8,13 +8,14 @@ import pytest
 from tests.nyt_server import nyt  # noqa: F401
 from wordsieve.store.database import store_path
 from wordsieve.store.games import FinishedGame, record_game
+from wordsieve.store.kinds import Kind
 
 SHARED = "Wordle 1,234 2/6*\n\n🟩🟩⬜🟩⬜ >!CRANE!< (7)\n🟩🟩🟩🟩🟩\n"
 
 
 def play(kind, guesses, won=True):
     record_game(
-        FinishedGame(kind=kind, answers=("crane",), guesses=guesses, won=won, list_name="nyt")
+        FinishedGame(kind=Kind(kind), answers=("crane",), guesses=guesses, won=won, list_name="nyt")
     )
 
 
@@ -75,6 +76,7 @@ def test_an_update_that_stops_keeps_its_days(cli, nyt):  # noqa: F811
 def test_read(cli):
     assert cli("read", "-", "--json", stdin=SHARED).json == {
         "boards": [[{"word": "crane", "pattern": "ggbgb"}, {"word": None, "pattern": "ggggg"}]],
+        "game": "wordle",
         "number": 1234,
         "hard": True,
         "doubtful": [],

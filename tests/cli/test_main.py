@@ -9,8 +9,8 @@ from importlib.metadata import version
 
 import pytest
 
+from wordsieve import wording
 from wordsieve.cli.main import COMMANDS
-from wordsieve.service import wording
 
 SUBCOMMANDS = ["lists add", "lists remove", "lists export", "history import", "history update"]
 posix = pytest.mark.skipif(os.name != "posix", reason="needs POSIX signals and pipes")

@@ -7,6 +7,7 @@ import json
 import pytest
 
 from wordsieve.routes import answer
+from wordsieve.store.games import finished_games
 
 TINY = ("--list", "tiny")
 NYT = {
@@ -39,16 +40,17 @@ def test_a_real_game_counts_once_however_it_is_saved(cli):
     assert (real["played"], real["histogram"]) == (1, {"2": 1}) and real["average_skill"]
 
 
-def test_another_day_list_or_mode_makes_another_game(cli):
+def test_another_day_or_list_makes_another_game(cli):
     game = ("review", "adapt", "cleft", "--answer", "cleft", "--save", "--json")
     first = (*TINY, "--date", "2026-03-01")
     others = [
         (*TINY, "--date", "2026-03-02"),
-        (*first, "--mode", "strict"),
         (*first[2:], "--list", "original"),
     ]
-    assert [cli(*game, *more).json["saved"] for more in (first, *others)] == [True] * 4
+    assert [cli(*game, *more).json["saved"] for more in (first, *others)] == [True] * 3
     assert [cli(*game, *more).json["saved"] for more in (first, TINY)] == [False] * 2
+    assert cli(*game, *first, "--mode", "strict").json["saved"] is False
+    assert [game.mode for game in finished_games()] == ["strict", "normal", "normal"]
 
 
 def test_only_a_finished_game_is_saved(cli):

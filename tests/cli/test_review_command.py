@@ -2,7 +2,6 @@ import pytest
 
 from tests.features.test_review import SMALL
 from tests.stores import import_history
-from wordsieve.errors import WordsieveError
 
 SQUARES = "⬛⬛⬛⬛⬛\n🟩🟩🟨🟨🟩\n🟩🟩🟩🟩🟩\n"
 WITH_WORDS = "⬛⬛⬛⬛⬛ CRANE\n🟩🟩🟨🟨🟩 SPLIT\n🟩🟩🟩🟩🟩 SPILT\n"
@@ -72,35 +71,15 @@ def test_mistakes_are_explained(cli, own, args, code, cause):
     assert cause in result.err
 
 
-@pytest.fixture
-def list_for(cli, monkeypatch):
-    """The weights that a review is given, with loris on record as puzzle 1,700."""
-    import_history(b"number,word\n1699,crane\n1700,loris\n1701,kefir\n")
+def test_a_share_has_a_puzzles_number_only_when_its_day_is_known(cli):
+    import_history(b"number,word\n1700,loris\n")
 
-    def weights(*args, stdin=""):
-        seen = []
+    def heading(*args, stdin=""):
+        return cli("review", "loris", *args, "--json", stdin=stdin).json["share"].splitlines()[0]
 
-        def note(position, answer, **_):
-            seen.append(position.words.weights)
-            raise WordsieveError("seen")
-
-        monkeypatch.setattr("wordsieve.features.review.grading.review", note)
-        cli("review", *args, stdin=stdin)
-        return seen[0]
-
-    return weights
-
-
-def test_a_past_puzzle_is_judged_by_what_was_known_on_its_day(list_for):
-    on_the_day = list_for("loris", "--date", "2026-02-13")
-    assert list_for("loris") == on_the_day
-    assert list_for("slate", "--answer", "loris") == on_the_day
-    assert list_for("slate", "--from", "-", stdin="Wordle 1,700 1/6\n🟩🟩🟩🟩🟩") == on_the_day
-    assert list_for("loris", "--date", "2026-02-14") != on_the_day
-
-
-def test_a_past_answer_of_unknown_date_is_judged_with_no_history(list_for):
-    assert list_for("cigar") == list_for("cigar", "--no-history") != list_for("qajaq")
+    assert heading() == "Wordle 1/6"
+    assert heading("--date", "2026-02-14") == "Wordle 1,701 1/6"
+    assert heading("--from", "-", stdin="Wordle 1,702 1/6\n🟩🟩🟩🟩🟩") == "Wordle 1,702 1/6"
 
 
 def test_a_full_board_with_no_answer_is_not_silently_a_win(cli):

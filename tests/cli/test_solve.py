@@ -169,7 +169,7 @@ def test_the_absurd_game_never_runs_out_of_guesses(solve):
 
 @pytest.mark.parametrize(("typed", "fetched"), [("y", True), ("", False)])
 def test_past_answers_are_asked_about_once(cli, nyt, monkeypatch, typed, fetched):  # noqa: F811
-    monkeypatch.setattr("wordsieve.features.history.today", lambda: 1600)
+    monkeypatch.setattr("wordsieve.features.past_answers.today", lambda: 1600)
     assert "Keep them" not in cli("solve", "--hints", stdin="y\n").out
     monkeypatch.setattr("wordsieve.cli.render.console.interactive", lambda: True)
     monkeypatch.setattr("wordsieve.work.THREADS", False)

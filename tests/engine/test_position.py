@@ -1,3 +1,4 @@
+import datetime
 from dataclasses import fields, make_dataclass, replace
 
 import pytest
@@ -7,6 +8,7 @@ from wordsieve.engine.keys import key_of
 from wordsieve.engine.position import Position
 from wordsieve.errors import WordsieveError
 from wordsieve.words.alphabet import Alphabet
+from wordsieve.words.games import named_game
 from wordsieve.words.wordlist import WordList
 
 
@@ -67,7 +69,7 @@ def test_the_key_changes_with_every_field_and_with_the_lists_contents():
         replace(PETS, alphabet=Alphabet("es")),
         replace(PETS, open=True),
     ]
-    assert {*changes, "words"} == {field.name for field in fields(Position)}
+    assert {*changes, "words", "game", "day"} == {field.name for field in fields(Position)}
     others = [replace(start, **{name: value}) for name, value in changes.items()]
     others += map(position, lists)
     assert len({other.key for other in (start, *others)}) == len(others) + 1
@@ -76,6 +78,8 @@ def test_the_key_changes_with_every_field_and_with_the_lists_contents():
 def test_the_key_ignores_labels_and_rounding():
     same = replace(PETS, name="mine", notes=("New.",), weights={"dog": 1.0, "cat": 3 + 1e-15})
     assert position(same).key == position(PETS).key
+    labelled = replace(position(PETS), game=named_game("termo"), day=datetime.date(2026, 1, 5))
+    assert labelled.key == position(PETS).key
 
 
 def test_stored_keys_hold_from_one_release_to_the_next():

@@ -9,14 +9,15 @@ from wordsieve.routes import answer
 from wordsieve.store import games as store
 from wordsieve.store.backup import exported
 from wordsieve.store.database import query
-from wordsieve.store.history import store_answers
-from wordsieve.store.totals import Totals, store_totals
+from wordsieve.store.kinds import Kind
+from wordsieve.store.past_answers import store_answers
+from wordsieve.store.totals import Totals, merge_totals
 
 
 def finished(day, won=True):
     ended = datetime.datetime(2025, 1, day, tzinfo=datetime.UTC)
     words = {"answers": ("cat",), "guesses": ("cat",), "list_name": "pets"}
-    store.record_game(store.FinishedGame(kind="random", won=won, finished=ended, **words))
+    store.record_game(store.FinishedGame(kind=Kind("random"), won=won, finished=ended, **words))
 
 
 @pytest.fixture
@@ -25,7 +26,7 @@ def backup(ask, tmp_path, monkeypatch):
     add_list("pets", b"cat,2\ndog,1", b"cow")
     finished(1), finished(3)
     store_answers({1600: "crane"}, "import", [("sloth", 1700)])
-    store_totals([Totals(source="nyt", played=2, won=1, streak=0, best_streak=1, histogram={4: 1})])
+    merge_totals([Totals(source="nyt", played=2, won=1, streak=0, best_streak=1, histogram={4: 1})])
     game = ask("games", {"list": "pets"})
     ask(f"games/{game['id']}/guesses", {"guess": "cow"})
     text = answer("GET", "backup").body
@@ -33,7 +34,7 @@ def backup(ask, tmp_path, monkeypatch):
     return json.loads(text) | {"settings": {"wordsieve.look": '{"theme":"dark"}'}}
 
 
-def test_a_backup_moves_whole_and_twice_is_as_once(ask, backup):
+def test_a_backup_moves_whole_and_a_second_restore_adds_nothing(ask, backup):
     first, again = ask("backup", backup), ask("backup", backup)
     counts = "games", "open_games", "lists", "past_answers"
     assert [[reply[key] for key in counts] for reply in (first, again)] == [[2, 1, 1, 2], [0] * 4]
@@ -134,6 +135,6 @@ def test_a_damaged_backup_changes_nothing(ask, backup, table, column, value):
 
 
 def test_other_files_are_refused(ask, backup):
-    assert "newer" in ask("backup", backup | {"version": 3}, status=422)["error"]
+    assert "newer" in ask("backup", backup | {"version": 4}, status=422)["error"]
     for content in (b"", b"[]", b"\x89PNG\0", json.dumps(backup).encode()[:-9]):
         assert "not a wordsieve backup" in answer("POST", "backup", body=content).body

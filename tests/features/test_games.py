@@ -1,20 +1,21 @@
 """A game's name stands for its options, in every front end."""
 
 import json
-from dataclasses import fields
 
 import pytest
 
 import wordsieve
 from wordsieve.errors import WordsieveError
-from wordsieve.features.advice import AdviceRequest
-from wordsieve.routes import ROUTES, answer
-from wordsieve.service.puzzle import ListChoice
+from wordsieve.request.options import SHARED
+from wordsieve.request.resolve import resolve
+from wordsieve.routes import answer
 from wordsieve.words.games import GAMES, named_game
 
 
 def start(game, **options):
-    position = AdviceRequest(game=game, **options).now
+    position = resolve(
+        {name: row.default for name, row in SHARED.items()} | options | {"game": game}
+    ).position
     return position.words.name, len(position.boards), position.max_guesses
 
 
@@ -42,10 +43,8 @@ def test_an_option_beside_a_game_wins():
     assert start("sutom", clues=["partiel:gbybbyb"], first="m")[0] == "fr:m"
 
 
-def test_no_request_has_a_default_that_would_hide_a_games_own():
-    kinds = [route.handler.__annotations__.get("request", object) for route in ROUTES]
-    options = [each for kind in kinds if issubclass(kind, ListChoice) for each in fields(kind)]
-    assert not any(o.default for o in options if o.name in ("list", "length", "boards", "absurd"))
+def test_no_option_has_a_default_that_would_hide_a_games_own():
+    assert not any(SHARED[name].default for name in ("list", "length", "boards", "absurd"))
 
 
 def test_an_unknown_game_gets_the_nearest_names():

@@ -5,7 +5,7 @@ import pytest
 from wordsieve.errors import WordsieveError
 from wordsieve.features.play import match as games
 from wordsieve.readers.board import read_board
-from wordsieve.service.puzzle import absurd_list
+from wordsieve.words.everyday import absurd_list
 from wordsieve.words.shipped import english_screened, shipped_list
 
 DAY = datetime.date(2026, 3, 9)

@@ -2,14 +2,16 @@
 
 import datetime
 from dataclasses import replace
+from functools import partial
 
 import pytest
 
 import wordsieve
 from wordsieve.features.lists import export_list
 from wordsieve.features.play import referee
-from wordsieve.features.play.referee import NewGame
+from wordsieve.request.puzzle import Puzzle
 from wordsieve.rules.feedback import feedback
+from wordsieve.store.kinds import Kind
 from wordsieve.store.open_games import OpenGame, save_game
 from wordsieve.words.shipped import english_screened, shipped_list
 
@@ -80,17 +82,17 @@ def test_an_export_carries_the_credit_and_reads_back(tmp_path):
 
 def kept(kind, answer, guesses, day=None):
     rules = {"list_name": "es", "mode": "normal", "max_guesses": 6, "hints": 0}
-    return OpenGame(id="old", kind=kind, day=day, answers=(answer,), guesses=guesses, **rules)
+    return OpenGame(id="old", kind=Kind(kind), day=day, answers=(answer,), guesses=guesses, **rules)
 
 
 def test_a_daily_game_keeps_a_secret_that_the_list_no_longer_draws():
     save_game(kept("daily", "cagar", ("perro",), datetime.date.today()))
-    today = NewGame(list="es", daily=True, resume=True)
-    match = referee.begin(today)
+    today = partial(referee.begin, daily=True, resume=True)
+    match = today(Puzzle(shipped_list("es")))
     assert (match.game.answers, match.game.guesses) == (("cagar",), ("perro",))
     assert referee.guess(match.id, "cagar").game.won
-    assert referee.begin(today).game.won
-    assert referee.begin(replace(today, list="it")).game.answers != ("cagar",)
+    assert today(Puzzle(shipped_list("es"))).game.won
+    assert today(Puzzle(shipped_list("it"))).game.answers != ("cagar",)
 
 
 @pytest.mark.parametrize("answer", ["gatos", "zzzzz"])

@@ -3,17 +3,16 @@ from dataclasses import replace
 
 import pytest
 
+from wordsieve.engine.position import Position
 from wordsieve.errors import UnknownWordError
 from wordsieve.features.openers.scores import (
-    Choice,
     Opener,
     Scored,
-    ScoresRequest,
-    WordRequest,
     leaders,
     look_up,
     rank,
 )
+from wordsieve.request.resolve import ask
 from wordsieve.rules.feedback import feedback
 from wordsieve.words.familiar import familiar_words
 from wordsieve.words.shipped import shipped_list
@@ -26,7 +25,7 @@ WEIGHTED = WordList.of({word: 1 + place % 7 for place, word in enumerate(SOME[:8
 
 
 def openers(words, **options):
-    return rank(ScoresRequest(list=words, **options)).first
+    return ask(rank, {"list": words, **options}).first
 
 
 def naive(words, by, *played):
@@ -73,18 +72,18 @@ def test_a_long_tail_is_left_out():
 
 
 def test_the_table_holds_the_leader_of_every_column():
-    table = leaders(Choice(list=EQUAL)).openers
+    table = leaders(Position.of(EQUAL)).openers
     assert table[0].word == openers(EQUAL)[0].word
     assert max(row.entropy for row in table) == pytest.approx(openers(EQUAL, by="entropy")[0].score)
     assert min(row.worst for row in table) == openers(EQUAL, by="worst")[0].score
 
 
 def test_any_legal_word_can_be_looked_up():
-    row = look_up(WordRequest(list=TINY, word=" CLAPT "))
+    row = look_up(Position.of(TINY), word=" CLAPT ")
     assert (row.word, row.letters, row.possible) == ("clapt", 33, False)
     assert row.entropy == pytest.approx(naive(TINY, "entropy", "clapt"))
     with pytest.raises(UnknownWordError):
-        look_up(WordRequest(list=TINY, word="crane"))
+        look_up(Position.of(TINY), word="crane")
 
 
 @pytest.mark.slow

@@ -13,10 +13,11 @@ from wordsieve.engine.position import Position
 from wordsieve.engine.proof.optimal import optimal
 from wordsieve.engine.search.pairs import PairSolver
 from wordsieve.errors import HardModeError, WordsieveError
-from wordsieve.features.openers.pairs import PairsRequest, rank_pairs, shipped_pairs
+from wordsieve.features.openers.pairs import rank_pairs, shipped_pairs
 from wordsieve.features.verify import verify
+from wordsieve.request.puzzle import Puzzle, Wishes
 from wordsieve.rules.feedback import feedback, groups
-from wordsieve.service.treefile import parse_tree, tree_text
+from wordsieve.trees.files import parse_tree, tree_text
 from wordsieve.words.shipped import shipped_list
 
 
@@ -89,7 +90,7 @@ def test_the_books_figures_are_those_of_the_search(name):
 @pytest.mark.parametrize("by", ["optimal", "entropy"])
 def test_familiar_pairs_are_every_pair_of_familiar_words(by):
     words = WordList.of({"bat": 50, "cat": 30, "hat": 19, "qat": 1}, ["bch"])
-    ranking = rank_pairs(PairsRequest(list=words, by=by, familiar=True))
+    ranking = rank_pairs(Puzzle(words), Wishes(familiar=True), by=by)
     found = {frozenset((pair.first, pair.second)) for pair in ranking.pairs}
     assert found == set(map(frozenset, itertools.combinations(["bat", "cat", "hat"], 2)))
     assert ranking.quality == "proven"

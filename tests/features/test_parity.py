@@ -7,7 +7,7 @@ import pytest
 
 import wordsieve
 from tests.stores import import_history
-from wordsieve.service.wire import to_json
+from wordsieve.wire import to_json
 
 
 @pytest.fixture(autouse=True)

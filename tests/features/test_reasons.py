@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 import wordsieve
 from tests.stores import import_history
 from wordsieve.rules.feedback import feedback
-from wordsieve.service.wire import to_json
+from wordsieve.wire import to_json
 from wordsieve.words.shipped import shipped_list
 
 ANSWERS = shipped_list("original").answers
@@ -116,7 +116,7 @@ def test_an_unfinished_review_hides_the_shape_of_a_trap():
 
 def test_a_loaded_list_gives_a_grid_no_puzzle_number():
     graded = wordsieve.review("spilt", wordsieve.load_list(), answer="spilt")
-    assert graded.share.startswith("wordsieve 1/6")
+    assert graded.share.startswith("Wordle 1/6")
 
 
 @pytest.mark.slow

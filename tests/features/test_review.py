@@ -2,13 +2,20 @@ import pytest
 
 from tests.samples import position
 from wordsieve.errors import NoSolutionError, WordsieveError
-from wordsieve.features.review.grading import review
+from wordsieve.features.review import grading
+from wordsieve.request.puzzle import Puzzle, Wishes
 from wordsieve.rules.feedback import feedback
 from wordsieve.rules.modes import Mode, violation
 from wordsieve.words.wordlist import WordList
 
 ATCH = [f"{letter}atch" for letter in "bchlmpw"]
 SMALL = WordList.of([*ATCH, "spilt", "split", "crane"], ["blimp", "clamp", "natch", "fuzzy"])
+
+
+def review(position, answer=None):
+    rules = {"mode": position.mode, "max_guesses": position.max_guesses, "absurd": position.absurd}
+    puzzle = Puzzle(position.words, boards=len(position.boards), **rules)
+    return grading.review(puzzle, Wishes(position.familiar), position.boards, answer)
 
 
 def graded(guesses, answer=None, words=SMALL, **rules):

@@ -1,7 +1,8 @@
 import pytest
 
 import wordsieve
-from wordsieve.features.openers.sums import SumRequest, letter_sums
+from wordsieve.features.openers.sums import letter_sums
+from wordsieve.request.resolve import ask
 
 
 def test_the_sum_behind_adapts_34(cli):
@@ -20,5 +21,5 @@ def test_the_sum_behind_adapts_34(cli):
 @pytest.mark.parametrize("name", ["tiny", "classroom", "nyt"])
 def test_the_sums_are_the_scores_of_the_ranking(name):
     for opener in wordsieve.openers(name, top=4, second=True):
-        sums = letter_sums(SumRequest(list=name, opening=[opener.word]))
+        sums = ask(letter_sums, {"list": name, "opening": [opener.word]})
         assert (sums.first.score, sums.second.score) == (opener.score, opener.second[0].score)

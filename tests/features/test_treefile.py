@@ -9,8 +9,8 @@ from tests.samples import word_sets
 from wordsieve.engine.tree import Tree
 from wordsieve.errors import ReadError, WordsieveError
 from wordsieve.rules.feedback import groups
-from wordsieve.service.treefile import parse_tree, tree_csv, tree_json, tree_text, write_tree
-from wordsieve.service.treepicture import FILLS
+from wordsieve.trees.files import parse_tree, tree_csv, tree_json, tree_text, write_tree
+from wordsieve.trees.picture import FILLS
 
 GAMES = [["batch", "spilt"], ["batch", "catch", "patch"], ["batch", "catch"], ["batch"]]
 

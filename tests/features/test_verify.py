@@ -6,7 +6,7 @@ from tests.features.test_treefile import JSON_1, TEXT
 from tests.samples import position
 from wordsieve.errors import ReadError
 from wordsieve.features.verify import verify
-from wordsieve.service.treefile import parse_tree
+from wordsieve.trees.files import parse_tree
 from wordsieve.words.wordlist import WordList
 
 ANSWERS = ["batch", "catch", "patch", "spilt"]

@@ -10,14 +10,14 @@ from tests.nyt_server import NytServer, nyt, solution  # noqa: F401
 from tests.stores import import_history
 from wordsieve import work
 from wordsieve.errors import ReadError, StoreError, WordsieveError
-from wordsieve.features.history import Clearing, clear, update
+from wordsieve.features.past_answers import clear, update
 from wordsieve.library import nyt_client
-from wordsieve.library.history import history_note, load_history
 from wordsieve.library.lists import load_list
-from wordsieve.store.history import store_answers, stored_answers
-from wordsieve.words.history import History, puzzle_date, puzzle_number
+from wordsieve.library.past_answers import load_past_answers, past_answers_note
+from wordsieve.store.past_answers import store_answers, stored_answers
+from wordsieve.words.past_answers import PastAnswers, puzzle_date, puzzle_number
 
-SHIPPED = len(History.with_shipped({}).undated)
+SHIPPED = len(PastAnswers.with_shipped({}).undated)
 
 
 def today():
@@ -43,13 +43,13 @@ def fetched():
 
 def test_the_note_says_which_history_is_in_use_and_how_to_refresh_it():
     (note,) = load_list().notes
-    assert "1,564 past NYT answers, through #1563 (2025-09-29)" in note
+    assert "1,564 of NYT's, through #1563 (2025-09-29)" in note
     assert "wordsieve history update" in note
     assert "ignored" in load_list(history=False).notes[0]
 
 
 def test_a_fresh_history_needs_no_refresh(server):
-    assert "update" not in history_note(load_history())
+    assert "update" not in past_answers_note(load_past_answers())
 
 
 def test_an_archive_day_uses_only_what_is_known_to_be_earlier():
@@ -68,7 +68,7 @@ def test_the_list_is_cached_yet_sees_an_import():
 def test_importing_the_real_history(reference_data):
     data = (reference_data / "nyt_history.csv").read_bytes()
     change = import_history(data)
-    assert (change.added, load_history().through, change.notes) == (1890, 1889, ())
+    assert (change.added, load_past_answers().through, change.notes) == (1890, 1889, ())
     assert import_history(data).added == 0
 
 
@@ -89,8 +89,8 @@ def test_an_update_fetches_just_the_missing_days_and_never_today(server):
     reports = []
     change = update(reports.append)
     assert server.requests == missing()
-    assert (change.added, load_history().through) == (6, today() - 1)
-    assert all(load_history().dated[number] == solution(number) for number in missing())
+    assert (change.added, load_past_answers().through) == (6, today() - 1)
+    assert all(load_past_answers().dated[number] == solution(number) for number in missing())
     assert [(report.done, report.total) for report in reports] == [(n, 6) for n in range(1, 7)]
     assert update().added == 0 and server.requests == missing()
 
@@ -166,21 +166,21 @@ def test_gaps_never_keep_an_update_from_new_days_and_are_not_hidden(server):
     for added in (1, 0):
         change = update()
         assert change.added == added and str(puzzle_date(missing()[4])) in change.notes[0]
-    assert "5 days are missing" in history_note(load_history())
+    assert "5 days are missing" in past_answers_note(load_past_answers())
 
 
 def test_clearing_takes_back_imports_but_not_fetched_days(server):
     update()
     import_history(f"{missing()[0]},{solution(missing()[0])}".encode())
     assert import_history(b"guano\nkazoo").added == 2
-    assert set(load_history().loose) == {"guano", "kazoo"}
-    assert clear(Clearing()).removed == missing()[0] - SHIPPED + 2
-    assert (list(stored_answers()), load_history().loose) == (missing(), {})
-    assert clear(Clearing(fetched=True)).removed == 6
+    assert set(load_past_answers().loose) == {"guano", "kazoo"}
+    assert clear().removed == missing()[0] - SHIPPED + 2
+    assert (list(stored_answers()), load_past_answers().loose) == (missing(), {})
+    assert clear(fetched=True).removed == 6
 
 
 def test_an_undated_answer_is_less_likely_from_now_on():
-    fresh = next(w for w in load_list("nyt-2309").answers if w not in load_history().undated)
+    fresh = next(w for w in load_list("nyt-2309").answers if w not in load_past_answers().undated)
     before = load_list().weight(fresh), load_list(date=puzzle_date(1600)).weight(fresh)
     import_history(fresh.encode())
     assert load_list().weight(fresh) < before[0] / 5

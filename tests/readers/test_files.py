@@ -20,6 +20,8 @@ def test_encodings_and_line_ends(encoding, line_end):
         "שלום\nעולם\n",
         "Wordle 9\n🟩🟩⬛\n",
         "1,2\n",
+        "'aback'",
+        "🟩",
         '{"name": "剑拱览呈"}',
         "xq\nzz\n" * 999,
     ],
@@ -38,9 +40,9 @@ def test_one_word_in_a_code_page_is_not_taken_for_utf16(text):
     [
         (b"", "empty"),
         (b"\xef\xbb\xbf \r\n", "empty"),
-        (bytes(range(256)), "binary"),
-        (b"PK\x03\x04", "Save it as CSV"),
-        (b"\x1f\x8b\x08", "compressed"),
+        (bytes(range(256)), "not plain text"),
+        (b"PK\x03\x04\x14\x00\x08", "or as CSV"),
+        (b"\x1f\x8b\x08\x00\x01", "not plain text"),
         (b"{\\rtf1 crane}", "plain text"),
         ("crane".encode("utf-16-le"), "Save it as UTF-8"),
     ],
@@ -71,3 +73,9 @@ def test_the_size_limit(tmp_path, monkeypatch):
     path.write_bytes(b"cranes")
     with pytest.raises(LimitError, match="limit of 5 bytes"):
         read_bytes(path)
+
+
+def test_a_file_that_is_not_unicode_gets_a_note_on_how_to_name_its_language():
+    notes = []
+    decode("слово\nолово".encode("cp1251"), "x", notes=notes)
+    assert "cp1252" in notes[0] and "argument lang" in notes[0]

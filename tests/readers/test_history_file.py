@@ -8,14 +8,14 @@ from hypothesis import strategies as st
 
 from wordsieve.errors import LimitError, ReadError, WordsieveError
 from wordsieve.readers.dates import DateOrder, parse_date
-from wordsieve.readers.history import read_history
-from wordsieve.words.history import puzzle_date
+from wordsieve.readers.past_answers import read_past_answers
+from wordsieve.words.past_answers import puzzle_date
 
 ANSWERS = {1000: "crane", 1001: "march", 1002: "about"}
 
 
 def read(text, order=None):
-    past = read_history(text.encode(), "f", order)
+    past = read_past_answers(text.encode(), "f", order)
     return past.dated, past.notes, past.undated
 
 
@@ -135,7 +135,7 @@ def test_a_few_dates_without_years_among_those_with():
     ["{d:%b}. {d.day},{n},{W}", "{W} {n} {d:%m/%d/%y}", "{d:%B} {d.day}, {d.year}\t{w}", "{n} {W}"],
 )
 def test_every_real_day_in_the_layouts_of_public_lists(reference_data, row):
-    real = read_history((reference_data / "nyt_history.csv").read_bytes(), "f").dated
+    real = read_past_answers((reference_data / "nyt_history.csv").read_bytes(), "f").dated
     lines = [row.format(n=n, d=puzzle_date(n), w=w, W=w.upper()) for n, w in real.items()]
     assert read("\n".join(lines)) == (real, [], [])
 
@@ -217,6 +217,6 @@ pieces = st.sampled_from(
 @given(st.lists(pieces | st.text(max_size=2)).map(lambda x: "".join(x).encode()) | st.binary())
 def test_any_file_gives_answers_or_our_error(data):
     with suppress(WordsieveError):
-        past = read_history(data, "f")
+        past = read_past_answers(data, "f")
         assert {len(word) for word in (*past.dated.values(), *past.undated)} == {5}
         assert min(past.dated, default=0) >= 0

@@ -202,7 +202,6 @@ def test_an_ambiguous_file_says_why_and_a_pick_settles_it(text, why, pick, expec
         ("count\n12\n7", "f has no word. Left out 1 as a title"),
         ('["crane", "slate", "ab', "cut short"),
         ("const words = load(`file`);\nconst table = {};", "source code"),
-        ("слово\nолово".encode("cp1251"), "argument lang"),
         ("किताब\nहिंदी\nकमल", "combining marks"),
     ],
 )

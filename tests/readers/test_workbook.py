@@ -5,7 +5,7 @@ import pytest
 from openpyxl import Workbook
 
 from wordsieve.errors import LimitError, ReadError
-from wordsieve.readers.history import read_history
+from wordsieve.readers.past_answers import read_past_answers
 from wordsieve.readers.wordfile import read_words
 from wordsieve.words.alphabet import Alphabet
 
@@ -45,7 +45,7 @@ def test_a_history_may_have_a_sheet_for_each_year():
         y2024=[[datetime.date(2024, 3, 15), 1000, "crane"]],
         about=[["Kept by hand"]],
     )
-    past = read_history(data, "f")
+    past = read_past_answers(data, "f")
     assert past.dated == {0: "cigar", 1000: "crane"}
     assert "sheet 'about': Left out" in past.notes[0]
 

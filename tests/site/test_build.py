@@ -11,8 +11,8 @@ from wordsieve.errors import WordsieveError
 from wordsieve.site import daily, parts, patches
 from wordsieve.site.build import build
 from wordsieve.site.runtime import files_in
-from wordsieve.store.history import store_answers
-from wordsieve.words.history import puzzle_number
+from wordsieve.store.past_answers import store_answers
+from wordsieve.words.past_answers import puzzle_number
 
 
 @pytest.mark.parametrize("beside", [[], ["wordsieve-site.txt"]])

@@ -10,12 +10,13 @@ import pytest
 
 from tests.stores import add_list, list_infos, stats
 from wordsieve.errors import StoreError
-from wordsieve.library.history import load_history
 from wordsieve.library.lists import load_list
+from wordsieve.library.past_answers import load_past_answers
 from wordsieve.store.database import MIGRATIONS, store_path, transaction
 from wordsieve.store.games import FinishedGame, finished_games, record_game
-from wordsieve.store.history import store_answers, stored_answers
+from wordsieve.store.kinds import Kind
 from wordsieve.store.open_games import open_game
+from wordsieve.store.past_answers import store_answers, stored_answers
 from wordsieve.words.shipped import SHIPPED
 
 VERSION_1 = Path(__file__).with_name("version_1.sql")
@@ -32,7 +33,7 @@ def play(**more):
 
 def game():
     return FinishedGame(
-        kind="random", answers=("crane",), guesses=("crane",), won=True, list_name="nyt"
+        kind=Kind("random"), answers=("crane",), guesses=("crane",), won=True, list_name="nyt"
     )
 
 
@@ -67,7 +68,7 @@ def test_a_version_1_store_opens_whole():
     )
     assert (lost.won, lost.mode, lost.max_guesses, lost.hints) == (False, "hard", 2, 1)
     assert boards.answers == ("adapt", "cleft")
-    assert load_history().dated == {0: "cigar", 1700: "crane"}
+    assert load_past_answers().dated == {0: "cigar", 1700: "crane"}
     words = load_list("español")
     assert (words.weights, words.alphabet.lang) == ({"arbol": 1.5, "niños": 3}, "es")
     assert words.guesses == ("arbol", "niños", "señor")

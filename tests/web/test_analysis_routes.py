@@ -6,7 +6,7 @@ from tests.stores import import_history
 from wordsieve import work
 from wordsieve.cli.main import run
 from wordsieve.engine.results import Progress
-from wordsieve.features.proofs import MAX_PROOFS
+from wordsieve.routes.proofs import MAX_PROOFS
 
 
 def test_a_review(api):

@@ -3,8 +3,8 @@ import base64
 import pytest
 
 from tests.nyt_server import nyt  # noqa: F401
-from wordsieve.library.history import load_history
 from wordsieve.library.lists import load_list
+from wordsieve.library.past_answers import load_past_answers
 
 
 def upload(text, encoding="utf-8"):
@@ -61,16 +61,16 @@ def test_a_shipped_list_stays(api):
 
 
 def test_the_history_is_fetched_up_to_yesterday(api, nyt, monkeypatch):  # noqa: F811
-    known = load_history().through
-    monkeypatch.setattr("wordsieve.library.history.today", lambda: known + 4)
-    monkeypatch.setattr("wordsieve.features.history.today", lambda: known + 4)
+    known = load_past_answers().through
+    monkeypatch.setattr("wordsieve.library.past_answers.today", lambda: known + 4)
+    monkeypatch.setattr("wordsieve.features.past_answers.today", lambda: known + 4)
     job = api.ended("history/updates", api.ok("history/updates", {}))
     assert (job["state"], job["result"]["added"]) == ("done", 3)
     assert api.ok("history")["through"] == known + 3 == nyt.requests[-1]
 
 
 def test_a_failed_update_says_why(api, nyt):  # noqa: F811
-    nyt.script[load_history().through + 1] = [403]
+    nyt.script[load_past_answers().through + 1] = [403]
     job = api.ended("history/updates", api.ok("history/updates", {}))
     assert job["state"] == "failed"
     assert "refused the request" in job["error"]

@@ -18,7 +18,7 @@ def test_the_default_list_keeps_rare_words_and_counts_the_likely_ones(api):
     reply = api.ok("suggest", {"clues": ["crane:bbggb", "giant:gbggb"], "candidates": None})
     assert {"gland", "guano"} <= {candidate["word"] for candidate in reply["candidates"]}
     assert reply["likely"] < reply["remaining"] == len(reply["candidates"])
-    assert reply["list_notes"][0].startswith("History: ")
+    assert reply["list_notes"][0].startswith("Past answers: ")
 
 
 def test_a_conflict_is_answered_with_repairs(api):

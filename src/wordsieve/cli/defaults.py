@@ -40,10 +40,10 @@ def default_map(
     # Commands that take no list, such as `lists add`, are not about a game.
     if "--list" not in options or not os.path.isfile(path := defaults_path()):  # noqa: PTH113
         return {}
+    from wordsieve.cli.config import read_config
     from wordsieve.cli.render import console
-    from wordsieve.service.defaults import read_defaults
 
-    settings = {f"--{key.replace('_', '-')}": value for key, value in read_defaults(path).items()}
+    settings = {f"--{key.replace('_', '-')}": value for key, value in read_config(path).items()}
     game = values.get(options["--game"].name)
     overruling = _typed | _flags_of(game) if game else _typed
     used = {
@@ -65,6 +65,8 @@ def _flags_of(name: str) -> set[str]:
 
 def refuse_if_typed(*flags: str) -> None:
     """For options that would change nothing. One of the player's usual options just lapses."""
-    spellings = {*flags, "--hard"} if "--mode" in flags else set(flags)
+    spellings = {flag.partition("/")[0] for flag in flags}
+    if "--mode" in spellings:
+        spellings.add("--hard")
     if typed := sorted(_typed & spellings):
         raise WordsieveError(f"{typed[0]} would change nothing here. Leave it out.")

@@ -1,18 +1,19 @@
-"""The options that commands share, each declared and handled once.
+"""The terminal's side of the shared options, made from their table.
 
-Give a command a parameter of one of these classes, and decorate it with `with_options`:
+A command names those that it takes, and gets them as its parameter `options`:
 
-    @with_options
-    def command(options: PlayerOptions, top: Top = 10) -> None:
-        request = options.request(AdviceRequest, top=top)
+    @with_options(*shared_of(sheet))
+    def command(options: Options, opener: str) -> None:
+        sheet(options.position(), opener=opener)
 """
 
+import datetime
 import functools
 import inspect
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, fields, replace
+from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Any, TypeVar
+from typing import TYPE_CHECKING, Annotated, Any, TypeAlias, get_args
 
 from typer import Argument, Option
 
@@ -20,20 +21,18 @@ from wordsieve.cli.defaults import refuse_if_typed
 from wordsieve.cli.render import console
 from wordsieve.engine.results import Strategy
 from wordsieve.errors import NoSolutionError, WordsieveError
-from wordsieve.rules.feedback import LENGTHS
-from wordsieve.rules.game import MAX_BOARDS
+from wordsieve.request.options import SHARED, shared_of
 from wordsieve.rules.modes import Mode
 from wordsieve.words.games import GAMES, named_game
-from wordsieve.words.shipped import DEFAULT_LIST, LANGUAGE_LISTS
-from wordsieve.words.wordlist import WordList
+from wordsieve.words.shipped import LANGUAGE_LISTS
 
 if TYPE_CHECKING:
+    from wordsieve.engine.position import Position
     from wordsieve.features.reading import Reading
-    from wordsieve.service.puzzle import ListChoice, Midgame, Turn
+    from wordsieve.request.resolve import Request
 
-Request = TypeVar("Request", bound="ListChoice")
-Game = TypeVar("Game", bound="Turn | Midgame")
-SHARED = "shared_"
+Command: TypeAlias = Callable[..., None]
+PREFIX = "shared_"
 """What the parameter of a shared option starts with, which keeps it apart from a command's own."""
 
 
@@ -61,29 +60,11 @@ def language_codes() -> list[str]:
     return list(LANGUAGES)
 
 
-Clues = Annotated[
-    list[str] | None,
-    Argument(
-        metavar="CLUE",
-        help="A guess and its colours in g (green), y (yellow) and b (grey): crane:bybbg.",
-    ),
-]
 Source = Annotated[
     Path | None,
     option("--from", "FILE", "Read the clues from a screenshot or share text; - is stdin."),
 ]
 Top = Annotated[int, option("--top", "N", "How many words to show.", min=1)]
-Boards = Annotated[
-    int | None,
-    option(
-        "--boards",
-        "N",
-        "Several words at once: 4 is Quordle, but not its Sequence mode.",
-        min=1,
-        max=MAX_BOARDS,
-    ),
-]
-Absurd = Annotated[bool, flag("--absurd", "Absurdle: the game keeps the largest group of words.")]
 Opener = Annotated[
     list[str] | None, option("--opener", "WORDS", "Your own opening, like adieu or adieu,story.")
 ]
@@ -94,110 +75,76 @@ StrategyName = Annotated[
 ]
 
 
-@dataclass(frozen=True)
-class Output:
-    """For a command that takes no word list."""
-
-    json: Annotated[bool, flag("--json", "Print one JSON object, and nothing else.")] = False
-
-
-@dataclass(frozen=True)
-class ListOptions(Output):
-    """For a command that takes a word list."""
-
-    game_name: Annotated[
-        str | None,
-        option(
-            "--game",
-            "NAME",
-            "A site's game from 'wordsieve lists', like termo. It sets the list and the rules.",
-            autocompletion=lambda: [game.name for game in GAMES],
-        ),
-    ] = None
-    list_name: Annotated[
-        str | None,
-        option(
-            "--list",
-            "NAME",
-            f"A list from 'wordsieve lists'.  [default: {DEFAULT_LIST}]",
-            autocompletion=list_names,
-        ),
-    ] = None
-    answers: Annotated[Path | None, option("--answers", "FILE", "Your own answers.")] = None
-    guesses: Annotated[Path | None, option("--guesses", "FILE", "Other legal guesses.")] = None
-    length: Annotated[
-        int | None,
-        option("--length", "N", "Word length, 3 to 11.", min=LENGTHS[0], max=LENGTHS[-1]),
-    ] = None
-    first: Annotated[
-        str | None, option("--first", "LETTER", "Every word starts with this, as in Sutom.")
-    ] = None
-    lang: Annotated[
+_JSON = Annotated[bool, flag("--json", "Print one JSON object, and nothing else.")]
+_HARD = Annotated[bool, flag("--hard", "Short for --mode hard.")]
+# No route names a path, so only the terminal has these.
+_FILES = {
+    "answers": Annotated[Path | None, option("--answers", "FILE", "Your own answers.")],
+    "guesses": Annotated[Path | None, option("--guesses", "FILE", "Other legal guesses.")],
+    "lang": Annotated[
         str | None,
         option("--lang", "CODE", "Your files' language, like es.", autocompletion=language_codes),
-    ] = None
-    pick: Annotated[
+    ],
+    "pick": Annotated[
         str | None, option("--pick", "NAME", "The array or column to read, if a file has several.")
-    ] = None
+    ],
+}
+_COMPLETIONS = {"game": lambda: [game.name for game in GAMES], "list": list_names}
 
-    @property
-    def day_settings(self) -> dict[str, Any]:
-        """Which of NYT's past answers bear on the list."""
-        return {"history": False}
 
-    @functools.cached_property
-    def words(self) -> str | WordList:
-        """The list's name, or the words of your files, read just once as a file may be a pipe."""
-        from wordsieve.library.lists import load_list
+@dataclass(frozen=True)
+class Options:
+    """The shared options of one command line."""
 
-        of_game = named_game(self.game_name).list if self.game_name else None
-        spelling = LANGUAGE_LISTS.get(of_game or "") if self.answers else None
-        words = load_list(
-            self.list_name or (None if self.answers else of_game),
-            answers=self.answers,
-            guesses=self.guesses,
-            length=self.length,
-            lang=self.lang or spelling,
-            pick=self.pick,
-            **self.day_settings,
-        )
-        return words if self.answers or self.guesses else words.name
+    json: bool
+    values: dict[str, Any]
+    mode_given: bool = False
+    pick: str | None = None
 
-    def shared(self) -> dict[str, Any]:
-        """These options, by the names of a request's fields."""
-        return self._choice() | self.day_settings
+    def only_for(self, feature: Callable[..., Any]) -> "Options":
+        """Those that one of a command's several features honours. Any other is refused."""
+        wanted = shared_of(feature)
+        refuse_if_typed(*(SHARED[name].flag.split()[0] for name in self.values.keys() - wanted))
+        return replace(self, values={name: self.values[name] for name in wanted})
 
-    def _choice(self) -> dict[str, Any]:
-        return {
-            "game": self.game_name,
-            "list": self.words,
-            "length": self.length,
-            "first": self.first,
-        }
+    def for_strategies(self, *strategies: object) -> "Options":
+        """Only the strategy `best` can play safest, so without it that wish lapses."""
+        if Strategy.BEST in strategies or not self.values["safest"]:
+            return self
+        refuse_if_typed("--safest")
+        return replace(self, values=self.values | {"safest": False})
 
-    def request(self, kind: type[Request], **own: Any) -> Request:
-        """A request of these options and the command's own. One that it lacks is refused."""
-        known = {field.name for field in fields(kind)}
-        given = {name: value for name, value in (self.shared() | own).items() if value is not None}
-        for name in given.keys() - known:
-            refuse_if_typed(f"--{name.replace('_', '-')}")
-        if given.get("safest") and given.get("strategy", Strategy.BEST) is not Strategy.BEST:
-            refuse_if_typed("--safest")
-            del given["safest"]
-        return kind(**{name: value for name, value in given.items() if name in known})
+    def request(self, reading: "Reading | None" = None, **own: Any) -> "Request":
+        """What the options amount to, after any rows of a file. `own` may show a word's length."""
+        from wordsieve.request.resolve import resolve
+
+        if reading is None:
+            return resolve(self.values | own)
+        from wordsieve.features.reading import check_fits
+
+        check_fits(reading, self.values)
+        request = resolve(self.values | own, reading)
+        # A shared grid's hard mode yields to --mode.
+        shown = replace(reading, hard=reading.hard and not self.mode_given)
+        return request._replace(puzzle=request.puzzle.with_reading(shown))
+
+    def position(self, source: Path | None = None, **own: Any) -> "Position":
+        """The position after the rows of --from and the typed ones, with the list's notes shown."""
+        position = self.request(self.read_and_ask(source) if source else None, **own).position
+        console.notice(*position.words.notes)
+        return position
 
     def read(self, source: Path) -> "Reading":
         """The boards in a screenshot or in share text, with their notes shown."""
         from wordsieve.features.reading import read
-        from wordsieve.library.uploads import Upload
-        from wordsieve.service.puzzle import ListChoice
+        from wordsieve.readers.uploads import Upload
 
-        found = read(ListChoice(**self._choice()), Upload.at(source))
+        found = read(Upload.at(source), self.values)
         console.notice(*found.notes)
         return found
 
     def read_and_ask(self, source: Path) -> "Reading":
-        """The same, with the word of each row that shows none, if a person is there to type it."""
+        """A file's boards. A person who is there is asked for the word of a row that shows none."""
         found, words = self.read(source), {}
         for number in found.unspelled if console.interactive() else ():
             if not (word := console.ask(f"The word of row {number}: ")):
@@ -206,119 +153,85 @@ class ListOptions(Output):
         return found.with_words(words)
 
 
-@dataclass(frozen=True)
-class GameOptions(ListOptions):
-    """For a command that takes a word list and the rules of a game."""
+def with_options(*names: str) -> Callable[[Command], Command]:
+    """Give a command --json and these shared options, gathered in its parameter `options`."""
+    shared = {name: _parameter(name) for name in names}
+    if "list" in names:
+        shared |= {name: (hint, None) for name, hint in _FILES.items()}
+    if "mode" in names:
+        shared["hard"] = _HARD, False
+    shared["json"] = _JSON, False
 
-    mode_name: Annotated[
-        Mode | None,
-        option(
-            "--mode",
-            "MODE",
-            "normal; hard (use every green and yellow); strict (fit every clue, so no grey "
-            "letter either, as in Absurdle's hard mode).",
-            case_sensitive=False,
-        ),
-    ] = None
-    hard: Annotated[bool, flag("--hard", "Short for --mode hard.")] = False
-    max_guesses: Annotated[
-        int | None,
-        option(
-            "--max-guesses", "N", "Guesses allowed.  [default: 6, and one for each extra board]"
-        ),
-    ] = None
+    def decorated(command: Command) -> Command:
+        @functools.wraps(command)
+        def spread(**values: Any) -> None:
+            typed = {name: values.pop(PREFIX + name) for name in shared}
+            with console.keeping_stdout_for_json(typed["json"]):
+                try:
+                    command(options=_gathered(typed), **values)
+                except NoSolutionError as error:
+                    if typed["json"]:
+                        console.print_json({"error": str(error)})
+                    raise
 
-    @property
-    def mode(self) -> Mode:
-        """The mode that --mode and --hard ask for."""
-        if self.hard and self.mode_name not in (None, Mode.HARD):
-            raise WordsieveError(f"--hard contradicts --mode {self.mode_name}. Give just one.")
-        return Mode.HARD if self.hard else self.mode_name or Mode.NORMAL
+        by_name = inspect.Parameter.KEYWORD_ONLY
+        own = inspect.signature(command).parameters.values()
+        parameters = [given.replace(kind=by_name) for given in own if given.name != "options"]
+        parameters += [
+            inspect.Parameter(PREFIX + name, by_name, annotation=hint, default=default)
+            for name, (hint, default) in shared.items()
+        ]
+        spread.__signature__ = inspect.Signature(parameters)  # type: ignore[attr-defined]
+        spread.__annotations__ = {given.name: given.annotation for given in parameters}
+        return spread
 
-    def shared(self) -> dict[str, Any]:
-        return super().shared() | {"mode": self.mode, "max_guesses": self.max_guesses}
-
-    def read(self, source: Path) -> "Reading":
-        """The same. A shared grid's hard mode yields to --mode."""
-        found = super().read(source)
-        return replace(found, hard=False) if self.mode_name else found
+    return decorated
 
 
-@dataclass(frozen=True)
-class DayOptions(ListOptions):
-    """For a command that takes a word list, and which NYT answers are past."""
-
-    date: Annotated[
-        str | None, option("--date", "YYYY-MM-DD", "The day of an archive NYT puzzle.")
-    ] = None
-    no_history: Annotated[bool, flag("--no-history", "Ignore past NYT answers.")] = False
-
-    @property
-    def day_settings(self) -> dict[str, Any]:
-        from wordsieve.library.lists import day_of
-
-        return {"date": day_of(self.date), "history": not self.no_history}
-
-
-@dataclass(frozen=True)
-class PuzzleOptions(DayOptions, GameOptions):
-    """For a command that takes the list, the rules and the day."""
-
-    def game(
-        self, kind: type[Game], clues: Sequence[str] | None, source: Path | None, **own: Any
-    ) -> Game:
-        """A request on the rows of --from and then the typed ones, with the list's notes shown."""
-        from wordsieve.service.rows import typed_rows
-
-        reading = self.read_and_ask(source) if source else None
-        rows = typed_rows(reading.clues()) if reading else []
-        request = self.request(kind, clues=(*rows, *(clues or ())), **own)
-        if reading:
-            request = request.of_reading(reading)  # type: ignore[assignment]
-        console.notice(*request.now.words.notes)
-        return request
+def _parameter(name: str) -> tuple[Any, object]:
+    """A row of the table as Typer wants it: an annotation, and the value where none is typed."""
+    row = SHARED[name]
+    name_typed, _, metavar = row.flag.partition(" ")
+    if not name_typed.startswith("--"):
+        return Annotated[list[str] | None, Argument(metavar=name_typed, help=row.help)], None
+    if not metavar:
+        return Annotated[
+            row.type, flag(name_typed, row.help)
+        ], None if row.default is None else False
+    kind = row.type if row.default is not None else get_args(row.type)[0]
+    settings: dict[str, Any] = {"autocompletion": _COMPLETIONS.get(name), "case_sensitive": False}
+    if bounds := getattr(kind, "__metadata__", None):
+        kind, settings["min"], settings["max"] = int, bounds[0][0], bounds[0][-1]
+    kind = {Sequence[str]: list[str], datetime.date: str}.get(kind, kind)
+    return Annotated[kind | None, option(name_typed, metavar, row.help, **settings)], None
 
 
-@dataclass(frozen=True)
-class PlayerOptions(PuzzleOptions):
-    """For a command that gives or follows advice."""
+def _gathered(typed: dict[str, Any]) -> Options:
+    """What was typed, as the values that a request takes."""
+    values = {name: typed[name] for name in typed.keys() & SHARED.keys()}
+    if "list" not in values:
+        return Options(typed["json"], values)
+    from wordsieve.library.lists import day_of, load_list
 
-    familiar: Annotated[
-        bool | None, flag("--familiar/--no-familiar", "Only words that most people know.")
-    ] = None
-    safest: Annotated[
-        bool, flag("--safest/--no-safest", "The fewest lost words first, then speed.")
-    ] = False
-    avoid: Annotated[
-        list[str] | None,
-        option("--avoid", "WORD", "Drop a word that the site refused; repeatable."),
-    ] = None
-
-    def shared(self) -> dict[str, Any]:
-        wishes = {"familiar": self.familiar, "safest": self.safest, "avoid": self.avoid}
-        return super().shared() | wishes
-
-
-def with_options(command: Callable[..., None]) -> Callable[..., None]:
-    """Spread the command's parameter `options` into one option for each field of its class."""
-    own = dict(inspect.signature(command).parameters)
-    group = own.pop("options").annotation
-    shared = dict(inspect.signature(group).parameters)
-    shared["json"] = shared.pop("json")  # Last in the help.
-
-    @functools.wraps(command)
-    def spread(**values: Any) -> None:
-        options = group(**{name: values.pop(SHARED + name) for name in shared})
-        with console.keeping_stdout_for_json(options.json):
-            try:
-                command(options=options, **values)
-            except NoSolutionError as error:
-                if options.json:
-                    console.print_json({"error": str(error)})
-                raise
-
-    renamed = (p.replace(name=SHARED + p.name) for p in shared.values())
-    parameters = [p.replace(kind=p.KEYWORD_ONLY) for p in (*own.values(), *renamed)]
-    spread.__signature__ = inspect.Signature(parameters)  # type: ignore[attr-defined]
-    spread.__annotations__ = {p.name: p.annotation for p in parameters}
-    return spread
+    if "date" in values:
+        values |= {"date": day_of(typed["date"]), "history": not typed["history"]}
+    if typed.get("hard"):
+        if typed["mode"] not in (None, Mode.HARD):
+            raise WordsieveError(f"--hard contradicts --mode {typed['mode']}. Give just one.")
+        values["mode"] = Mode.HARD
+    if any(typed[name] for name in _FILES):
+        of_game = named_game(typed["game"]).list if typed["game"] else None
+        spelling = LANGUAGE_LISTS.get(of_game or "") if typed["answers"] else None
+        words = load_list(
+            typed["list"] or (None if typed["answers"] else of_game),
+            answers=typed["answers"],
+            guesses=typed["guesses"],
+            length=typed["length"],
+            lang=typed["lang"] or spelling,
+            pick=typed["pick"],
+            date=values.get("date"),
+            history=values.get("history", False),
+        )
+        values["list"] = words if typed["answers"] or typed["guesses"] else words.name
+    values = {name: SHARED[name].default if v is None else v for name, v in values.items()}
+    return Options(typed["json"], values, typed.get("mode") is not None, typed["pick"])

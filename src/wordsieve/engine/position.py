@@ -1,15 +1,17 @@
 """Everything that a player knows, and so all that a strategy may see."""
 
+import datetime
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Self
 
 from wordsieve.engine.keys import as_searched, key_of
 from wordsieve.errors import InvalidClueError, WordsieveError
 from wordsieve.rules.feedback import Clue, Pattern
-from wordsieve.rules.game import MAX_GUESSES, guess_limit
+from wordsieve.rules.game import MAX_GUESSES, Variant, guess_limit
 from wordsieve.rules.modes import Mode
+from wordsieve.words.games import UNNAMED, NamedGame
 from wordsieve.words.wordlist import WordList
 
 LOSS_PRICES = {Mode.NORMAL: 300, Mode.HARD: 100, Mode.STRICT: 100}
@@ -30,6 +32,9 @@ class Position:
     """The player wants only words that most people know."""
     safest: bool = False
     """The player wants the fewest lost words, and only then speed."""
+    game: NamedGame = field(default=UNNAMED, compare=False)
+    """This and `day` say which puzzle it is. No search reads them, so no key includes them."""
+    day: datetime.date | None = field(default=None, compare=False)
 
     @classmethod
     def of(
@@ -65,6 +70,11 @@ class Position:
         return key_of(replace(self, words=as_searched(self.words)))
 
     @property
+    def variant(self) -> Variant:
+        """The kind of game."""
+        return Variant.of(len(self.boards), self.absurd)
+
+    @property
     def clues(self) -> tuple[Clue, ...]:
         """The first board's clues: all of them, in the ordinary game."""
         return self.boards[0]
@@ -88,6 +98,11 @@ class Position:
     def solved(self) -> tuple[bool, ...]:
         """Whether each board is solved."""
         return tuple(bool(clues) and clues[-1].solved for clues in self.boards)
+
+    @property
+    def over(self) -> bool:
+        """Whether the game is won or out of guesses."""
+        return all(self.solved) or self.guesses_left <= 0
 
     @cached_property
     def candidates(self) -> tuple[tuple[str, ...], ...]:

@@ -1,9 +1,9 @@
 """What the engine tells its callers. The command line and the page show these same objects."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
-from enum import StrEnum
-from typing import TypeAlias
+from dataclasses import dataclass, field, replace
+from enum import Flag, StrEnum, auto
+from typing import Self, TypeAlias
 
 from wordsieve.errors import WordsieveError
 from wordsieve.rules.feedback import Pattern
@@ -14,6 +14,25 @@ class Quality(StrEnum):
 
     PROVEN = "proven"
     ESTIMATE = "estimate"
+
+
+class Doubt(Flag):
+    """What is not known of a guess. Searches report these, and `Suggestion` draws its claims."""
+
+    NONE = 0
+    NARROW_SEARCH = auto()
+    """The search skipped guesses that might have been better."""
+    UNCOUNTED = auto()
+    """Nothing has checked that every candidate is found in time."""
+    OTHER_PLAY = auto()
+    """Later advice may leave the line of play that the figures describe."""
+    OPEN_LIST = auto()
+    """The answer may be missing from the list."""
+
+    @classmethod
+    def unless_exact(cls, exact: bool) -> "Doubt":
+        """The doubt of a search that did, or did not, try every guess that could matter."""
+        return cls.NONE if exact else cls.NARROW_SEARCH
 
 
 class Strategy(StrEnum):
@@ -49,7 +68,10 @@ class Suggestion:
     loss_chance: float
     possible: bool
     """Whether it could be an answer."""
-    quality: Quality = Quality.ESTIMATE
+    doubts: Doubt = field(
+        default=Doubt.NARROW_SEARCH | Doubt.UNCOUNTED, repr=False, metadata={"json": False}
+    )
+    quality: Quality = field(init=False)
     """Whether the two figures are exactly those of the best play after this guess. For the
     first suggestion, also whether it is the best."""
     score: float = 0
@@ -60,7 +82,7 @@ class Suggestion:
     """How many candidates the play behind these figures loses, if they were counted."""
     loses_likely: bool = False
     """Whether one of them is a likely word. The first suggestion avoids that at any price."""
-    certain: bool = False
+    certain: bool = field(init=False)
     """Whether this guess, and the advice after it, win whatever the answer."""
     chance: float = 0
     """Of being an answer itself."""
@@ -68,6 +90,17 @@ class Suggestion:
     """Whether that is a real chance, and not a long shot."""
     familiar: bool = True
     """Whether an ordinary player knows the word."""
+
+    def __post_init__(self) -> None:
+        # The only place that decides the two claims.
+        rough = self.doubts & (Doubt.NARROW_SEARCH | Doubt.OTHER_PLAY)
+        may_lose = self.lost or self.doubts & ~Doubt.NARROW_SEARCH
+        object.__setattr__(self, "quality", Quality.ESTIMATE if rough else Quality.PROVEN)
+        object.__setattr__(self, "certain", not may_lose)
+
+    def doubted(self, doubt: Doubt) -> Self:
+        """The same figures, with one more reason not to rely on them."""
+        return replace(self, doubts=self.doubts | doubt)
 
 
 @dataclass(frozen=True)
@@ -97,8 +130,12 @@ class Trap:
 class BoardAdvice:
     """What one board's clues leave."""
 
+    remaining: int
+    """How many candidates there are."""
+    likely: int
+    """How many of them are outside the list's long tail; all of them, if none is."""
     candidates: tuple[Candidate, ...]
-    """All of them, likeliest first."""
+    """Likeliest first."""
     solved: bool = False
     conflict_row: int | None = None
     """If nothing fits, the first row after which nothing does."""
@@ -106,21 +143,8 @@ class BoardAdvice:
     """If no answer fits, the other legal words that do."""
     repairs: tuple[Repair, ...] = ()
     """Offered when nothing fits, or only far-fetched words do."""
-    screened: tuple[str, ...] = ()
-    """The candidates that are slurs or obscenities."""
-
-    def shown(self, most: int | None) -> tuple[Candidate, ...]:
-        """The likeliest few, with screened words only if nothing else fits. None asks for all."""
-        if most is None:
-            return self.candidates
-        screened = set(self.screened)
-        decent = tuple(c for c in self.candidates if c.word not in screened)
-        return (decent or self.candidates)[:most]
-
-    @property
-    def remaining(self) -> int:
-        """How many candidates there are."""
-        return len(self.candidates)
+    screened: int = 0
+    """How many of the candidates are slurs or obscenities."""
 
 
 @dataclass(frozen=True)
@@ -145,11 +169,15 @@ class Advice:
     """The guesses that a lost game counts for in a score."""
     why: str | None = None
     """The reason to play the first suggestion, in plain words."""
-
-    @property
-    def certain(self) -> bool:
-        """Whether following the advice wins, whatever the answer."""
-        return bool(self.suggestions) and self.suggestions[0].certain
+    certain: bool = False
+    """Whether following the advice wins, whatever the answer."""
+    list_notes: tuple[str, ...] = ()
+    """Remarks on the list, such as which past answers weigh on it."""
+    max_guesses: int = 6
+    unlimited: bool = False
+    """Whether the game has no limit to speak of, as the absurd game has not."""
+    spellings: dict[str, str] = field(default_factory=dict, hash=False)
+    """How each word that is named here is written, if that is with accents that its tiles drop."""
 
     @property
     def candidates(self) -> tuple[Candidate, ...]:

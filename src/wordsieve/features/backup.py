@@ -8,9 +8,11 @@ from urllib.parse import parse_qsl, urlencode
 from wordsieve.errors import ReadError
 from wordsieve.readers.files import decode
 from wordsieve.store import backup
+from wordsieve.wording import count
 
-FORMAT, VERSION = "wordsieve-backup", 2
-"""Version 1 lacks each game's `luck`, `solver` and `patterns`."""
+FORMAT, VERSION = "wordsieve-backup", 3
+"""Version 2 lacks each game's `game`, `mended`, `par` and `faults`. Version 1 also lacks its
+`luck`, `solver` and `patterns`."""
 
 
 def save() -> str:
@@ -31,16 +33,21 @@ class Restored:
 
 
 def restore(content: bytes) -> Restored:
-    """Add what a backup has and the store lacks. Nothing is removed, and twice is as once."""
+    """Add what a backup has and the store lacks. Restoring it again adds nothing."""
     document = _document(content)
     settings = document.get("settings", {})
     if not isinstance(settings, dict) or not all(isinstance(v, str) for v in settings.values()):
         raise ReadError("The backup is damaged, so nothing was restored.")
-    added, renamed = backup.merge(document.get("store"))
-    notes = (
+    added, renamed, on_totals = backup.merge(document.get("store"))
+    notes = [
         f"There was another list called '{old}', so the backup's is now '{new}'."
         for old, new in renamed.items()
-    )
+    ]
+    notes += on_totals
+    if added["totals"]:
+        notes.append(f"Its imported totals added {count(added['totals'], 'game')}.")
+    if added["filled_in"]:
+        notes.append(f"The backup knew more of {count(added['filled_in'], 'game')} that you had.")
     if renamed:
         settings = {name: _renamed(name, text, renamed) for name, text in settings.items()}
     answers = added["past_answers"] + added["undated_answers"]
@@ -87,6 +94,6 @@ def _document(content: bytes) -> dict[str, Any]:
         document = None
     if not isinstance(document, dict) or document.get("format") != FORMAT:
         raise ReadError("That is not a wordsieve backup, or it is cut short.")
-    if str(document.get("version")) not in ("1", "2"):
+    if str(document.get("version")) not in ("1", "2", "3"):
         raise ReadError("That backup is from a newer wordsieve. Update this one to restore it.")
     return document

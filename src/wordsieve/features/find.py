@@ -2,30 +2,23 @@
 
 import datetime
 from collections import Counter
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
+from wordsieve import clock
 from wordsieve.errors import WordsieveError
-from wordsieve.library.history import load_history
-from wordsieve.rules.feedback import LENGTHS
-from wordsieve.service.puzzle import Count, Dated
+from wordsieve.library.past_answers import load_past_answers
+from wordsieve.request.options import (
+    DAY,
+    WORDS,
+    Count,
+    takes,
+)
+from wordsieve.request.puzzle import Puzzle
 from wordsieve.words.everyday import by_familiarity
-from wordsieve.words.history import History, puzzle_date, puzzle_number
+from wordsieve.words.past_answers import PastAnswers, puzzle_date, puzzle_number
 from wordsieve.words.wordlist import WordList
 
 _BLANKS = "?._*-"
-
-
-@dataclass(frozen=True, kw_only=True)
-class FindRequest(Dated):
-    """What is known of a word."""
-
-    pattern: str = ""
-    """Such as `?a??e`. `?`, `.` and `_` stand for any letter."""
-    has: str = ""
-    """Letters that it has somewhere; twice for two copies."""
-    without: str = ""
-    """Letters that stand in none of the blanks."""
-    top: Count | None = None
 
 
 @dataclass(frozen=True)
@@ -58,17 +51,21 @@ class Found:
     notes: tuple[str, ...]
 
 
-def find(request: FindRequest) -> Found:
-    """The words that fit a pattern, and when each was an NYT answer."""
-    shape = "".join(request.pattern.replace("…", "...").split())
-    if isinstance(request.list, str) and request.length is None and len(shape) in LENGTHS:
-        request = replace(request, length=len(request.words().alphabet.fold(shape)))
-    words = request.weighted()
-    fitting = _fitting(words, words.alphabet.fold(shape) or "?" * words.length, request)
+@takes(*WORDS, *DAY)
+def find(
+    puzzle: Puzzle, *, pattern: str = "", has: str = "", without: str = "", top: Count | None = None
+) -> Found:
+    """The words that fit a `pattern` such as `?a??e`, and when each was an NYT answer.
+
+    The word `has` some letters anywhere, and none of its blanks is a letter of `without`.
+    """
+    words = puzzle.weighted()
+    shape = words.alphabet.fold("".join(pattern.replace("…", "...").split()))
+    fitting = _fitting(words, shape or "?" * words.length, has, without)
     answers = set(words.answers)
     found = sorted((w for w in fitting if w in answers), key=words.weight, reverse=True)
     total = sum(map(words.weight, found))
-    past = _past(words, request.date)
+    past = _past(words, puzzle.day)
     days: dict[str, list[PastPuzzle]] = {word: [] for word in past.undated}
     for number, word in sorted(past.dated.items()):
         days.setdefault(word, []).append(PastPuzzle(number, puzzle_date(number)))
@@ -80,19 +77,18 @@ def find(request: FindRequest) -> Found:
             was_answer=word in days,
             puzzles=tuple(days.get(word, ())),
         )
-        for word in found[: request.top]
+        for word in found[:top]
     )
     unlisted = [word for word in fitting if word not in answers]
-    return Found(len(found), tuple(shown), tuple(unlisted[: request.top]), words.notes)
+    return Found(len(found), tuple(shown), tuple(unlisted[:top]), words.notes)
 
 
-def _fitting(words: WordList, shape: str, request: FindRequest) -> list[str]:
+def _fitting(words: WordList, shape: str, has: str, without: str) -> list[str]:
     """The legal words that fit, the best known first."""
     blanks = [at for at, tile in enumerate(shape) if tile in _BLANKS and tile not in words.letters]
     known = {at: tile for at, tile in enumerate(shape) if at not in blanks}
     has, without = (
-        words.alphabet.fold("".join(text.replace(",", " ").split()))
-        for text in (request.has, request.without)
+        words.alphabet.fold("".join(text.replace(",", " ").split())) for text in (has, without)
     )
     if len(shape) != words.length:
         raise WordsieveError(
@@ -111,8 +107,8 @@ def _fitting(words: WordList, shape: str, request: FindRequest) -> list[str]:
     ]
 
 
-def _past(words: WordList, day: datetime.date | None) -> History:
+def _past(words: WordList, day: datetime.date | None) -> PastAnswers:
     """The answers before that day, so that none is spoiled. Other languages have none."""
     english = words.alphabet.lang in (None, "en")
-    number = puzzle_number(day or datetime.date.today())
-    return load_history().before(number) if english else History()
+    number = puzzle_number(day or clock.today())
+    return load_past_answers().before(number) if english else PastAnswers()

@@ -4,27 +4,25 @@ The page knows no rule, so it keeps colours even where a board is solved, and as
 """
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from wordsieve.engine.results import Repair
 from wordsieve.errors import InvalidClueError
 from wordsieve.readers.clues import parse_pattern
+from wordsieve.request.options import (
+    RULES,
+    VARIANT,
+    WORDS,
+    takes,
+)
+from wordsieve.request.puzzle import Puzzle
+from wordsieve.request.rows import typed_rows
 from wordsieve.rules.feedback import GREY, Clue, Pattern, groups
+from wordsieve.rules.game import Variant
 from wordsieve.rules.modes import Mode
-from wordsieve.service.puzzle import Boards, Puzzle, Rules
-from wordsieve.service.rows import typed_rows
 from wordsieve.words.wordlist import WordList
 
 _REPAIRS = 3
-
-
-@dataclass(frozen=True, kw_only=True)
-class GridRequest(Rules):
-    """Rows such as `crane:bybbg,bbbbb`, in any spelling. A row may still lack its word."""
-
-    rows: Sequence[str] = ()
-    boards: Boards | None = None
-    absurd: bool = False
 
 
 @dataclass(frozen=True)
@@ -59,25 +57,34 @@ class CheckedGrid:
     max_guesses: int
     unlimited: bool
     """Whether the game has no limit to speak of, as the absurd game has not."""
+    list: str
+    """This and `length` are what the options and the first row came to, as Sutom's vary."""
+    length: int
 
 
-def check(request: GridRequest) -> CheckedGrid:
-    """The rows in their usual spelling, and which of them count. It never searches."""
-    words, count = request.words(), request.boards or 1
-    rows = tuple(_row(text, words, count) for text in request.rows)
-    boards: list[list[Clue]] = [[] for _ in range(count)]
+@takes(*WORDS, *RULES, *VARIANT)
+def check(puzzle: Puzzle, *, rows: Sequence[str] = ()) -> CheckedGrid:
+    """Which `rows` count, in their usual spelling. A row may still lack its word."""
+    words = puzzle.words
+    read = tuple(_row(text, words, puzzle.boards) for text in rows)
+    boards: list[list[Clue]] = [[] for _ in range(puzzle.boards)]
     impossible = None
-    for number, row in enumerate(rows, 1):
-        if not row.word or (impossible := _add(row, number, boards, words)):
+    for number, row in enumerate(read, 1):
+        if not row.word or (impossible := _add(row, number, boards, puzzle)):
             break
-    mode = request.mode if count == 1 else Mode.NORMAL
-    position = request.as_a(Puzzle, mode=mode, history=False).position(
-        *boards, absurd=request.absurd
-    )
-    solved = tuple(len(clues) if _solved(clues) else None for clues in boards)
-    typed = tuple(typed_rows(boards))
+    if puzzle.variant is Variant.SEVERAL:
+        puzzle = replace(puzzle, mode=Mode.NORMAL)
+    position = puzzle.position(*boards)
     return CheckedGrid(
-        rows, typed, solved, impossible, mode, position.max_guesses, position.unlimited
+        read,
+        tuple(typed_rows(boards)),
+        tuple(len(clues) if _solved(clues) else None for clues in boards),
+        impossible,
+        position.mode,
+        position.max_guesses,
+        position.unlimited,
+        words.name,
+        words.length,
     )
 
 
@@ -90,32 +97,35 @@ def _row(text: str, words: WordList, boards: int) -> GridRow:
     return GridRow(word and words.word(word), (*patterns, *[grey] * (boards - len(patterns))))
 
 
-def _add(row: GridRow, number: int, boards: list[list[Clue]], words: WordList) -> Impossible | None:
+def _add(row: GridRow, number: int, boards: list[list[Clue]], puzzle: Puzzle) -> Impossible | None:
     """Put a row on every open board, or on none."""
     made = []
     for board, (clues, pattern) in enumerate(zip(boards, row.patterns, strict=True), 1):
         try:
-            made += [] if _solved(clues) else [(clues, Clue(row.word, pattern))]
+            meant = puzzle.game.as_meant(row.word, pattern)
+            made += [] if _solved(clues) else [(clues, Clue(row.word, meant))]
         except InvalidClueError as error:
             return Impossible(
                 number,
                 board,
                 str(error.details["reason"]),
-                _repairs(row.word, pattern, clues, words),
+                _repairs(row.word, pattern, clues, puzzle),
             )
     for clues, clue in made:
         clues.append(clue)
     return None
 
 
-def _repairs(word: str, pattern: Pattern, above: list[Clue], words: WordList) -> tuple[Repair, ...]:
+def _repairs(word: str, pattern: Pattern, above: list[Clue], puzzle: Puzzle) -> tuple[Repair, ...]:
     """The same colours on another copy of a letter, then the one-tile changes that leave most."""
 
     def changes(other: Pattern) -> int:
         moved = sorted(zip(word, other, strict=True)) == sorted(zip(word, pattern, strict=True))
         return 0 if moved else sum(map(str.__ne__, other, pattern))
 
-    split = groups(word, sorted(words.trie.pruned(above), key=words.weight, reverse=True))
+    words = puzzle.words
+    left = sorted(words.trie.pruned(above), key=words.weight, reverse=True)
+    split = {puzzle.game.as_shown(word, p): group for p, group in groups(word, left).items()}
     near = sorted((changes(p), -len(fitting), p) for p, fitting in split.items())[:_REPAIRS]
     row = len(above) + 1
     return tuple(Repair(row, word, p, tuple(words.decent(split[p]))) for n, _, p in near if n <= 1)

@@ -7,9 +7,9 @@ from statistics import fmean
 
 from wordsieve.errors import NoBoardError
 from wordsieve.files import csv_text
-from wordsieve.library.uploads import Upload
 from wordsieve.readers.chat import Chat, Score, read_chat
 from wordsieve.readers.limits import MAX_PLAYERS, check_limit
+from wordsieve.readers.uploads import Upload
 
 LOSS = 7
 """A lost game ranks as this many guesses."""

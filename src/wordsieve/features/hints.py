@@ -14,7 +14,12 @@ from wordsieve.engine.advice.advisor import choose
 from wordsieve.engine.advice.diagnosis import green_places, plausible
 from wordsieve.engine.position import Position
 from wordsieve.engine.results import Strategy
-from wordsieve.service.puzzle import Turn
+from wordsieve.request.options import (
+    PUZZLE,
+    VARIANT,
+    WISHES,
+    takes,
+)
 
 _choose = lru_cache(maxsize=16)(choose)
 """Each step of a turn's hints needs the same search."""
@@ -37,14 +42,6 @@ class Hint:
     text: str
 
 
-@dataclass(frozen=True, kw_only=True)
-class HintsRequest(Turn):
-    """A position, and how many steps of help."""
-
-    count: Annotated[int, range(1, len(HintKind) + 1)] = 1
-    strategy: Strategy = Strategy.BEST
-
-
 @dataclass(frozen=True)
 class Hints:
     """The first hints, and the kind of the next if there is one."""
@@ -53,10 +50,16 @@ class Hints:
     next: HintKind | None
 
 
-def give_hints(request: HintsRequest) -> Hints:
+@takes(*PUZZLE, *VARIANT, "clues", *WISHES)
+def give_hints(
+    position: Position,
+    *,
+    count: Annotated[int, range(1, 5)] = 1,
+    strategy: Strategy = Strategy.BEST,
+) -> Hints:
     """Steps towards the best guess: the count left, a letter, its place, then the word."""
-    given = tuple(islice(hints(request.now, request.strategy), request.count))
-    return Hints(given, next(iter(_kinds(request.now)[request.count :]), None))
+    given = tuple(islice(hints(position, strategy), count))
+    return Hints(given, next(iter(_kinds(position)[count:]), None))
 
 
 def _kinds(position: Position) -> list[HintKind]:

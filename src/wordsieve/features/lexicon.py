@@ -8,21 +8,16 @@ from typing import Literal
 from wordsieve.engine.position import Position
 from wordsieve.features.openers.pairs import shipped_pairs
 from wordsieve.library.lists import load_list
+from wordsieve.request.options import (
+    Length,
+)
 from wordsieve.rules.game import guess_limit
 from wordsieve.rules.modes import Mode
-from wordsieve.service.puzzle import Length
 from wordsieve.words.alphabet import LANGUAGES, Alphabet
 from wordsieve.words.wordlist import WordList
 
 # The alphabets that have capitals or accents to fold all lie below this code point.
 _FOLDED_BELOW = 0x2000
-
-
-@dataclass(frozen=True)
-class LengthChoice:
-    """Which of a list's lengths."""
-
-    length: Length | None = None
 
 
 @dataclass(frozen=True)
@@ -47,9 +42,9 @@ class Lexicon:
     """The tile that each typed character stands for, or the two, as œ does."""
 
 
-def show_list(name: str, request: LengthChoice) -> Lexicon:
+def show_list(name: str, *, length: Length | None = None) -> Lexicon:
     """A list's letters and keyboard."""
-    words = load_list(name, length=request.length, history=False)
+    words = load_list(name, length=length, history=False)
     keyboard = words.alphabet.keyboard(words.letters)
     letters = "".join(keyboard)
     return Lexicon(

@@ -9,9 +9,11 @@ from wordsieve.errors import StoreError, WordListError
 from wordsieve.files import write_whole
 from wordsieve.library.lists import added_entry, check_length, is_shipped, list_key, named_list
 from wordsieve.library.own import CUSTOM, OwnFiles, usual_length
-from wordsieve.library.uploads import Upload
 from wordsieve.readers.table import quote
-from wordsieve.service.puzzle import Length
+from wordsieve.readers.uploads import Upload
+from wordsieve.request.options import (
+    Length,
+)
 from wordsieve.settings import setting
 from wordsieve.store.lists import StoredList, delete_list, store_list, stored_lists, stored_sizes
 from wordsieve.words.alphabet import LANGUAGES, Alphabet
@@ -73,24 +75,21 @@ def show_games() -> NamedGames:
     return NamedGames(GAMES)
 
 
-@dataclass(frozen=True, kw_only=True)
-class NewList:
-    """A list to keep."""
+def add_list(
+    *,
+    name: str,
+    answers: Upload,
+    guesses: Upload | None = None,
+    length: Length | None = None,
+    lang: str | None = None,
+    pick: str | None = None,
+    replace: bool = False,
+) -> ListInfo:
+    """Keep a list for the page and for every command. `notes` says what was left out.
 
-    name: str
-    answers: Upload
-    guesses: Upload | None = None
-    length: Length | None = None
-    lang: str | None = None
-    pick: str | None = None
-    """The array or column to read, if a file has several."""
-    replace: bool = False
-    """Whether to overwrite an added list of this name."""
-
-
-def add_list(request: NewList) -> ListInfo:
-    """Keep a list for the page and for every command. `notes` says what was left out."""
-    name, alphabet, length = list_key(request.name), Alphabet(request.lang), request.length
+    `pick` names the array or column to read, and `replace` overwrites an added list of this name.
+    """
+    name, alphabet = list_key(name), Alphabet(lang)
     check_length(length)
     if not _NAME.fullmatch(name):
         raise WordListError(
@@ -99,11 +98,11 @@ def add_list(request: NewList) -> ListInfo:
         )
     if name in SHIPPED.keys() - LANGUAGE_LISTS.keys() or name == CUSTOM:
         raise WordListError(f"The name '{name}' belongs to wordsieve. Choose another.")
-    files = OwnFiles.read(request.answers, request.guesses, alphabet, request.pick)
+    files = OwnFiles.read(answers, guesses, alphabet, pick)
     words, notes = files.words([length] if length else files.answers.lengths)
     if name in LANGUAGE_LISTS:
         notes += (f"Until you remove it, it takes the place of the shipped list '{name}'.",)
-    store_list(name, alphabet.lang, words, replace=request.replace)
+    store_list(name, alphabet.lang, words, replace=replace)
     info = _info(added_entry(name), notes)
     if len(info.lengths) == 1:
         return info

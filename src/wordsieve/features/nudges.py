@@ -14,9 +14,14 @@ from wordsieve.engine.advice.advisor import choose
 from wordsieve.engine.advice.diagnosis import green_places
 from wordsieve.engine.position import Position
 from wordsieve.engine.results import Strategy
+from wordsieve.request.options import (
+    PUZZLE,
+    WISHES,
+    Count,
+    takes,
+)
 from wordsieve.rules.feedback import Clue
-from wordsieve.service.puzzle import Boards, Count, Player, Turn
-from wordsieve.service.wording import either, percent
+from wordsieve.wording import either, percent
 
 Fact = TypeVar("Fact", bound=Hashable)
 
@@ -31,18 +36,6 @@ class NudgeKind(StrEnum):
     DOUBLE = "double"
     FIRST = "first"
     WORD = "word"
-
-
-@dataclass(frozen=True, kw_only=True)
-class NudgesRequest(Player):
-    """A game with a fixed answer, and how many rungs to climb."""
-
-    clues: Sequence[str] = ()
-    boards: Boards | None = None
-    """With several boards, the nudges are about the one with the fewest words left."""
-    count: Count = 1
-    strategy: Strategy = Strategy.BEST
-    """What chooses the word of the last rung."""
 
 
 @dataclass(frozen=True)
@@ -62,23 +55,25 @@ class Nudges:
     next: NudgeKind | None
 
 
-def give_nudges(request: NudgesRequest) -> Nudges:
+@takes(*PUZZLE, "boards", "clues", *WISHES)
+def give_nudges(
+    position: Position, *, count: Count = 1, strategy: Strategy = Strategy.BEST
+) -> Nudges:
     """Facts about the answer: its vowels, a repeated letter, its first letter, then a word."""
-    position = request.as_a(Turn).now
     unsolved = [board for board, solved in enumerate(position.solved) if not solved]
     board = min(unsolved, key=lambda board: len(position.candidates[board]), default=None)
     if board is None or not position.candidates[board] or position.guesses_left <= 0:
         return Nudges((), None)
     own = replace(position, boards=(position.boards[board],))
     ladder = list(_facts(own))
-    if request.count > len(ladder):
-        ladder.append(_worth_a_try(own, choose(position, request.strategy)))
+    if count > len(ladder):
+        ladder.append(_worth_a_try(own, choose(position, strategy)))
         upcoming = None
     else:
-        upcoming = [*(fact.kind for fact in ladder), NudgeKind.WORD][request.count]
+        upcoming = [*(fact.kind for fact in ladder), NudgeKind.WORD][count]
     if len(position.boards) > 1:
         ladder = [replace(nudge, text=f"Board {board + 1}: {nudge.text}") for nudge in ladder]
-    return Nudges(tuple(ladder[: request.count]), upcoming)
+    return Nudges(tuple(ladder[:count]), upcoming)
 
 
 def _facts(position: Position) -> Iterator[Nudge]:

@@ -8,12 +8,17 @@ from itertools import count
 from pathlib import Path
 
 from wordsieve.engine.advice.advisor import choose, playable
+from wordsieve.engine.position import Position
 from wordsieve.engine.results import OnProgress, Progress
 from wordsieve.errors import WordsieveError
 from wordsieve.files import csv_text
+from wordsieve.request.options import (
+    PUZZLE,
+    WISHES,
+    takes,
+)
 from wordsieve.rules.feedback import Pattern, groups
 from wordsieve.rules.modes import Mode
-from wordsieve.service.puzzle import Player
 from wordsieve.work import spread
 
 # Green is filled and yellow ringed, so the sheet also reads in black and white.
@@ -28,13 +33,6 @@ i { display: inline-block; width: 1.25em; line-height: 1.25em; margin-right: 1px
 .y { background: #fbe79a; border-color: #000; border-radius: 50% }
 .b { color: #777 }
 """
-
-
-@dataclass(frozen=True, kw_only=True)
-class SheetRequest(Player):
-    """An opener, and the game that it opens."""
-
-    opener: str
 
 
 @dataclass(frozen=True)
@@ -99,22 +97,21 @@ def sheet_form(path: Path) -> Callable[[Sheet], str]:
     return forms[path.suffix.lower()]
 
 
-def sheet(request: SheetRequest, on_progress: OnProgress | None = None) -> Sheet:
+@takes(*PUZZLE, *WISHES)
+def sheet(position: Position, on_progress: OnProgress | None = None, *, opener: str) -> Sheet:
     """What advice would suggest first after each pattern of an opener, likeliest first."""
-    start = request.position()
-    words, opener = start.words, playable(start, request.opener)
-    split = {p: g for p, g in groups(opener, start.candidates[0]).items() if g != [opener]}
+    words, opener = position.words, playable(position, opener)
+    split = {p: g for p, g in groups(opener, position.candidates[0]).items() if g != [opener]}
     done = count(1)
 
     def row(pattern: Pattern) -> SheetRow:
-        position = start.after(opener, pattern)
-        made = SheetRow(
-            pattern, choose(position), position.weight / start.weight, len(split[pattern])
-        )
+        later = position.after(opener, pattern)
+        shown = position.game.as_shown(opener, pattern)
+        made = SheetRow(shown, choose(later), later.weight / position.weight, len(split[pattern]))
         if on_progress:
             on_progress(Progress("Finding replies", next(done), len(split)))
         return made
 
     rows = spread(partial(row, pattern) for pattern in split)
     rows.sort(key=lambda row: (-row.chance, row.pattern))
-    return Sheet(opener, words.name, start.mode, start.familiar, start.safest, tuple(rows))
+    return Sheet(opener, words.name, position.mode, position.familiar, position.safest, tuple(rows))

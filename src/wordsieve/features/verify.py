@@ -7,13 +7,16 @@ from typing import TypeAlias
 from wordsieve.engine.position import Position
 from wordsieve.errors import NoSolutionError
 from wordsieve.features.certificates import check_certificate, is_certificate, refuse_uncovered
-from wordsieve.library.uploads import Upload
 from wordsieve.readers.files import decode
+from wordsieve.readers.uploads import Upload
+from wordsieve.request.options import (
+    PUZZLE,
+    takes,
+)
 from wordsieve.rules.feedback import GREEN, Clue, Pattern, feedback
 from wordsieve.rules.modes import violation
-from wordsieve.service.puzzle import Midgame
-from wordsieve.service.treefile import Branch, Step, parse_tree
 from wordsieve.settings import setting
+from wordsieve.trees.files import Branch, Step, parse_tree
 from wordsieve.words.shipped import shipped_list, shipped_sizes
 
 _Fault: TypeAlias = tuple[int, str]
@@ -22,13 +25,6 @@ _Plan: TypeAlias = dict[tuple[Pattern, ...], Step]
 """What the tree plays after each run of patterns."""
 
 _EXAMPLES = 5
-
-
-@dataclass(frozen=True, kw_only=True)
-class VerifyRequest(Midgame):
-    """A file that holds a tree or a certificate, and the position that it starts from."""
-
-    tree: Upload
 
 
 @dataclass(frozen=True)
@@ -52,14 +48,15 @@ class Verdict:
     opening: tuple[str, ...] = ()
 
 
-def verify_file(request: VerifyRequest) -> Verdict:
+@takes(*PUZZLE, "clues")
+def verify_file(position: Position, *, tree: Upload) -> Verdict:
     """Check the tree or the certificate in a file against the rules alone."""
-    text = decode(request.tree.data, request.tree.name)
+    text = decode(tree.data, tree.name)
     if is_certificate(text):
-        return _verify_certificate(request.now, text)
-    branches = parse_tree(text, request.tree.name)
-    verdict = verify(request.now, branches)
-    if not verdict.valid and (name := _fitting_list(request.now, branches)):
+        return _verify_certificate(position, text)
+    branches = parse_tree(text, tree.name)
+    verdict = verify(position, branches)
+    if not verdict.valid and (name := _fitting_list(position, branches)):
         note = f"The tree is valid for the list '{name}'. Check it with {setting('list', name)}."
         return replace(verdict, fits=name, notes=(note,))
     return verdict

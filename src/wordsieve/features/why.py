@@ -7,7 +7,8 @@ from wordsieve.engine.position import Position
 from wordsieve.engine.results import Suggestion
 from wordsieve.features.split import left_on_average
 from wordsieve.rules.feedback import groups
-from wordsieve.service.wording import count, percent
+from wordsieve.rules.game import Variant
+from wordsieve.wording import count, percent
 
 MANY_WORDS = 100
 """Among more likely words than this, it hardly matters whether a guess could win."""
@@ -18,11 +19,11 @@ WORTH_A_WARNING = 0.01
 def why(position: Position, best: Suggestion) -> str:
     """What the guess does for the player, and the risk of losing if that is worth knowing."""
     needed = round(best.expected_guesses)
-    if (position.absurd or len(position.boards) > 1) and needed > position.guesses_left:
+    if position.variant is not Variant.ORDINARY and needed > position.guesses_left:
         return f"A win is unlikely in time, as it takes about {count(needed, 'more guess')}."
     if position.absurd:
         return f"It leads to a win in {count(needed, 'more guess')}."
-    if len(position.boards) > 1:
+    if position.variant is Variant.SEVERAL:
         reason = _on_several_boards(position, best)
     elif len(position.candidates[0]) == 1:
         return f"It is the only word {'on our list ' if position.words.open else ''}that fits."

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from wordsieve.errors import ReadError
 from wordsieve.library.own import default_length
-from wordsieve.library.uploads import Upload
+from wordsieve.readers.uploads import Upload
 from wordsieve.readers.wordfile import read_words
 from wordsieve.words.alphabet import Alphabet
 from wordsieve.words.shipped import shipped_list

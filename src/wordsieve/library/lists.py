@@ -6,8 +6,8 @@ from dataclasses import replace
 from functools import lru_cache
 from pathlib import Path
 
+from wordsieve import clock
 from wordsieve.errors import StoreError, WordListError, WordsieveError
-from wordsieve.library.history import history_note, load_history
 from wordsieve.library.own import (
     CUSTOM,
     OwnFiles,
@@ -16,14 +16,15 @@ from wordsieve.library.own import (
     usual_length,
     word_list,
 )
-from wordsieve.library.uploads import Upload
+from wordsieve.library.past_answers import load_past_answers, past_answers_note
 from wordsieve.readers.table import quote
+from wordsieve.readers.uploads import Upload
 from wordsieve.rules.feedback import LENGTHS
 from wordsieve.settings import setting
 from wordsieve.store.lists import StoredList, stored_lists, stored_sizes, stored_words
 from wordsieve.words.alphabet import LANGUAGES, Alphabet
-from wordsieve.words.history import History, puzzle_number
 from wordsieve.words.nyt import weighted
+from wordsieve.words.past_answers import PastAnswers, puzzle_number
 from wordsieve.words.shipped import (
     DEFAULT_LIST,
     LANGUAGE_LISTS,
@@ -73,7 +74,7 @@ def load_list(
             f"your own words with {setting('answers')}."
         )
     if words.dated:
-        words = _nyt(day_of(date) or datetime.date.today(), history)
+        words = _nyt(day_of(date) or clock.today(), history)
     if guesses is not None:
         words = _with_guesses(words, Upload.at(guesses), pick)
     return words.starting_with(first) if first else words
@@ -159,8 +160,8 @@ def _with_guesses(words: WordList, file: Upload, pick: str | None) -> WordList:
 
 def _nyt(day: datetime.date, use_history: bool) -> WordList:
     number, problems = puzzle_number(day), list[str]()
-    past = load_history(problems.append) if use_history else History()
-    note = history_note(past, number) if use_history else "Past NYT answers are ignored."
+    past = load_past_answers(problems.append) if use_history else PastAnswers()
+    note = past_answers_note(past, number) if use_history else "Past NYT answers are ignored."
     known = past.before(number)
     dated, loose = tuple(known.dated.items()), tuple(known.loose.items())
     return _weighted(dated, known.undated, loose, number, (*problems, note))
@@ -175,4 +176,4 @@ def _weighted(
     notes: tuple[str, ...],
 ) -> WordList:
     """The same day and history give the same object, which keeps what it has worked out."""
-    return replace(weighted(History(dict(dated), undated, dict(loose)), number), notes=notes)
+    return replace(weighted(PastAnswers(dict(dated), undated, dict(loose)), number), notes=notes)

@@ -16,7 +16,7 @@ from requests.adapters import HTTPAdapter, Retry
 from wordsieve import work
 from wordsieve.errors import WordsieveError
 from wordsieve.settings import setting
-from wordsieve.words.history import puzzle_date
+from wordsieve.words.past_answers import puzzle_date
 
 
 class _RetryUntilStopped(Retry):

@@ -6,8 +6,8 @@ from pathlib import Path
 from typing import Self
 
 from wordsieve.errors import ReadError, WordListError
-from wordsieve.library.uploads import Upload
 from wordsieve.readers.table import quote
+from wordsieve.readers.uploads import Upload
 from wordsieve.readers.wordfile import WordFile, read_words
 from wordsieve.settings import setting
 from wordsieve.words.alphabet import Alphabet

@@ -7,6 +7,7 @@ from wordsieve.errors import InvalidClueError
 from wordsieve.readers.squares import SQUARE, SQUARES, plain_squares
 from wordsieve.rules.feedback import GREEN, GREY, YELLOW, Clue, Pattern
 from wordsieve.words.alphabet import SYMBOLS
+from wordsieve.words.games import UNNAMED, NamedGame
 from wordsieve.words.wordlist import WordList
 
 _SOLVED = "-"
@@ -43,29 +44,39 @@ def is_colours(text: str, words: WordList) -> bool:
     return bool(tiles) and tiles <= _COLOURS.keys() and words.alphabet.fold(text) not in words
 
 
-def parse_row(text: str, words: WordList) -> tuple[str, tuple[Pattern | None, ...]]:
+def parse_row(
+    text: str, words: WordList, game: NamedGame = UNNAMED
+) -> tuple[str, tuple[Pattern | None, ...]]:
     """One typed row: its word, and a pattern for each board, None for a solved one."""
     rows = _split_rows(text, words)
     if not rows:
         raise InvalidClueError(f"Write a word and its colours, {_EXAMPLE}.")
-    parsed = [_row(tokens, words) for tokens in rows]
+    parsed = [_row(tokens, words, game) for tokens in rows]
     if len(parsed) > 1:
         raise InvalidClueError(f"Write one word and its colours at a time, {_EXAMPLE}.")
     return parsed[0]
 
 
 def parse_clues(
-    args: Sequence[str], words: WordList, count: int | None = None
+    args: Sequence[str],
+    words: WordList,
+    count: int | None = None,
+    game: NamedGame = UNNAMED,
+    after: Sequence[Sequence[Clue]] = (),
 ) -> tuple[tuple[Clue, ...], ...]:
-    """Each board's clues, from any number of typed rows. `count` is how many boards to expect."""
-    rows = [_row(tokens, words) for tokens in _split_rows(" ".join(args), words)]
-    boards: list[list[Clue]] = [[] for _ in range(len(rows[0][1]) if rows else count or 1)]
+    """Each board's clues, from any number of typed rows.
+
+    `count` is how many boards to expect. The rows follow those of the boards in `after`.
+    """
+    rows = [_row(tokens, words, game) for tokens in _split_rows(" ".join(args), words)]
+    boards = [list(clues) for clues in after]
+    boards = boards or [[] for _ in range(len(rows[0][1]) if rows else count or 1)]
     if count not in (None, len(boards)):
         raise InvalidClueError(
             f"The number of boards is {count}, but the clues have colours for {len(boards)}. "
             "Give one pattern for each board, like crane:bybbg,bbbbb."
         )
-    for number, (word, patterns) in enumerate(rows, 1):
+    for number, (word, patterns) in enumerate(rows, 1 + max(map(len, boards))):
         unsolved = [clues for clues in boards if not (clues and clues[-1].solved)]
         meant = unsolved if len(patterns) == len(unsolved) else boards
         if len(patterns) != len(meant):
@@ -128,12 +139,16 @@ def _split_symbol_rows(text: str, length: int) -> list[list[str]]:
     return rows
 
 
-def _row(tokens: list[str], words: WordList) -> tuple[str, tuple[Pattern | None, ...]]:
+def _row(
+    tokens: list[str], words: WordList, game: NamedGame
+) -> tuple[str, tuple[Pattern | None, ...]]:
     word, colours = words.word(tokens[0]), tokens[1:]
     if not colours:
         raise InvalidClueError(f"'{word}' needs its colours: write them after it, {_EXAMPLE}.")
+
+    def checked(text: str) -> Pattern:
+        return Clue(word, game.as_meant(word, parse_pattern(text))).pattern
+
     if all(len(token) == 1 for token in colours):
-        return word, (Clue(word, parse_pattern("".join(colours))).pattern,)
-    return word, tuple(
-        None if token == _SOLVED else Clue(word, parse_pattern(token)).pattern for token in colours
-    )
+        return word, (checked("".join(colours)),)
+    return word, tuple(None if token == _SOLVED else checked(token) for token in colours)

@@ -5,7 +5,8 @@ import re
 from collections.abc import Sequence
 from enum import StrEnum
 
-from wordsieve.words.history import FIRST_DAY, puzzle_number
+from wordsieve import clock
+from wordsieve.words.past_answers import FIRST_DAY, puzzle_number
 
 
 class DateOrder(StrEnum):
@@ -79,7 +80,7 @@ def puzzle_numbers(cells: Sequence[str], near: Sequence[int]) -> list[int | None
     Groups play day after day, so 01/02 is read in the order that makes the most dates possible
     and keeps them closest together, and to the puzzles that are known to be `near`.
     """
-    tomorrow = datetime.date.today() + datetime.timedelta(days=1)
+    tomorrow = clock.today() + datetime.timedelta(days=1)
 
     def reading(order: DateOrder) -> dict[str, int]:
         days = {cell: parse_date(cell, order) for cell in set(cells)}

@@ -7,16 +7,12 @@ from pathlib import Path
 
 from wordsieve.errors import ReadError
 from wordsieve.readers.limits import MAX_FILE_BYTES, check_limit
+from wordsieve.settings import setting
 
 STANDARD_INPUT = "-"
 WESTERN = "cp1252"
 
-_NOT_TEXT = {
-    rb"PK\x03\x04|\xd0\xcf\x11\xe0": "a spreadsheet, document or archive. Save it as CSV or text",
-    rb"\x1f\x8b|BZh\d1AY|\xfd7zXZ": "compressed. Unpack it first",
-    rb"%PDF-|\{\\rtf": "a formatted document. Save it as plain text",
-}
-_CONTROL = re.compile(r"[\x00-\x08\x0e-\x19]")
+_FORMATTED = re.compile(rb"%PDF-|\{\\rtf")
 _LINE_END = re.compile(r"\r\r?\n?|[\v\f\x85\u2028\u2029]")
 
 
@@ -58,18 +54,20 @@ def decode(data: bytes, name: str, code_page: str = WESTERN, notes: list[str] | 
     from charset_normalizer import from_bytes
 
     check_limit(len(data), MAX_FILE_BYTES, "bytes", name)
-    for signature, kind in _NOT_TEXT.items():
-        if re.match(signature, data):
-            raise ReadError(f"{name} is {kind}.")
-    # Lists of words and grids of squares look like noise, so no amount of it rules a form out.
+    if _FORMATTED.match(data):
+        raise ReadError(f"{name} is a formatted document. Save it as plain text.")
+    # Word lists and grids of squares look like noise, so the library must not rank by noise.
     encodings = ["utf_8", "utf_16", "utf_32", code_page]
-    matches = from_bytes(data, cp_isolation=encodings, threshold=math.inf)
-    # A code page takes nearly any bytes, so valid Unicode comes first.
-    match = max(matches, key=lambda match: match.multi_byte_usage, default=None)
-    if match is None or _is_binary(text := str(match)):
-        raise ReadError(f"{name} is binary, or in an unknown encoding. Save it as UTF-8 text.")
+    match = from_bytes(
+        data, steps=1, chunk_size=1, threshold=math.inf, cp_isolation=encodings
+    ).best()
+    if match is None or "\0" in (text := str(match).rstrip("\0")):
+        raise ReadError(f"{name} is not plain text. Save it as UTF-8 text, or as CSV.")
     if match.encoding == code_page and notes is not None:
-        notes.append(f"It is not UTF-8, so it was read as {code_page}.")
+        notes.append(
+            f"It is not UTF-8, so it was read as {code_page}. If its words look wrong, "
+            f"name their language with {setting('lang')}."
+        )
     return _tidy(text, name)
 
 
@@ -79,15 +77,9 @@ def refuse_web_page(data: bytes, name: str) -> None:
         raise ReadError(f"{name} is a web page. Download the raw file instead.")
 
 
-def _is_binary(text: str) -> bool:
-    """A stray control character is not enough."""
-    start = text.rstrip("\0")[:10_000]
-    return len(_CONTROL.findall(start)) > 0.05 * len(start)
-
-
 def _tidy(text: str, name: str) -> str:
     # Files that were joined have a byte-order mark inside, and DOS ends a file with Ctrl-Z.
-    text = text.replace("\ufeff", "").rstrip("\x00\x1a")
+    text = text.replace("\ufeff", "").rstrip("\x1a")
     if not text or text.isspace():
         raise ReadError(f"{name} is empty.")
     return _LINE_END.sub("\n", text)

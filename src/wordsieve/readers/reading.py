@@ -6,6 +6,7 @@ from itertools import zip_longest
 
 from wordsieve.errors import ReadError
 from wordsieve.rules.feedback import Clue, Pattern
+from wordsieve.words.games import UNNAMED, NamedGame
 
 NYT_GAME = "wordle"
 
@@ -51,10 +52,11 @@ class Reading:
         )
         return replace(self, boards=boards)
 
-    def clues(self) -> tuple[tuple[Clue, ...], ...]:
+    def clues(self, game: NamedGame = UNNAMED) -> tuple[tuple[Clue, ...], ...]:
         """Each board's clues. Raises if a row has no word."""
         return tuple(
-            tuple(_clue(row, number) for number, row in enumerate(rows, 1)) for rows in self.boards
+            tuple(_clue(row, number, game) for number, row in enumerate(rows, 1))
+            for rows in self.boards
         )
 
 
@@ -64,10 +66,10 @@ def _spelled(row: Row, number: int, word: str | None) -> Row:
     return Row(word, row.pattern) if word else row
 
 
-def _clue(row: Row, number: int) -> Clue:
+def _clue(row: Row, number: int, game: NamedGame) -> Clue:
     if row.word is None:
         raise ReadError(
             f"Row {number} shows colours but no word. Give a text or a picture that shows "
             f"every word, or type the clues, with this one as WORD:{row.pattern}."
         )
-    return Clue(row.word, row.pattern)
+    return Clue(row.word, game.as_meant(row.word, row.pattern))

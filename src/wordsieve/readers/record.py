@@ -99,7 +99,7 @@ def _game(row: _Fields) -> _Fields:
         "finished": finished,
         "kind": value("kind", _name).lower(),
         "day": value("day", lambda text: _day(text, finished.date())),
-        "list_name": value("list_name", _name, "custom"),
+        "list_name": value("list_name", lambda text: _printable(text, 200), "custom"),
         "mode": value("mode", lambda text: Mode(text.lower()).value, "normal"),
         "max_guesses": value("max_guesses", _count, "6"),
         "answers": value("answers", lambda text: _words(text, MAX_BOARDS)),
@@ -110,6 +110,10 @@ def _game(row: _Fields) -> _Fields:
         "luck": value("luck", _skill),
         "solver": value("solver", lambda text: _count(text) if text else None),
         "patterns": value("patterns", _patterns),
+        "game": value("game", lambda text: text and _name(text).lower()),
+        "mended": value("mended", lambda text: _moment(text) if text else None),
+        "par": value("par", _skill),
+        "faults": value("faults", lambda text: tuple(_printable(text, 100 * MAX_GUESSES).split())),
     }
     if game["won"] and not game["guesses"]:
         raise ValueError("it is won without a guess")
@@ -118,6 +122,12 @@ def _game(row: _Fields) -> _Fields:
 
 def _name(text: str) -> str:
     return str(re.findall(r"^\w[\w.-]{0,63}\Z", text)[0])
+
+
+def _printable(text: str, longest: int) -> str:
+    if len(text) > longest or not text.isprintable():
+        raise ValueError
+    return text
 
 
 def _count(text: str) -> int:

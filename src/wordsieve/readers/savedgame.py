@@ -12,7 +12,7 @@ from wordsieve.readers.reading import NYT_GAME, Reading, Row
 from wordsieve.rules.feedback import GREEN, GREY, LENGTHS, YELLOW, Pattern, feedback
 from wordsieve.rules.game import MAX_GUESSES
 from wordsieve.words.alphabet import Alphabet
-from wordsieve.words.history import puzzle_number
+from wordsieve.words.past_answers import puzzle_number
 
 _COLOURS = {"correct": GREEN, "present": YELLOW, "absent": GREY}
 

@@ -31,6 +31,18 @@ def feedback(guess: str, answer: str) -> Pattern:
     return pattern
 
 
+def with_yellows_moved(word: str, pattern: Pattern, *, to_right: bool) -> Pattern:
+    """The same clue, with the yellows of a repeated letter on its first or its last copies."""
+    tiles = list(zip(word, pattern, strict=False))
+    yellows = Counter(letter for letter, colour in tiles if colour == YELLOW)
+    colours = list(pattern)
+    for place, (letter, colour) in sorted(enumerate(tiles), reverse=to_right):
+        if colour != GREEN:
+            colours[place] = YELLOW if yellows[letter] > 0 else GREY
+            yellows[letter] -= 1
+    return "".join(colours)
+
+
 def groups(guess: str, candidates: Iterable[str]) -> dict[Pattern, list[str]]:
     """The candidates that share each pattern, in their given order."""
     found: dict[Pattern, list[str]] = {}
@@ -93,6 +105,16 @@ class Clue:
     def fits(self, word: str) -> bool:
         """Whether this word, as the answer, would have given this pattern."""
         return feedback(self.word, word) == self.pattern
+
+
+class MirroredClue(Clue):
+    """A row as shown by a site that turns the last copy of a repeated letter yellow first."""
+
+    def __post_init__(self) -> None:
+        Clue(self.word, with_yellows_moved(self.word, self.pattern, to_right=False))
+
+    def fits(self, word: str) -> bool:
+        return feedback(self.word[::-1], word[::-1])[::-1] == self.pattern
 
 
 def repeat_note(clue: Clue) -> str | None:

@@ -1,6 +1,7 @@
 """The referee, for any number of boards. One board is the ordinary game."""
 
 from collections.abc import Sequence
+from enum import Enum, auto
 from typing import Protocol, Self
 
 from wordsieve.errors import (
@@ -15,6 +16,21 @@ from wordsieve.rules.modes import Mode, violation
 
 MAX_BOARDS = 32
 MAX_GUESSES = 60
+
+
+class Variant(Enum):
+    """The kinds of game."""
+
+    ORDINARY = auto()
+    ABSURD = auto()
+    """The game never commits to an answer, as in Absurdle."""
+    SEVERAL = auto()
+    """Each guess goes on several boards, as in Quordle."""
+
+    @classmethod
+    def of(cls, boards: int, absurd: bool) -> "Variant":
+        """The kind of game that these options ask for."""
+        return cls.ABSURD if absurd else cls.SEVERAL if boards > 1 else cls.ORDINARY
 
 
 class Vocabulary(Protocol):

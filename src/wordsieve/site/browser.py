@@ -19,7 +19,7 @@ from wordsieve.readers.limits import MAX_PIXELS, check_limit
 from wordsieve.routes import TOO_LARGE, Reply, answer
 from wordsieve.site.late import late_pack
 from wordsieve.store.database import query
-from wordsieve.store.history import store_answers, stored_answers
+from wordsieve.store.past_answers import store_answers, stored_answers
 
 _PACKAGES = Path(__file__).parents[2]
 # On the first day and with no past answers, so that it leaves nothing of today in memory.

@@ -1,11 +1,11 @@
 """The site's files. All but a few are named for their content, so builds never mix."""
 
-import datetime
 import hashlib
 import json
 import re
 from pathlib import Path
 
+from wordsieve import clock
 from wordsieve.errors import WordsieveError
 from wordsieve.files import write_whole
 from wordsieve.routes import ROUTES
@@ -94,7 +94,7 @@ def site_files() -> Files:
     worker = json.dumps(
         {"files": hashes, "index": index, "ready": ready, "late": late, "policy": POLICY}
     )
-    history = json.dumps(daily.past_answers(datetime.datetime.now(datetime.UTC))).encode()
+    history = json.dumps(daily.past_answers(clock.now())).encode()
     return files | {
         ".nojekyll": b"",
         "history.json": history,

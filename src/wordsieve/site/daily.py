@@ -8,12 +8,13 @@ import sys
 import tempfile
 from collections.abc import Iterator
 
-from wordsieve.features.advice import SuggestRequest
+from wordsieve.features.advice import advise
+from wordsieve.request.options import options_of
 from wordsieve.routes import answer
-from wordsieve.service.wire import to_json
-from wordsieve.store.history import store_answers, stored_answers
-from wordsieve.words.history import puzzle_number
-from wordsieve.words.shipped import SHIPPED, shipped_lengths
+from wordsieve.store.past_answers import store_answers, stored_answers
+from wordsieve.wire import to_json
+from wordsieve.words.past_answers import puzzle_number
+from wordsieve.words.shipped import DEFAULT_LIST, SHIPPED, shipped_lengths
 
 _LAST_ZONE = datetime.timezone(datetime.timedelta(hours=-12))
 _OPENING = {"top": 8, "candidates": 20}
@@ -43,7 +44,8 @@ def _replies() -> Iterator[dict[str, object]]:
     for name in SHIPPED:
         for length in shipped_lengths(name):
             yield _reply("GET", f"lists/{name}", {"length": str(length)}, {"length": "5"})
-    defaults = json.loads(to_json(SuggestRequest(length=5, boards=1)))
+    usual = {option.name: option.default for option in options_of(advise).values()}
+    defaults = json.loads(to_json(usual | {"list": DEFAULT_LIST, "length": 5, "boards": 1}))
     for mode in ("normal", "hard"):
         for familiar in (True, False):
             request = defaults | _OPENING | {"mode": mode, "familiar": familiar}

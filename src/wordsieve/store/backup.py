@@ -9,10 +9,11 @@ from typing import Any, TypeAlias
 from wordsieve.errors import ReadError, StoreError
 from wordsieve.rules.feedback import LENGTHS
 from wordsieve.store.database import query, records, transaction
-from wordsieve.store.games import COLUMNS, flat, game_of, unseen
-from wordsieve.store.history import stored_answers, stored_undated
+from wordsieve.store.games import flat, game_of
+from wordsieve.store.merging import merge_games
 from wordsieve.store.open_games import open_game_of
-from wordsieve.store.totals import totals_of
+from wordsieve.store.past_answers import stored_answers, stored_undated
+from wordsieve.store.totals import merge_totals, totals_of
 from wordsieve.words.alphabet import Alphabet
 
 Tables: TypeAlias = dict[str, list[dict[str, Any]]]
@@ -34,40 +35,38 @@ def exported() -> Tables:
     return tables
 
 
-def merge(tables: Any) -> tuple[dict[str, int], dict[str, str]]:
-    """Add all that the store lacks, or nothing. Returns counts by table, and the lists renamed."""
+def merge(tables: Any) -> tuple[dict[str, int], dict[str, str], list[str]]:
+    """Add all that the store lacks, or nothing.
+
+    Returns how many rows were new in each table, the lists that were renamed, and notes.
+    """
     with transaction() as database:
         try:
             added, renamed = {}, dict[str, str]()
             added["lists"] = sum(_add_list(database, e, renamed) for e in tables["lists"])
-            games = (game_of(row) for row in tables["games"])
+            games = (game_of(_typed(database, "games", flat(game_of(r)))) for r in tables["games"])
             moved = [replace(g, list_name=renamed.get(g.list_name, g.list_name)) for g in games]
-            tables = tables | {"games": list(map(flat, unseen(moved)))}
-            for table in _TABLES[:-1]:
+            added["games"], added["filled_in"] = merge_games(moved)
+            rows = (_typed(database, "totals", row) for row in tables["totals"])
+            added["totals"], notes = merge_totals([totals_of(**row) for row in rows])
+            for table in ("open_games", "past_answers", "undated_answers"):
                 added[table] = sum(_add(database, table, row, renamed) for row in tables[table])
             stored_answers()
             stored_undated()
         except (ValueError, TypeError, LookupError, AttributeError, OverflowError, StoreError):
             raise ReadError("The backup is damaged, so nothing was restored.") from None
         database.execute("DELETE FROM open_games WHERE id IN (SELECT id FROM games)")
-        if added["games"]:  # Streaks follow the order of the rows.
-            rows = database.execute(f"SELECT {', '.join(COLUMNS)} FROM games ORDER BY finished")
-            in_order = rows.fetchall()
-            database.execute("DELETE FROM games")
-            database.executemany(f"INSERT INTO games VALUES (NULL{', ?' * len(COLUMNS)})", in_order)
-    return added, renamed
+    return added, renamed, notes
 
 
 def _add(database: sqlite3.Connection, table: str, row: Any, renamed: dict[str, str]) -> int:
     """Add a row, if the code that reads the store can build its object."""
-    row = _typed(database, table, row)
+    row = _typed(database, table, {"game": ""} | row)  # Earlier versions name no game.
     if table == "open_games":  # Of two copies of a game, the one played further stays.
         open_game_of(row)
         row["list_name"] = renamed.get(row["list_name"], row["list_name"])
         sql = "DELETE FROM open_games WHERE id = :id AND length(guesses) < length(:guesses)"
         database.execute(sql, row)
-    if table == "totals":
-        totals_of(row["source"], row["counts"])
     marks = ", ".join(f":{column}" for column in row)
     sql = f"INSERT INTO {table} ({', '.join(row)}) VALUES ({marks}) ON CONFLICT DO NOTHING"
     try:

@@ -110,7 +110,18 @@ _VERSION_3 = (
     "DROP TABLE games_2",
     "CREATE UNIQUE INDEX one_daily ON games (kind, day, answers) WHERE kind LIKE 'daily%'",
 )
-MIGRATIONS = (_VERSION_1, _VERSION_2, _VERSION_3)
+_VERSION_4 = (
+    # The name of the site's game, such as 'termo'. Empty if only a list was chosen.
+    "ALTER TABLE games ADD COLUMN game TEXT NOT NULL DEFAULT ''",
+    "ALTER TABLE open_games ADD COLUMN game TEXT NOT NULL DEFAULT ''",
+    # When the player last corrected its rows or its day: ISO 8601, UTC.
+    "ALTER TABLE games ADD COLUMN mended TEXT",
+    # The guesses that ordinary players take on its answer. NULL until this version reviews it.
+    "ALTER TABLE games ADD COLUMN par REAL",
+    # ROW:CAUSE:GUESSES_LOST:BETTER_WORD for each guess that fell short, separated by spaces.
+    "ALTER TABLE games ADD COLUMN faults TEXT NOT NULL DEFAULT ''",
+)
+MIGRATIONS = (_VERSION_1, _VERSION_2, _VERSION_3, _VERSION_4)
 _writing: ContextVar[sqlite3.Connection | None] = ContextVar("writing", default=None)
 
 

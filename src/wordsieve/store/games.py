@@ -2,12 +2,14 @@
 
 import datetime
 import uuid
-from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
+from wordsieve import clock
+from wordsieve.rules.game import Variant
 from wordsieve.rules.modes import Mode
 from wordsieve.store.database import damaged, records, timestamp, transaction
+from wordsieve.store.kinds import Kind
 
 COLUMNS = (
     "id",
@@ -25,6 +27,10 @@ COLUMNS = (
     "luck",
     "solver",
     "patterns",
+    "game",
+    "mended",
+    "par",
+    "faults",
 )
 
 
@@ -32,8 +38,7 @@ COLUMNS = (
 class FinishedGame:
     """A game that was won or ran out of guesses."""
 
-    kind: str
-    """Such as `daily`, `random`, `absurd`, `boards-4`, or `real` for one played elsewhere."""
+    kind: Kind
     answers: tuple[str, ...]
     """One for each board; in a real game that was lost, only those that are known."""
     guesses: tuple[str, ...]
@@ -42,7 +47,7 @@ class FinishedGame:
     mode: str = "normal"
     max_guesses: int = 6
     day: datetime.date | None = None
-    """The date of a daily puzzle, or of a real one if the player gave it."""
+    """The date of a daily puzzle, or of a real one if that is known."""
     hints: int = 0
     skill: float | None = None
     luck: float | None = None
@@ -50,7 +55,15 @@ class FinishedGame:
     """The solver's guesses against the same answer. A loss counts as the limit plus one."""
     patterns: tuple[str, ...] = ()
     """In a real game, each row's colours, with commas between its boards."""
-    finished: datetime.datetime = field(default_factory=lambda: datetime.datetime.now(datetime.UTC))
+    game: str = ""
+    """The name of the site's game, if it had one."""
+    par: float | None = None
+    """None until the game is reviewed. Grades without a par come from an earlier release."""
+    faults: tuple[str, ...] = ()
+    """Each guess that fell short, as `features/record/lesson.py` writes it."""
+    finished: datetime.datetime = field(default_factory=lambda: clock.now())
+    mended: datetime.datetime | None = None
+    """When the player last corrected it. Of two copies that differ, the later one is right."""
     id: str = field(default_factory=lambda: uuid.uuid4().hex)
 
     @property
@@ -58,40 +71,26 @@ class FinishedGame:
         """Letters in each of its words."""
         return max(map(len, self.answers + self.guesses), default=0)
 
+    @property
+    def date(self) -> datetime.date:
+        """The puzzle's day, or else the day on which the game ended."""
+        return self.day or self.finished.astimezone().date()
+
+    @property
+    def variant(self) -> Variant:
+        """The kind of game, as the rules know it."""
+        return Variant.SEVERAL if len(self.answers) > 1 else self.kind.variant
+
 
 def record_game(game: FinishedGame) -> bool:
     """Keep a game. False if its id, or that day's word, has been counted already."""
-    return record_games([game]) == 1
-
-
-def record_games(games: Sequence[FinishedGame]) -> int:
-    """Keep those of the games that have not been counted, and return how many they are."""
     marks = ", ".join(f":{column}" for column in COLUMNS)
     insert = f"INSERT INTO games ({', '.join(COLUMNS)}) VALUES ({marks}) ON CONFLICT DO NOTHING"
     with transaction() as database:
-        added = [game.id for game in games if database.execute(insert, flat(game)).rowcount]
-        database.executemany("DELETE FROM open_games WHERE id = ?", zip(added))
-        return len(added)
-
-
-def same_game(old: FinishedGame, new: FinishedGame) -> bool:
-    """Whether two real games are one. A day or colours that one lacks cannot tell them apart."""
-    agreed = ("kind", "guesses", "won", "list_name", "mode", "max_guesses")
-    if any(getattr(old, name) != getattr(new, name) for name in agreed):
-        return False
-    other_day = old.day and new.day and old.day != new.day
-    other_colours = old.patterns and new.patterns and old.patterns != new.patterns
-    other_answer = old.answers and new.answers and old.answers != new.answers
-    return old.id == new.id or not (other_day or other_colours or other_answer)
-
-
-def unseen(games: Sequence[FinishedGame]) -> list[FinishedGame]:
-    """These games, less the real ones that the record holds, perhaps under another id."""
-    held: dict[tuple[str, ...], list[FinishedGame]] = {}
-    for old in finished_games():
-        if old.kind.startswith("real"):
-            held.setdefault(old.guesses, []).append(old)
-    return [g for g in games if not any(same_game(old, g) for old in held.get(g.guesses, ()))]
+        added = bool(database.execute(insert, flat(game)).rowcount)
+        if added:
+            database.execute("DELETE FROM open_games WHERE id = ?", [game.id])
+    return added
 
 
 def amend_game(game: FinishedGame) -> None:
@@ -108,25 +107,28 @@ def delete_game(game_id: str) -> None:
 
 
 def finished_games(kind: str | None = None, *, game_id: str | None = None) -> list[FinishedGame]:
-    """The games of one kind or id, or all of them, oldest first."""
+    """The games of one kind or id, or all of them, in the order of their days."""
     rows = records(
         "SELECT * FROM games "
         "WHERE kind = coalesce(?, kind) AND id = coalesce(?, id) ORDER BY finished, serial",
         (kind, game_id),
     )
-    return list(map(game_of, rows))
+    return sorted(map(game_of, rows), key=lambda game: game.date)
 
 
 def flat(game: FinishedGame) -> dict[str, object]:
     """A game as one row of text and numbers."""
     return {column: getattr(game, column) for column in COLUMNS} | {
         "finished": timestamp(game.finished),
+        "kind": str(game.kind),
         "day": game.day and game.day.isoformat(),
         "mode": str(game.mode),
         "answers": " ".join(game.answers),
         "guesses": " ".join(game.guesses),
         "won": int(game.won),
         "patterns": " ".join(game.patterns),
+        "mended": game.mended and timestamp(game.mended),
+        "faults": " ".join(game.faults),
     }
 
 
@@ -136,7 +138,7 @@ def game_of(row: dict[str, Any]) -> FinishedGame:
         game = FinishedGame(
             id=row["id"],
             finished=datetime.datetime.fromisoformat(row["finished"]),
-            kind=row["kind"],
+            kind=Kind(row["kind"].strip()),
             day=None if row["day"] is None else datetime.date.fromisoformat(row["day"]),
             list_name=row["list_name"],
             mode=Mode(row["mode"]).value,
@@ -149,6 +151,10 @@ def game_of(row: dict[str, Any]) -> FinishedGame:
             luck=_grade(row.get("luck")),
             solver=None if row.get("solver") is None else int(row["solver"]),
             patterns=tuple(row.get("patterns", "").split()),
+            game=row.get("game", "").strip(),
+            mended=datetime.datetime.fromisoformat(row["mended"]) if row.get("mended") else None,
+            par=_grade(row.get("par")),
+            faults=tuple(row.get("faults", "").split()),
         )
         if game.won and not game.guesses:
             raise ValueError

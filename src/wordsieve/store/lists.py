@@ -1,10 +1,10 @@
 """The word lists that the user has added."""
 
-import datetime
 import sqlite3
 from collections.abc import Mapping
 from typing import NamedTuple
 
+from wordsieve import clock
 from wordsieve.errors import WordListError
 from wordsieve.settings import setting
 from wordsieve.store.database import query, timestamp, transaction
@@ -53,7 +53,7 @@ def store_list(
             )
         list_id = database.execute(
             "INSERT INTO lists (name, lang, added) VALUES (?, ?, ?)",
-            (name, lang, timestamp(datetime.datetime.now(datetime.UTC))),
+            (name, lang, timestamp(clock.now())),
         ).lastrowid
         database.executemany(
             "INSERT INTO list_words (list_id, length, word, weight) VALUES (?, ?, ?, ?)",

@@ -4,11 +4,13 @@ import datetime
 from dataclasses import dataclass, fields
 from typing import Any
 
+from wordsieve import clock
 from wordsieve.rules.feedback import LENGTHS
 from wordsieve.rules.game import guess_limit
 from wordsieve.rules.modes import Mode
 from wordsieve.store.database import damaged, records, timestamp, transaction
 from wordsieve.store.games import FinishedGame
+from wordsieve.store.kinds import Kind
 
 MAX_OPEN_GAMES = 500
 
@@ -18,7 +20,7 @@ class OpenGame:
     """All that it takes to set a game up again."""
 
     id: str
-    kind: str
+    kind: Kind
     day: datetime.date | None
     list_name: str
     mode: str
@@ -29,6 +31,13 @@ class OpenGame:
     hints_now: tuple[str, ...] = ()
     """The hints given since the last guess."""
     resigned: bool = False
+    game: str = ""
+
+    @property
+    def over(self) -> bool:
+        """A finished game stays here only if the record does not count it."""
+        won = set(self.answers) <= set(self.guesses)
+        return won or self.resigned or len(self.guesses) >= self.max_guesses
 
 
 def save_game(game: OpenGame) -> None:
@@ -38,7 +47,7 @@ def save_game(game: OpenGame) -> None:
         "answers": " ".join(game.answers),
         "guesses": " ".join(game.guesses),
         "hints_now": "\n".join(game.hints_now),
-        "touched": timestamp(datetime.datetime.now(datetime.UTC)),
+        "touched": timestamp(clock.now()),
     }
     with transaction() as database:
         marks = ", ".join(f":{column}" for column in row)
@@ -57,9 +66,10 @@ def open_game(game_id: str) -> OpenGame | None:
 
 
 def begun_games(kind: str, day: datetime.date) -> list[OpenGame]:
-    """The open games of one kind and day in which a guess was played or a hint taken."""
+    """The open games of one kind and day in which the player has made some move."""
     rows = records(
-        "SELECT * FROM open_games WHERE kind = ? AND day = ? AND (guesses != '' OR hints > 0)",
+        "SELECT * FROM open_games WHERE kind = ? AND day = ? "
+        "AND (guesses != '' OR hints > 0 OR resigned)",
         (kind, day.isoformat()),
         since=2,
     )
@@ -72,7 +82,7 @@ def open_game_of(row: dict[str, Any]) -> OpenGame:
         datetime.datetime.fromisoformat(row["touched"])
         game = OpenGame(
             id=row["id"],
-            kind=row["kind"],
+            kind=Kind(row["kind"]),
             day=None if row["day"] is None else datetime.date.fromisoformat(row["day"]),
             list_name=row["list_name"],
             mode=row["mode"],
@@ -82,6 +92,7 @@ def open_game_of(row: dict[str, Any]) -> OpenGame:
             hints=int(row["hints"]),
             hints_now=tuple(row["hints_now"].splitlines()),
             resigned=bool(row["resigned"]),
+            game=row.get("game", ""),
         )
         limit = guess_limit(len(game.answers), Mode(game.mode), game.max_guesses)
         (length,) = set(map(len, game.answers + game.guesses))

@@ -1,7 +1,8 @@
 """The OpenAPI description, which FastAPI draws from the types of the service's handlers."""
 
 import inspect
-from dataclasses import dataclass
+import re
+from dataclasses import dataclass, field, make_dataclass
 from functools import cache
 from importlib.metadata import version
 from typing import Annotated, Any
@@ -9,6 +10,7 @@ from typing import Annotated, Any
 from fastapi import Depends, FastAPI, Response
 from fastapi.responses import JSONResponse, PlainTextResponse
 
+from wordsieve.request.options import REQUIRED, options_of
 from wordsieve.routes import ROUTES, Route
 
 _ANY_BYTES = {"application/octet-stream": {"schema": {"type": "string", "format": "binary"}}}
@@ -49,14 +51,20 @@ def describe() -> dict[str, Any]:
 
 def _stand_in(route: Route) -> Any:
     """A function whose signature tells FastAPI where each of the handler's arguments comes from."""
-    signature = inspect.signature(route.handler)
-    parameters = [
-        given.replace(annotation=Annotated[given.annotation, Depends()])
-        if name == "request" and not route.takes_json
-        else given
-        for name, given in signature.parameters.items()
-        if name != "content" and given.default is given.empty
+    handler, options = route.handler, options_of(route.handler).values()
+    fields = [
+        (o.name, o.type, field() if o.default is REQUIRED else field(default=o.default))
+        for o in options
     ]
+    request = make_dataclass(f"{handler.__name__}_options", fields, kw_only=True)
+    hints: dict[str, Any] = dict.fromkeys(re.findall(r"\{(\w+)\}", route.path), str)
+    if fields:
+        hints["request"] = request if route.takes_json else Annotated[request, Depends()]
+    parameters = [
+        inspect.Parameter(name, inspect.Parameter.KEYWORD_ONLY, annotation=hint)
+        for name, hint in hints.items()
+    ]
+    signature = inspect.signature(handler)
 
     def described() -> None: ...
 

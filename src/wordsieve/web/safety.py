@@ -10,9 +10,9 @@ from starlette.exceptions import HTTPException
 from starlette.responses import Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from wordsieve.library.uploads import MAX_FILE_BYTES
+from wordsieve.readers.limits import MAX_FILE_BYTES
 from wordsieve.routes import JSON, ROUTES, TOO_LARGE, Effort
-from wordsieve.service.wire import to_json
+from wordsieve.wire import to_json
 
 MAX_BODY_BYTES = 64 * 2**10
 UPLOADS = {f"/api/{r.path}": MAX_FILE_BYTES for r in ROUTES if r.effort is Effort.UPLOAD}

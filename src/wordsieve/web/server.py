@@ -9,7 +9,8 @@ import uvicorn
 
 from wordsieve.errors import WordsieveError
 from wordsieve.features import advice
-from wordsieve.service.puzzle import Turn
+from wordsieve.library.lists import load_list
+from wordsieve.request.puzzle import Puzzle
 from wordsieve.web.app import create_app
 from wordsieve.web.safety import is_loopback
 
@@ -72,5 +73,6 @@ def warm_up() -> None:
     """Load the kernels that advice needs, the default list's first."""
     # A damaged store is reported by the first request that meets it.
     with suppress(WordsieveError):
-        for turn in (Turn(), Turn(boards=2), Turn(list="tiny", absurd=True)):
-            advice.warm_up(turn.now)
+        usual, tiny = load_list(), load_list("tiny")
+        for puzzle in (Puzzle(usual), Puzzle(tiny, boards=2), Puzzle(tiny, absurd=True)):
+            advice.warm_up(puzzle.position())

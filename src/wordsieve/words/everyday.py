@@ -1,10 +1,15 @@
 """Which words people know, and which they would rather not be shown."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import lru_cache
 
+from wordsieve.rules.feedback import Clue
 from wordsieve.words.shipped import data_words, english_screened
 from wordsieve.words.wordlist import WordList
+
+UNLISTED_WEIGHT = 0.001
+"""That of a legal word which became an answer only because no listed one fits."""
 
 
 @lru_cache(maxsize=8)
@@ -19,6 +24,25 @@ def absurd_list(words: WordList) -> WordList:
     if not words.drawn:
         return words
     return replace(words, answers=secrets(words), weights=None, likely=frozenset(), dated=False)
+
+
+@lru_cache(maxsize=8)
+def approximated(words: WordList) -> WordList:
+    """The list, marked as one that may lack the site's answer."""
+    return replace(words, open=True)
+
+
+def widened(words: WordList, boards: Sequence[Sequence[Clue]]) -> WordList:
+    """The list, with any legal word as a rare answer if it fits a board that no answer fits."""
+    emptied = (clues for clues in boards if not any(words.trie.pruned(clues)))
+    unsolved = (clues for clues in emptied if not clues[-1].solved)
+    extra = {word for clues in unsolved for word in words.guess_trie.pruned(clues)}
+    if not extra:
+        return words
+    weights = {word: words.weight(word) for word in words.answers}
+    weights |= dict.fromkeys(extra, UNLISTED_WEIGHT)
+    likely = words.likely or frozenset(words.answers)
+    return replace(words, answers=tuple(sorted(weights)), weights=weights, likely=likely)
 
 
 @lru_cache(maxsize=8)

@@ -8,7 +8,7 @@ from dataclasses import replace
 from enum import IntEnum, auto
 from functools import cache
 
-from wordsieve.words.history import History
+from wordsieve.words.past_answers import PastAnswers
 from wordsieve.words.shipped import data_words, english_grade, shipped_list
 from wordsieve.words.wordlist import WordList
 
@@ -55,7 +55,7 @@ RAREST = 70
 """Past this grade, one of the 2,309 is only too new for SCOWL."""
 
 
-def weighted(history: History, number: int) -> WordList:
+def weighted(history: PastAnswers, number: int) -> WordList:
     """The list `nyt` for a numbered puzzle, knowing only the answers before it."""
     known = history.before(number)
     words = shipped_list("nyt")
@@ -80,7 +80,7 @@ def weighted(history: History, number: int) -> WordList:
     return replace(words, weights=weights, likely=likely_words())
 
 
-def shares(known: History, number: int) -> dict[Kind, float]:
+def shares(known: PastAnswers, number: int) -> dict[Kind, float]:
     """Each class's share of the recent dated answers, smoothed towards the defaults."""
     counts = {kind: share * DEFAULTS_WORTH for kind, share in DEFAULT_SHARES.items()}
     undated = frozenset(known.undated)

@@ -14,11 +14,11 @@ from wordsieve.engine.search.encoded import allowed
 from wordsieve.errors import NoSolutionError, WordsieveError
 from wordsieve.rules.modes import violation
 from wordsieve.words import nyt
-from wordsieve.words.history import History
+from wordsieve.words.past_answers import PastAnswers
 from wordsieve.words.shipped import shipped_list
 from wordsieve.words.wordlist import WordList
 
-NYT = nyt.weighted(History.with_shipped({}), 1600)
+NYT = nyt.weighted(PastAnswers.with_shipped({}), 1600)
 
 
 @pytest.fixture(autouse=True)

@@ -8,8 +8,8 @@ from wordsieve.engine.advice.diagnosis import MAX_REPAIRS, board_advice, clue_no
 from wordsieve.engine.position import Position
 from wordsieve.engine.results import Candidate, Repair
 from wordsieve.rules.feedback import Clue, feedback
-from wordsieve.words.history import History
 from wordsieve.words.nyt import weighted
+from wordsieve.words.past_answers import PastAnswers
 from wordsieve.words.wordlist import WordList
 
 LONG_TAIL = replace(
@@ -29,7 +29,7 @@ def test_candidates_go_by_chance_then_familiarity_then_the_alphabet():
     )
 
 
-@pytest.mark.parametrize("history", [History(), History.with_shipped({})])
+@pytest.mark.parametrize("history", [PastAnswers(), PastAnswers.with_shipped({})])
 def test_a_stray_yellow_is_found_and_mended(history):
     found = advice(weighted(history, 1900), "crane:bybbb sport:bbyyb rigor:ygggg")
     assert (found.remaining, found.conflict_row) == (0, 3)

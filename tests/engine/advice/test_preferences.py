@@ -12,11 +12,11 @@ from wordsieve.engine.results import Strategy
 from wordsieve.errors import HardModeError, UnknownWordError, WordListError
 from wordsieve.words import nyt
 from wordsieve.words.familiar import familiar_words
-from wordsieve.words.history import History
+from wordsieve.words.past_answers import PastAnswers
 from wordsieve.words.shipped import english_grade, shipped_list
 from wordsieve.words.wordlist import WordList
 
-NYT = nyt.weighted(History.with_shipped({}), 1600)
+NYT = nyt.weighted(PastAnswers.with_shipped({}), 1600)
 
 
 def test_which_words_are_familiar():

@@ -7,9 +7,9 @@ from wordsieve.engine.advice.advisor import advise
 from wordsieve.engine.advice.standing import in_order
 from wordsieve.engine.results import Suggestion
 from wordsieve.words import nyt
-from wordsieve.words.history import History
+from wordsieve.words.past_answers import PastAnswers
 
-NYT = nyt.weighted(History.with_shipped({}), 1600)
+NYT = nyt.weighted(PastAnswers.with_shipped({}), 1600)
 
 
 @pytest.mark.slow
@@ -53,7 +53,7 @@ def test_the_opening_says_what_its_figures_leave_out():
     advice = advise(position(NYT))
     assert "11,689 long shots" in advice.caveat and not advice.certain
     assert "shipped history" not in advice.caveat
-    later = nyt.weighted(History.with_shipped({1590: "guano"}), 1600)
+    later = nyt.weighted(PastAnswers.with_shipped({1590: "guano"}), 1600)
     assert "shipped history" in advise(position(later)).caveat
     assert advise(position(NYT, "crane:bybbg")).caveat is None
     fixed = advise(position("original"))

@@ -12,7 +12,7 @@ from wordsieve.engine.proof.optimal import optimal
 from wordsieve.engine.proof.options import SearchOptions
 from wordsieve.errors import ReadError, WordsieveError
 from wordsieve.features.verify import verify
-from wordsieve.service.treefile import parse_tree
+from wordsieve.trees.files import parse_tree
 from wordsieve.words.shipped import shipped_list
 from wordsieve.words.wordlist import WordList
 

@@ -17,7 +17,7 @@ from wordsieve.engine.proof.tasks import Tasks
 from wordsieve.engine.tree import Tree
 from wordsieve.errors import ReadError
 from wordsieve.features.verify import verify
-from wordsieve.service.treefile import parse_tree, tree_csv
+from wordsieve.trees.files import parse_tree, tree_csv
 from wordsieve.words.wordlist import WordList
 
 

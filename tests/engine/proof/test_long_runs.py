@@ -13,7 +13,7 @@ from wordsieve.engine.proof.optimal import optimal, rank_openers
 from wordsieve.engine.proof.options import SearchOptions
 from wordsieve.errors import LimitError, WordsieveError
 from wordsieve.features.verify import verify
-from wordsieve.service.treefile import parse_tree, tree_text
+from wordsieve.trees.files import parse_tree, tree_text
 from wordsieve.work import Stop, until
 
 CLUE, TOTAL = "fuzzy:bbbbb mamma:bbbbb", 1909

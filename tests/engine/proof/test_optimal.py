@@ -15,7 +15,7 @@ from wordsieve.engine.proof.options import SearchOptions
 from wordsieve.engine.search.solver import Solver
 from wordsieve.errors import HardModeError, NoSolutionError, UnknownWordError, WordsieveError
 from wordsieve.features.verify import verify
-from wordsieve.service.treefile import parse_tree, tree_text
+from wordsieve.trees.files import parse_tree, tree_text
 from wordsieve.words.wordlist import WordList
 
 ONE_CORE = SearchOptions(jobs=1)

@@ -6,7 +6,7 @@ from tests.samples import position
 from wordsieve.engine.books import shipped_weights
 from wordsieve.engine.proof import safe_book
 from wordsieve.features.verify import verify
-from wordsieve.service.treefile import parse_tree
+from wordsieve.trees.files import parse_tree
 
 
 def listed(games):

@@ -14,7 +14,7 @@ from wordsieve.engine.variants import boards, playouts
 from wordsieve.rules.feedback import feedback, groups
 from wordsieve.rules.game import Game
 from wordsieve.words import nyt
-from wordsieve.words.history import History
+from wordsieve.words.past_answers import PastAnswers
 from wordsieve.words.shipped import shipped_list
 from wordsieve.words.wordlist import WordList
 
@@ -167,7 +167,7 @@ def test_thirty_two_boards_are_won_within_the_limit():
 
 
 def test_finds_an_answer_in_the_long_tail():
-    words = nyt.weighted(History(), 1000)
+    words = nyt.weighted(PastAnswers(), 1000)
     assert "aalii" not in words.likely
     assert finish(after(words, "trace", "aalii pouch"), ["aalii", "pouch"]) <= 6
 

@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 
 from tests.nyt_server import nyt  # noqa: F401
 from tests.web.page.steps import add_list, clues, daily_answer, headline, played, tiles
-from wordsieve.features.history import show_history
+from wordsieve.features.past_answers import show_past_answers
 
 GRILL = "adieu:bbgbb+story:bbbyb+brick:bggbb"
 WON = "#/solve?list=tiny&clues=sours:bbbbb+adapt:ggggg"
@@ -220,7 +220,7 @@ def test_a_proof_outlasts_a_reload_but_not_its_list(visit):
 
 @pytest.mark.parametrize("agreed", [True, False])
 def test_the_page_asks_once_about_past_answers(server_only, visit, nyt, monkeypatch, agreed):  # noqa: F811
-    monkeypatch.setattr("wordsieve.features.history.today", lambda: 1570)
+    monkeypatch.setattr("wordsieve.features.past_answers.today", lambda: 1570)
     page = visit("#/solve")
     with page.expect_response("**/history/auto"):
         page.get_by_role("button", name="Yes, keep" if agreed else "No", exact=not agreed).click()
@@ -228,6 +228,6 @@ def test_the_page_asks_once_about_past_answers(server_only, visit, nyt, monkeypa
         page.reload()
     expect(headline(page)).to_have_text("Your first word")
     expect(page.get_by_text("Keep them current")).to_have_count(0)
-    while agreed and show_history().missing:
+    while agreed and show_past_answers().missing:
         page.wait_for_timeout(50)
     assert len(nyt.requests) == (6 if agreed else 0)

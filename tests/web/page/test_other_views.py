@@ -4,8 +4,8 @@ from playwright.sync_api import expect
 
 from tests.nyt_server import nyt  # noqa: F401
 from tests.web.page.steps import daily_answer, played
-from wordsieve.library.history import load_history
 from wordsieve.library.lists import load_list
+from wordsieve.library.past_answers import load_past_answers
 
 
 def test_the_daily_game_from_first_key_to_review(visit):
@@ -114,14 +114,14 @@ def test_settings_apply_and_last(visit):
 
 def test_long_work_shows_progress_and_can_be_cancelled(server_only, visit, nyt, monkeypatch):  # noqa: F811
     monkeypatch.setattr("wordsieve.library.nyt_client.PAUSE_SECONDS", 0.2)
-    known = load_history().through
+    known = load_past_answers().through
     page = visit("#/settings")
     page.get_by_role("button", name="Fetch missing days").click()
     expect(page.locator(".job")).to_contain_text(re.compile(r"\d+ of \d+"))
     page.get_by_role("button", name="Cancel").click()
     expect(page.get_by_text("Stopped.")).to_be_visible()
-    assert load_history().through > known
-    expect(page.get_by_text(f"through puzzle {load_history().through:,}")).to_be_visible()
+    assert load_past_answers().through > known
+    expect(page.get_by_text(f"through puzzle {load_past_answers().through:,}")).to_be_visible()
 
 
 def test_an_address_that_names_no_list_keeps_its_other_rules(visit):

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from wordsieve.service import wording
+from wordsieve import wording
 from wordsieve.store.database import store_path
 
 CHANCES = [0, 1e-7, 1e-5, 0.00034, 0.00099, 0.001, 0.049, 1 / 16, 0.2, 1 / 3, 0.996, 0.9999, 1]

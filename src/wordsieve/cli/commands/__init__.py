@@ -1,1 +1,1 @@
-"""One file a command: parse, call the service, print."""
+"""One file a command: parse, call a feature, print."""

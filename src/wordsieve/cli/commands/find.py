@@ -4,11 +4,17 @@ from typing import Annotated
 
 import typer
 
+from wordsieve import wording
 from wordsieve.cli import exits
-from wordsieve.cli.options import DayOptions, flag, option, with_options
+from wordsieve.cli.options import (
+    Options,
+    flag,
+    option,
+    with_options,
+)
 from wordsieve.cli.render import console
-from wordsieve.features.find import FindRequest, Found, FoundWord, find
-from wordsieve.service import wording
+from wordsieve.features.find import Found, FoundWord, find
+from wordsieve.request.options import shared_of
 
 _SHOWN = 30
 Pattern = Annotated[
@@ -19,9 +25,9 @@ Pattern = Annotated[
 ]
 
 
-@with_options
+@with_options(*shared_of(find))
 def command(
-    options: DayOptions,
+    options: Options,
     pattern: Pattern = "",
     has: Annotated[list[str] | None, option("--has", "LETTERS", "Letters that it has.")] = None,
     without: Annotated[
@@ -41,9 +47,8 @@ def command(
     """
     count = None if everything else top or (None if options.json else _SHOWN)
     wanted, banned = ("".join(letters or ()) for letters in (has, without))
-    found = find(
-        options.request(FindRequest, pattern=pattern, has=wanted, without=banned, top=count)
-    )
+    puzzle = options.request(pattern=pattern).puzzle
+    found = find(puzzle, pattern=pattern, has=wanted, without=banned, top=count)
     console.notice(*found.notes)
     if options.json:
         console.print_json(found)

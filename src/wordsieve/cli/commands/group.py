@@ -5,17 +5,21 @@ from typing import Annotated
 
 from typer import Argument
 
-from wordsieve.cli.options import Output, flag, with_options
+from wordsieve import wording
+from wordsieve.cli.options import (
+    Options,
+    flag,
+    with_options,
+)
 from wordsieve.cli.render import console
 from wordsieve.errors import WordsieveError
 from wordsieve.features.group import Standings, as_csv, rank
-from wordsieve.library.uploads import Upload
-from wordsieve.service import wording
+from wordsieve.readers.uploads import Upload
 
 
-@with_options
+@with_options()
 def command(
-    options: Output,
+    options: Options,
     file: Annotated[Path, Argument(metavar="FILE", help="The exported chat; - is stdin.")],
     csv: Annotated[bool, flag("--csv", "Print the table as CSV.")] = False,
 ) -> None:

@@ -5,19 +5,25 @@ from typing import Annotated, Literal
 
 from typer import Argument, Context, Typer
 
-from wordsieve.cli.options import SHARED, Output, flag, option, with_options
+from wordsieve import wording
+from wordsieve.cli.options import (
+    PREFIX,
+    Options,
+    flag,
+    option,
+    with_options,
+)
 from wordsieve.cli.render import console
-from wordsieve.features import history as service
-from wordsieve.features.history import DateOrder
-from wordsieve.library.uploads import Upload
-from wordsieve.service import wording
+from wordsieve.features import past_answers
+from wordsieve.features.past_answers import DateOrder
+from wordsieve.readers.uploads import Upload
 
 app = Typer()
 
 
 @app.callback(invoke_without_command=True)
-@with_options
-def history(context: Context, options: Output) -> None:
+@with_options()
+def history(context: Context, options: Options) -> None:
     """Show which past NYT answers are known. Advice on the list nyt uses them.
 
     Examples:
@@ -25,15 +31,15 @@ def history(context: Context, options: Output) -> None:
         wordsieve history update
     """
     if context.invoked_subcommand:
-        context.default_map = {context.invoked_subcommand: {f"{SHARED}json": options.json}}
+        context.default_map = {context.invoked_subcommand: {f"{PREFIX}json": options.json}}
         return
     _show(options)
 
 
 @app.command("import")
-@with_options
+@with_options()
 def import_(
-    options: Output,
+    options: Options,
     file: Annotated[Path, Argument(metavar="FILE", help="Text, CSV, JSON or .xlsx; - is stdin.")],
     date_order: Annotated[
         DateOrder | None,
@@ -47,13 +53,13 @@ def import_(
     Example:
         wordsieve history import answers.csv
     """
-    _show_change(service.import_file(service.HistoryFile(Upload.at(file), date_order)), options)
+    _show_change(past_answers.import_file(file=Upload.at(file), date_order=date_order), options)
 
 
 @app.command()
-@with_options
+@with_options()
 def update(
-    options: Output,
+    options: Options,
     undated: Annotated[
         bool, flag("--all", "Also date the shipped answers, for archive puzzles.")
     ] = False,
@@ -67,7 +73,7 @@ def update(
     """
     try:
         with console.progress() as on_progress:
-            change = service.update(on_progress, undated=undated)
+            change = past_answers.update(on_progress, undated=undated)
     except KeyboardInterrupt:
         console.notice("Stopped. Every day fetched is kept; run it again for the rest.")
         raise
@@ -75,9 +81,9 @@ def update(
 
 
 @app.command()
-@with_options
+@with_options()
 def auto(
-    options: Output,
+    options: Options,
     choice: Annotated[Literal["on", "off"], Argument(metavar="on|off", help="Your choice.")],
 ) -> None:
     """Choose whether solve and the served page fetch the missing days as they start.
@@ -85,16 +91,16 @@ def auto(
     Example:
         wordsieve history auto on
     """
-    service.set_auto(service.Auto(choice == "on"))
+    past_answers.set_auto(auto=choice == "on")
     if not options.json:
         console.show(f"Past answers will {'' if choice == 'on' else 'not '}be kept current.")
     _show(options)
 
 
 @app.command()
-@with_options
+@with_options()
 def clear(
-    options: Output,
+    options: Options,
     fetched: Annotated[bool, flag("--all", "Also forget the days fetched from NYT.")] = False,
 ) -> None:
     """Take back every imported answer. The shipped ones stay.
@@ -102,21 +108,21 @@ def clear(
     Example:
         wordsieve history clear
     """
-    removed = service.clear(service.Clearing(fetched)).removed
+    removed = past_answers.clear(fetched=fetched).removed
     if not options.json:
         console.show(f"Removed {wording.count(removed, 'answer')}.")
     _show(options, removed=removed)
 
 
-def _show_change(change: service.Added, options: Output) -> None:
+def _show_change(change: past_answers.Added, options: Options) -> None:
     console.notice(*change.notes)
     if not options.json:
         console.show(f"Added {wording.count(change.added, 'answer')}.")
     _show(options, added=change.added)
 
 
-def _show(options: Output, **more: int) -> None:
-    past = service.show_history()
+def _show(options: Options, **more: int) -> None:
+    past = past_answers.show_past_answers()
     console.notice(*past.notes)
     if options.json:
         keys = ("through", "date", "count", "dated", "undated", "missing", "auto")

@@ -5,9 +5,10 @@ from typing import Annotated, Any
 
 from typer import Argument, Context, Typer
 
+from wordsieve import wording
 from wordsieve.cli.options import (
-    SHARED,
-    Output,
+    PREFIX,
+    Options,
     flag,
     language_codes,
     list_names,
@@ -16,9 +17,8 @@ from wordsieve.cli.options import (
 )
 from wordsieve.cli.render import console
 from wordsieve.errors import WordsieveError
-from wordsieve.features import lists as service
-from wordsieve.library.uploads import Upload
-from wordsieve.service import wording
+from wordsieve.features import lists as feature
+from wordsieve.readers.uploads import Upload
 from wordsieve.words.games import NOT_AFFILIATED, NamedGame
 
 app = Typer()
@@ -31,8 +31,8 @@ _Length = Annotated[int | None, option("--length", "N", "Only the words of this 
 
 
 @app.callback(invoke_without_command=True)
-@with_options
-def lists(context: Context, options: Output) -> None:
+@with_options()
+def lists(context: Context, options: Options) -> None:
     """Show the word lists that --list can name, and the games for --game.
 
     Examples:
@@ -40,9 +40,9 @@ def lists(context: Context, options: Output) -> None:
         wordsieve lists add spanish --answers palabras.txt --lang es
     """
     if context.invoked_subcommand:
-        context.default_map = {context.invoked_subcommand: {f"{SHARED}json": options.json}}
+        context.default_map = {context.invoked_subcommand: {f"{PREFIX}json": options.json}}
         return
-    found, named = service.show_lists(), service.show_games().games
+    found, named = feature.show_lists(), feature.show_games().games
     console.notice(*found.notes)
     if options.json:
         console.print_json({"lists": found.lists, "games": named})
@@ -68,9 +68,9 @@ def _rules(game: NamedGame) -> str:
 
 
 @app.command()
-@with_options
+@with_options()
 def add(
-    options: Output,
+    options: Options,
     name: _Name,
     file: Annotated[Path | None, Argument(metavar="FILE", help="Short for --answers.")] = None,
     answers: Annotated[Path | None, option("--answers", "FILE", "The possible answers.")] = None,
@@ -97,7 +97,7 @@ def add(
     main = Upload.at(first)
     other = None if guesses is None else main if guesses == first else Upload.at(guesses)
     choices: dict[str, Any] = {"length": length, "lang": lang, "pick": pick, "replace": replace}
-    info = service.add_list(service.NewList(name=name, answers=main, guesses=other, **choices))
+    info = feature.add_list(name=name, answers=main, guesses=other, **choices)
     console.notice(*info.notes)
     if options.json:
         console.print_json({"lists": [info]})
@@ -110,14 +110,14 @@ def add(
 
 
 @app.command()
-@with_options
-def remove(options: Output, name: _Known) -> None:
+@with_options()
+def remove(options: Options, name: _Known) -> None:
     """Forget a list that you added.
 
     Example:
         wordsieve lists remove spanish
     """
-    service.remove_list(name)
+    feature.remove_list(name)
     if options.json:
         console.print_json({"removed": name})
     else:
@@ -125,9 +125,9 @@ def remove(options: Output, name: _Known) -> None:
 
 
 @app.command()
-@with_options
+@with_options()
 def export(
-    options: Output,
+    options: Options,
     name: _Known,
     folder: Annotated[Path, Argument(metavar="DIR", help="Where to write the files.")],
     length: _Length = None,
@@ -141,7 +141,7 @@ def export(
         wordsieve lists export original my-words
     """
     files = [
-        str(path) for path in service.export_list(name, folder, length=length, replace=replace)
+        str(path) for path in feature.export_list(name, folder, length=length, replace=replace)
     ]
     if options.json:
         console.print_json({"files": files})

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from itertools import islice
 
 from wordsieve.cli.render import console
+from wordsieve.engine.position import Position
 from wordsieve.library.classroom import classroom_words
 from wordsieve.words.wordlist import WordList
 
@@ -49,11 +50,11 @@ def _ask(prompt: str, typed: Iterator[str], count: int) -> list[str]:
 
 
 def _report(answers_name: str, guesses_name: str, *, second: bool) -> None:
-    from wordsieve.features.openers.scores import ScoresRequest, rank
+    from wordsieve.features.openers.scores import rank
 
     answers = _read(answers_name, None)
     guesses = _read(guesses_name, len(answers[0]))
-    ranked = rank(ScoresRequest(list=WordList.of(answers, guesses), second=second)).first
+    ranked = rank(Position.of(WordList.of(answers, guesses)), second=second).first
     print(f"{answers_name} has {len(answers)} words")
     print(f"{guesses_name} has {len(guesses)} words")
     print(f"\nWords and scores for top first words{' and second words' if second else ''}:")

@@ -1,12 +1,13 @@
 """`wordsieve openers`: the best first and second words."""
 
-from typing import TYPE_CHECKING, Annotated, Any, Literal
+from typing import TYPE_CHECKING, Annotated, Literal
 
 import typer
 
+from wordsieve import wording
 from wordsieve.cli import exits
 from wordsieve.cli.defaults import refuse_if_typed
-from wordsieve.cli.options import PlayerOptions, flag, option, with_options
+from wordsieve.cli.options import Options, flag, option, with_options
 from wordsieve.cli.render import console
 from wordsieve.cli.render import openers as screen
 from wordsieve.cli.search import (
@@ -21,11 +22,11 @@ from wordsieve.cli.search import (
 from wordsieve.engine.position import Position
 from wordsieve.engine.results import Quality
 from wordsieve.errors import NoSolutionError
-from wordsieve.service import wording
-from wordsieve.service.puzzle import Puzzle
+from wordsieve.request.options import PUZZLE, WISHES
 
 if TYPE_CHECKING:
     from wordsieve.features.openers.pairs import PairRanking
+    from wordsieve.features.openers.scores import Measure
 
 _SEARCH_FLAGS = ("--jobs", "--memory", "--checkpoint", "--scheduler")
 
@@ -40,9 +41,9 @@ Count = Annotated[
 ]
 
 
-@with_options
+@with_options(*PUZZLE, *WISHES)
 def command(
-    options: PlayerOptions,
+    options: Options,
     own: Annotated[
         list[str] | None,
         typer.Argument(metavar="WORDS", help="Your own opening, to judge: adieu, or adieu,story."),
@@ -78,62 +79,64 @@ def command(
         wordsieve openers --by optimal --top 3 --list original
         wordsieve openers --pairs --list classroom
     """
-    asked = {"by": by, "second": second, "top": top, "time_limit": time_limit}
     if own:
-        refuse_if_typed("--pairs", *_SEARCH_FLAGS)
+        refuse_if_typed("--pairs", "--top", "--time-limit", *_SEARCH_FLAGS)
         if by == "letters":
-            _show_sums(options, opening=own, top=top, time_limit=time_limit)
+            _show_sums(options, own)
         else:
-            _judge(options, opening=own, **asked)
+            refuse_if_typed("--by", "--second")
+            _judge(options, own)
     elif pairs:
-        from wordsieve.features.openers.pairs import PairsRequest, rank_pairs
+        from wordsieve.features.openers.pairs import rank_pairs
 
-        if by not in (None, "optimal"):
-            refuse_if_typed("--scheduler")
-        request = options.request(PairsRequest, **asked | {"by": by or "optimal"})
-        start = request.as_a(Puzzle).position()
+        refuse_if_typed("--second", *([] if by in (None, "optimal") else ["--scheduler"]))
+        request = options.only_for(rank_pairs).request()
+        start = request.position
         console.notice(*start.words.notes)
         with searching(start, jobs, memory, checkpoint, scheduler) as search:
-            best = rank_pairs(request, search)
+            best = rank_pairs(
+                request.puzzle,
+                request.wishes,
+                search,
+                by=by or "optimal",
+                top=top or 10,
+                time_limit=time_limit,
+            )
         _report_pairs(best, start, as_json=options.json)
     elif by == "optimal":
-        from wordsieve.features.openers.exact import ExactRequest, rank_exactly
+        from wordsieve.features.openers.exact import rank_exactly
 
-        exact = options.request(ExactRequest, second=second, top=top, time_limit=time_limit)
-        start = exact.position()
-        console.notice(*start.words.notes)
+        start = options.only_for(rank_exactly).position()
         warn_if_long(start, None, time_limit)
         with searching(start, jobs, memory, checkpoint, scheduler) as search:
-            ranking = rank_exactly(exact, search)
+            ranking = rank_exactly(start, search, top=top, second=second, time_limit=time_limit)
         if options.json:
             console.print_json({"by": by, **vars(ranking)})
         elif ranking.first:
             screen.show_totals(ranking.first, weighted=bool(start.words.weights))
         _end_search(start, bool(ranking.first), ranking.quality, ranking.interrupted)
     else:
-        refuse_if_typed(*_SEARCH_FLAGS)
-        _score(options, **asked)
+        refuse_if_typed("--time-limit", *_SEARCH_FLAGS)
+        _score(options, by or "letters", top, second)
 
 
-def _score(options: PlayerOptions, **asked: Any) -> None:
-    from wordsieve.features.openers.scores import ScoresRequest, rank, scope
+def _score(options: Options, by: "Measure", top: int | None, second: bool) -> None:
+    from wordsieve.features.openers.scores import rank, scope
 
-    request = options.request(ScoresRequest, **asked)
-    words = request.weighted()
-    console.notice(*words.notes)
-    if words.likely:
-        console.notice(scope(words))
-    ranking = rank(request)
+    start = options.only_for(rank).position()
+    if start.words.likely:
+        console.notice(scope(start.words))
+    ranking = rank(start, by=by, top=top, second=second)
     if options.json:
         console.print_json(ranking)
     else:
-        screen.show_scores(ranking.first, ranking.by, request.second)
+        screen.show_scores(ranking.first, by, second)
 
 
-def _show_sums(options: PlayerOptions, **asked: Any) -> None:
-    from wordsieve.features.openers.sums import SumRequest, letter_sums
+def _show_sums(options: Options, opening: list[str]) -> None:
+    from wordsieve.features.openers.sums import letter_sums
 
-    sums = letter_sums(options.request(SumRequest, **asked))
+    sums = letter_sums(options.only_for(letter_sums).request().position, opening=opening)
     console.notice(*sums.notes)
     if options.json:
         console.print_json(sums)
@@ -141,13 +144,12 @@ def _show_sums(options: PlayerOptions, **asked: Any) -> None:
         screen.show_sums(sums)
 
 
-def _judge(options: PlayerOptions, **asked: Any) -> None:
-    from wordsieve.features.openers.habit import HabitRequest, habit
+def _judge(options: Options, opening: list[str]) -> None:
+    from wordsieve.features.openers.habit import habit
 
-    request = options.request(HabitRequest, **asked)
-    console.notice(*request.weighted().notes)
+    start = options.position()
     with console.progress() as on_progress:
-        found = habit(request, on_progress)
+        found = habit(start, on_progress, opening=opening)
     if options.json:
         console.print_json(found)
     else:

@@ -5,8 +5,15 @@ from typing import Annotated
 
 import typer
 
+from wordsieve import wording
 from wordsieve.cli import exits
-from wordsieve.cli.options import Clues, PuzzleOptions, Source, flag, option, with_options
+from wordsieve.cli.options import (
+    Options,
+    Source,
+    flag,
+    option,
+    with_options,
+)
 from wordsieve.cli.render import console
 from wordsieve.cli.search import (
     Checkpoint,
@@ -23,23 +30,20 @@ from wordsieve.engine.results import Quality
 from wordsieve.features.advice import words_left
 from wordsieve.features.proofs import (
     Optimum,
-    ProofRequest,
     ProofResult,
     check_certifiable,
     prove,
     write_certificate,
 )
-from wordsieve.service import wording
-from wordsieve.service.puzzle import Turn
-from wordsieve.service.treefile import write_tree
+from wordsieve.request.options import shared_of
+from wordsieve.trees.files import write_tree
 
 _NOTHING_FITS = Optimum(None, None, None, None, None, Quality.PROVEN, nodes=0, tree=None)
 
 
-@with_options
+@with_options(*shared_of(prove))
 def command(
-    options: PuzzleOptions,
-    clues: Clues = None,
+    options: Options,
     source: Source = None,
     guess: Annotated[
         str | None, option("--guess", "WORD", "Fix the next guess, or a pair: parse,clint.")
@@ -69,21 +73,22 @@ def command(
     """
     from wordsieve.cli.render.advice import show_trouble
 
-    request = options.game(
-        ProofRequest, clues, source, guess=guess, guarantee=guarantee, time_limit=time_limit
-    )
-    position = request.now
+    position = options.position(source)
     if certificate:
-        check_certifiable(request)
+        check_certifiable(position, guess, guarantee, time_limit)
     if not guarantee:
         warn_if_long(position, guess, time_limit)
     with searching(position, jobs, memory, checkpoint, scheduler) as search:
         fits = any(position.candidates)
-        found = prove(request, search) if fits else _NOTHING_FITS
+        found = (
+            prove(position, search, guess=guess, guarantee=guarantee, time_limit=time_limit)
+            if fits
+            else _NOTHING_FITS
+        )
     if options.json:
         console.print_json(ProofResult.of(found))
     elif not fits:
-        show_trouble(words_left(request.as_a(Turn)))
+        show_trouble(words_left(position))
     elif guarantee:
         _show_guarantee(found, position)
     else:
@@ -94,16 +99,16 @@ def command(
     elif tree:
         console.notice(f"There is no strategy to write, so {tree} was left as it was.")
     if certificate:
-        _certify(request, found, certificate)
+        _certify(position, guess, found, certificate)
     if found.interrupted:
         raise typer.Exit(exits.INTERRUPTED)
     if found.total is None and found.quality is Quality.PROVEN:
         raise typer.Exit(exits.NO_SOLUTION)
 
 
-def _certify(request: ProofRequest, found: Optimum, path: Path) -> None:
+def _certify(position: Position, guess: str | None, found: Optimum, path: Path) -> None:
     with console.progress() as on_progress:
-        bound = write_certificate(request, found, path, on_progress)
+        bound = write_certificate(position, guess, found, path, on_progress)
     if bound is None:
         console.notice(f"There is no proven total to certify, so {path} was left as it was.")
         return

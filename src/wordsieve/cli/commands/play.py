@@ -1,23 +1,28 @@
 """`wordsieve play`: the game, in the terminal."""
 
-from dataclasses import replace
+from functools import partial
 from typing import Annotated
 
-from wordsieve.cli.options import Absurd, Boards, Contrast, GameOptions, flag, option, with_options
+from wordsieve.cli.options import (
+    Contrast,
+    Options,
+    flag,
+    option,
+    with_options,
+)
 from wordsieve.cli.render import console
+from wordsieve.request.options import RULES, VARIANT, WORDS
 from wordsieve.words.wordlist import WordList
 
 
-@with_options
+@with_options(*WORDS, *RULES, *VARIANT)
 def command(
-    options: GameOptions,
+    options: Options,
     daily: Annotated[bool, flag("--daily", "Our word for today, the same for everyone.")] = False,
     seed: Annotated[int | None, option("--seed", "N", "A game that others can repeat.")] = None,
     answer: Annotated[
         str | None, option("--answer", "WORD", "Set the answer; with commas, one for each board.")
     ] = None,
-    boards: Boards = None,
-    absurd: Absurd = False,
     contrast: Contrast = False,
 ) -> None:
     """Guess the word. Type hint for help that spoils as little as you like.
@@ -31,14 +36,15 @@ def command(
     from wordsieve.features.play import referee
     from wordsieve.features.play.match import share_text
 
-    new = options.request(referee.NewGame, daily=daily, seed=seed, absurd=absurd, boards=boards)
-    if isinstance(new.list, WordList):
-        console.notice(*new.list.notes)
+    puzzle = options.request().puzzle
+    if isinstance(options.values["list"], WordList):
+        console.notice(*puzzle.words.notes)
     answers = () if answer is None else answer.split(",")
+    begin = partial(referee.begin, puzzle, answers=answers, seed=seed, daily=daily)
     # Leaving any game but the day's tells its answer, so only that one is kept for later.
-    match = referee.begin(replace(new, resume=True), answers, stored=daily)
+    match = begin(resume=True, stored=daily)
     if match.over:
-        match = referee.begin(new, stored=False)
+        match = begin(stored=False)
     match = Session(match, contrast=contrast).run()
     if options.json:
         game = match.game

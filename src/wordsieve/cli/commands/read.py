@@ -6,17 +6,22 @@ from typing import Annotated, Any
 
 from typer import Argument
 
-from wordsieve.cli.options import Contrast, ListOptions, with_options
+from wordsieve.cli.options import (
+    Contrast,
+    Options,
+    with_options,
+)
 from wordsieve.cli.render import console
 from wordsieve.errors import NoBoardError
-from wordsieve.features.reading import Reading, Row
-from wordsieve.service.puzzle import ListChoice
+from wordsieve.features.reading import Reading, Row, check_fits
+from wordsieve.request.options import WORDS
 from wordsieve.words.alphabet import Alphabet
+from wordsieve.words.games import named_game
 
 
-@with_options
+@with_options(*WORDS)
 def command(
-    options: ListOptions,
+    options: Options,
     file: Annotated[Path, Argument(metavar="FILE", help="An image or a text; - is stdin.")],
     contrast: Contrast = False,
 ) -> None:
@@ -28,6 +33,8 @@ def command(
     """
     try:
         reading = options.read(file)
+        if any(options.values.values()):
+            check_fits(reading, options.values)
     except NoBoardError as error:
         if options.json:
             console.print_json(_as_json(Reading(())) | {"error": str(error)})
@@ -35,12 +42,19 @@ def command(
     if options.json:
         console.print_json(_as_json(reading))
     else:
-        _show(reading, options.request(ListChoice).words().alphabet, contrast)
+        _show(reading, _alphabet(options), contrast)
+
+
+def _alphabet(options: Options) -> Alphabet:
+    if options.values["game"] and not options.values["list"]:
+        return Alphabet(named_game(options.values["game"]).lang)
+    return options.request().puzzle.words.alphabet
 
 
 def _as_json(reading: Reading) -> dict[str, Any]:
     return {
         "boards": [[{"word": r.word, "pattern": r.pattern} for r in b] for b in reading.boards],
+        "game": reading.game,
         "number": reading.number,
         "hard": reading.hard,
         "doubtful": [

@@ -1,20 +1,19 @@
 """`wordsieve review`: grade a finished game."""
 
-from dataclasses import replace
 from typing import Annotated
 
 import typer
 
 from wordsieve.cli.options import (
-    Absurd,
     Contrast,
-    PlayerOptions,
+    Options,
     Source,
     flag,
     option,
     with_options,
 )
 from wordsieve.cli.render import console
+from wordsieve.request.options import PUZZLE, WISHES
 from wordsieve.words.wordlist import WordList
 
 Guesses = Annotated[
@@ -27,13 +26,12 @@ Guesses = Annotated[
 Answer = Annotated[str | None, option("--answer", "WORD", "The answer.  [default: the last guess]")]
 
 
-@with_options
+@with_options(*PUZZLE, "absurd", *WISHES)
 def command(
-    options: PlayerOptions,
+    options: Options,
     guesses: Guesses = None,
     answer: Answer = None,
     source: Source = None,
-    absurd: Absurd = False,
     save: Annotated[bool, flag("--save", "Keep this game in your history.")] = False,
     contrast: Contrast = False,
 ) -> None:
@@ -48,26 +46,31 @@ def command(
         wordsieve review crane sloth spilt --from share.txt
     """
     from wordsieve.cli.render.review import show_review
-    from wordsieve.features.review.request import (
-        ReviewRequest,
-        assumed_answer,
-        review,
-        with_reading,
-    )
+    from wordsieve.features.reading import check_fits
+    from wordsieve.features.review import entered
 
-    request = options.request(
-        ReviewRequest, guesses=guesses, answer=answer, absurd=absurd, save=save
-    )
-    if isinstance(request.list, WordList):
-        console.notice(*request.list.notes)
+    typed = guesses or []
+    reading = None
     if source:
-        reading = options.read(source) if guesses else options.read_and_ask(source)
-        request = with_reading(request, reading)
-    assumed = assumed_answer(request) if save else None
-    if assumed and console.agrees(f"Was '{assumed}' the answer?"):
-        request = replace(request, answer=assumed)
-    graded = review(request)
+        reading = options.read(source) if typed else options.read_and_ask(source)
+        check_fits(reading, options.values)
+        shown = typed or [row.word for row in reading.boards[0] if row.word]
+        words = options.request(guesses=shown).puzzle.words
+        reading = entered.with_guesses(reading, typed, words)
+    request = options.request(reading, guesses=typed)
+    puzzle, wishes, boards = request
+    if isinstance(options.values["list"], WordList):
+        console.notice(*puzzle.words.notes)
+    if reading:
+        graded = entered.review_boards(puzzle, wishes, boards, answer, save=save)
+    else:
+        assumed = entered.assumed_answer(puzzle, typed, answer) if save else None
+        if assumed and console.agrees(f"Was '{assumed}' the answer?"):
+            answer = assumed
+        graded = entered.review(
+            puzzle, wishes, request.position, guesses=typed, answer=answer, save=save
+        )
     if options.json:
         console.print_json(graded)
     else:
-        show_review(graded, request.words().alphabet, contrast=contrast)
+        show_review(graded, puzzle.words.alphabet, contrast=contrast)

@@ -5,14 +5,20 @@ from typing import Annotated
 
 from typer import Argument
 
-from wordsieve.cli.options import Contrast, PlayerOptions, option, with_options
+from wordsieve import wording
+from wordsieve.cli.options import (
+    Contrast,
+    Options,
+    option,
+    with_options,
+)
 from wordsieve.cli.render import console
-from wordsieve.service import wording
+from wordsieve.request.options import PUZZLE, WISHES
 
 
-@with_options
+@with_options(*PUZZLE, *WISHES)
 def command(
-    options: PlayerOptions,
+    options: Options,
     opener: Annotated[str, Argument(metavar="WORD", help="Your first guess.")],
     file: Annotated[
         Path | None, option("--output", "FILE", "Write a .csv, or an .html page to print.")
@@ -26,14 +32,13 @@ def command(
         wordsieve sheet crane --hard --output crane.html
     """
     from wordsieve.cli.render import tiles
-    from wordsieve.features.sheet import SheetRequest, sheet, sheet_form
+    from wordsieve.features.sheet import sheet, sheet_form
     from wordsieve.files import write_whole
 
-    request = options.request(SheetRequest, opener=opener)
-    form, words = sheet_form(file) if file else None, request.weighted()
-    console.notice(*words.notes)
+    form = sheet_form(file) if file else None
+    start = options.position()
     with console.progress() as on_progress:
-        made = sheet(request, on_progress)
+        made = sheet(start, on_progress, opener=opener)
     if file and form:
         write_whole(file, form(made))
     if options.json:
@@ -43,7 +48,7 @@ def command(
     else:
         grid = console.table("", "Colours", "Play", "Chance", "Words", left=[0, 1, 2])
         for row in made.rows:
-            shown = tiles.row(made.opener, row.pattern, words.alphabet, contrast=contrast)
+            shown = tiles.row(made.opener, row.pattern, start.words.alphabet, contrast=contrast)
             chance = wording.percent(row.chance)
             grid.add_row(shown, row.pattern, row.guess, chance, f"{row.remaining:,}")
         console.show(made.title, style="bold")

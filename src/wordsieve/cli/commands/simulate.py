@@ -9,12 +9,9 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Annotated
 
-from wordsieve.cli.defaults import refuse_if_typed
 from wordsieve.cli.options import (
-    Absurd,
-    Boards,
     Opener,
-    PlayerOptions,
+    Options,
     option,
     with_options,
 )
@@ -23,17 +20,19 @@ from wordsieve.cli.render.simulation import show_one, show_several
 from wordsieve.engine.results import Strategy
 from wordsieve.errors import WordsieveError
 from wordsieve.features.simulate.outputs import Outputs
-from wordsieve.features.simulate.playing import SimulateRequest, simulate
+from wordsieve.features.simulate.playing import simulate
 from wordsieve.features.simulate.policy import OwnStrategy, Situation
 from wordsieve.features.simulate.results import Simulation
 from wordsieve.library.own import read_secrets
+from wordsieve.request.options import shared_of
+from wordsieve.rules.game import Variant
 
 _STRATEGY_HELP = f"{', '.join(Strategy)}, or your own as FILE.py:FUNCTION. Repeat it to compare."
 
 
-@with_options
+@with_options(*shared_of(simulate))
 def command(
-    options: PlayerOptions,
+    options: Options,
     strategies: Annotated[list[str] | None, option("--strategy", "NAME", _STRATEGY_HELP)] = None,
     opener: Opener = None,
     secrets: Annotated[
@@ -44,8 +43,6 @@ def command(
     ] = None,
     games: Annotated[int | None, option("--games", "N", "Play N random games.", min=1)] = None,
     seed: Annotated[int | None, option("--seed", "N", "Which random games.")] = None,
-    boards: Boards = None,
-    absurd: Absurd = False,
     table: Annotated[Path | None, option("--output", "FILE", "Write each game, as CSV.")] = None,
     tree: Annotated[Path | None, option("--tree", "FILE", "Write the strategy as a tree.")] = None,
     plot: Annotated[Path | None, option("--plot", "FILE", "Draw a .png, .svg or .pdf.")] = None,
@@ -59,41 +56,39 @@ def command(
         wordsieve simulate --boards 4 --games 100
     """
     chosen = {name: _strategy(name) for name in strategies or [Strategy.BEST]}
-    if tree and (replay or (boards or 1) > 1 or len(chosen) > 1):
+    puzzle, wishes, _ = options.for_strategies(*chosen.values()).request()
+    several = puzzle.variant is Variant.SEVERAL
+    if tree and (replay or several or len(chosen) > 1):
         raise WordsieveError(
             "--tree writes one strategy for one position, so it does not go with --replay, "
             "--boards or several strategies."
         )
-    if Strategy.BEST not in chosen.values():
-        refuse_if_typed("--safest")
     outputs = Outputs(table, tree, plot)
-    request = options.request(
-        SimulateRequest,
-        opener=opener,
-        replay=replay,
-        games=games,
-        seed=seed,
-        boards=boards,
-        absurd=absurd,
-    )
-    if not (replay or absurd or (boards or 1) > 1):
-        console.notice(*request.weighted().notes)
+    if puzzle.variant is Variant.ORDINARY and not replay:
+        console.notice(*puzzle.weighted().notes)
+    hidden = None
     if secrets:
-        hidden = read_secrets(secrets, request.words(), pick=options.pick, notify=console.notice)
-        request = replace(request, secrets=hidden)
+        hidden = read_secrets(secrets, puzzle.words, pick=options.pick, notify=console.notice)
     results = {}
     for name, strategy in chosen.items():
-        safest = request.safest and strategy is Strategy.BEST
         with console.progress() as on_progress:
             results[name] = simulate(
-                replace(request, strategy=strategy, safest=safest), on_progress
+                puzzle,
+                wishes if strategy is Strategy.BEST else replace(wishes, safest=False),
+                on_progress,
+                strategy=strategy,
+                opener=opener or (),
+                secrets=hidden,
+                replay=replay,
+                games=games,
+                seed=seed,
             )
     if options.json:
         console.print_json(_as_json(results))
     elif len(results) > 1:
         show_several(results)
     else:
-        show_one(*results.values(), sampled=bool(replay or secrets or request.random))
+        show_one(*results.values(), sampled=bool(replay or secrets or games or several))
     console.notice(*(f"Wrote {path}." for path in outputs.write(results)))
 
 

@@ -6,14 +6,12 @@ from typing import Annotated
 
 import typer
 
+from wordsieve import clock
 from wordsieve.cli import exits
 from wordsieve.cli.options import (
-    Absurd,
-    Boards,
-    Clues,
     Contrast,
     Opener,
-    PlayerOptions,
+    Options,
     Source,
     StrategyName,
     flag,
@@ -23,12 +21,12 @@ from wordsieve.cli.options import (
 from wordsieve.cli.render import console
 from wordsieve.engine.results import Strategy
 from wordsieve.errors import StoreError
+from wordsieve.request.options import PUZZLE, VARIANT, WISHES
 
 
-@with_options
+@with_options(*PUZZLE, *VARIANT, "clues", *WISHES)
 def command(
-    options: PlayerOptions,
-    clues: Clues = None,
+    options: Options,
     source: Source = None,
     hints: Annotated[
         bool, flag("--hints", "Spoil nothing: give nudges or hints when asked.")
@@ -36,8 +34,6 @@ def command(
     top: Annotated[int, option("--top", "N", "How many guesses to suggest.", min=1)] = 5,
     opener: Opener = None,
     strategy: StrategyName = Strategy.BEST,
-    boards: Boards = None,
-    absurd: Absurd = False,
     contrast: Contrast = False,
 ) -> None:
     """Get help with a game: type each guess and its colours, and see what to play next.
@@ -50,37 +46,35 @@ def command(
         wordsieve solve --boards 4
     """
     from wordsieve.cli.interactive.assistant import Assistant
-    from wordsieve.features.advice import SuggestRequest, as_reply
+    from wordsieve.features.advice import as_json
+    from wordsieve.request.resolve import Request
 
-    request = options.game(
-        SuggestRequest,
-        clues,
-        source,
-        boards=boards,
-        absurd=absurd,
-        strategy=strategy,
-        top=top,
-        opener=opener,
-    )
-    today = request.dated and not (request.date or source or absurd or request.now.boards[1:])
-    if today and console.interactive():
-        _keep_history_current()
+    reading = options.read_and_ask(source) if source else None
+    puzzle, wishes, boards = options.for_strategies(strategy).request(reading)
     # A person has to know the word to play it, so here familiar words are the default.
-    request = replace(request, candidates=None, familiar=request.familiar is not False)
-    assistant = Assistant(request, spoilers=not hints, contrast=contrast)
+    request = Request(puzzle, replace(wishes, familiar=wishes.familiar is not False), boards)
+    console.notice(*request.position.words.notes)
+    if puzzle.remembers and not (puzzle.day or source) and console.interactive():
+        _keep_past_answers_current()
+    # A finished game in a file was not played just now, so its day stays unknown.
+    if not (puzzle.day or (reading and request.position.over)):
+        request = request._replace(puzzle=replace(puzzle, day=clock.today()))
+    assistant = Assistant(
+        request, strategy, top, opener or (), spoilers=not hints, contrast=contrast
+    )
     assistant.run()
     if options.json:
-        console.print_json(as_reply(assistant.request, assistant.advice))
+        console.print_json(as_json(assistant.advice))
     if assistant.advice.conflict:
         raise typer.Exit(exits.NO_SOLUTION)
 
 
-def _keep_history_current() -> None:
+def _keep_past_answers_current() -> None:
     """Fetch the missing past answers behind the prompt, if the player agrees. It asks just once."""
     from wordsieve.cli.interactive.dialogue import in_background
-    from wordsieve.features import history
+    from wordsieve.features import past_answers
 
-    past = history.show_history()
+    past = past_answers.show_past_answers()
     wanted = past.auto
     if past.missing and wanted is None:
         console.show(
@@ -89,9 +83,9 @@ def _keep_history_current() -> None:
         wanted = console.agrees("Keep them current, by fetching them from nytimes.com?")
         if wanted is not None:
             with suppress(StoreError):
-                history.set_auto(history.Auto(wanted))
+                past_answers.set_auto(auto=wanted)
             console.notice(
                 f"To change that, run 'wordsieve history auto {'off' if wanted else 'on'}'."
             )
     if past.missing and wanted:
-        in_background(history.update)
+        in_background(past_answers.update)

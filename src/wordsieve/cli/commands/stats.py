@@ -5,14 +5,20 @@ from enum import StrEnum
 from pathlib import Path
 from typing import Annotated
 
-from wordsieve.cli.options import Output, flag, option, with_options
+from wordsieve import wording
+from wordsieve.cli.options import (
+    Options,
+    flag,
+    option,
+    with_options,
+)
 from wordsieve.cli.render import console
 from wordsieve.engine.results import Progress
 from wordsieve.errors import WordsieveError
 from wordsieve.features.record import past
-from wordsieve.features.record.stats import KindChoice, Record, export_csv, export_json, record
+from wordsieve.features.record.stats import IMPORTED, Record, export_csv, export_json, record
 from wordsieve.features.record.summary import Stats
-from wordsieve.service import wording
+from wordsieve.features.review import recorded
 
 _GRADED_UNASKED = 5
 _OPENERS = 5
@@ -25,9 +31,9 @@ class Export(StrEnum):
     JSON = "json"
 
 
-@with_options
+@with_options()
 def command(
-    options: Output,
+    options: Options,
     kind: Annotated[
         str | None, option("--kind", "KIND", "Only daily, random, real, boards-4 and so on.")
     ] = None,
@@ -53,21 +59,20 @@ def command(
     """
     if export is Export.CSV and options.json:
         raise WordsieveError("--json contradicts --export csv. Give just one.")
-    choice = KindChoice(kind)
     more = {"added": _import(source)} if source else {}
     if remove:
         past.remove_game(remove)
     if grade or (console.interactive() and not export):
-        _grade(past.ungraded()[: None if grade else _GRADED_UNASKED])
+        _grade(recorded.ungraded()[: None if grade else _GRADED_UNASKED])
     if export is Export.CSV:
-        if choice.totals():
+        if IMPORTED in record(kind=kind).kinds:
             console.notice("Imported totals are not games: only --export json includes them.")
-        print(export_csv(choice), end="")
+        print(export_csv(kind=kind), end="")
     elif options.json or export:
-        console.print_json(export_json(choice) if export else vars(record(choice)) | more)
-    elif (total := record(choice)).played:
-        _show(total, past.past_games(past.PastRequest(kind, past.RECENT)))
-    elif kinds_played := ", ".join(record(KindChoice()).kinds):
+        console.print_json(export_json(kind=kind) if export else vars(record(kind=kind)) | more)
+    elif (total := record(kind=kind)).played:
+        _show(total, past.past_games(kind=kind, top=past.RECENT))
+    elif kinds_played := ", ".join(record().kinds):
         console.show(f"You have no '{kind}' games. Choose from {kinds_played}.")
     else:
         console.show("No finished games yet. Start one with 'wordsieve play'.")
@@ -75,7 +80,7 @@ def command(
 
 def _import(source: Path) -> int:
     from wordsieve.features.record.keeping import import_record
-    from wordsieve.library.uploads import Upload
+    from wordsieve.readers.uploads import Upload
 
     imported = import_record(Upload.at(source))
     console.notice(*imported.notes, f"Added {wording.count(imported.added, 'game')}.")
@@ -87,7 +92,7 @@ def _grade(ids: list[str]) -> None:
         for done, game_id in enumerate(ids):
             on_progress(Progress("Reviewing your games", done, len(ids)))
             with suppress(WordsieveError):  # Its list has gone, so it keeps no figures.
-                past.review_game(game_id, past.Grading())
+                recorded.review_game(game_id)
 
 
 def _show(total: Record, latest: past.PastGames) -> None:

@@ -1,7 +1,6 @@
 """`wordsieve suggest`: advice on one position."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from typing import Annotated
 
 import typer
@@ -9,12 +8,9 @@ import typer
 from wordsieve.cli import exits
 from wordsieve.cli.defaults import refuse_if_typed
 from wordsieve.cli.options import (
-    Absurd,
-    Boards,
-    Clues,
     Contrast,
     Opener,
-    PlayerOptions,
+    Options,
     Source,
     StrategyName,
     Top,
@@ -23,10 +19,12 @@ from wordsieve.cli.options import (
     with_options,
 )
 from wordsieve.cli.render import console
+from wordsieve.engine.position import Position
 from wordsieve.engine.results import Advice, Strategy
-from wordsieve.features.advice import SuggestRequest, advise, as_reply, words_left
-from wordsieve.features.hints import Hint, HintsRequest, give_hints
-from wordsieve.features.nudges import Nudge, NudgesRequest, give_nudges
+from wordsieve.features.advice import advise, as_json, words_left
+from wordsieve.features.hints import Hint, give_hints
+from wordsieve.features.nudges import Nudge, give_nudges
+from wordsieve.request.options import shared_of
 
 HintSteps = Annotated[
     int | None,
@@ -40,10 +38,9 @@ HintSteps = Annotated[
 ]
 
 
-@with_options
+@with_options(*shared_of(advise))
 def command(
-    options: PlayerOptions,
-    clues: Clues = None,
+    options: Options,
     source: Source = None,
     top: Top = 10,
     everything: Annotated[bool, flag("--all", "List every possible word.")] = False,
@@ -59,8 +56,6 @@ def command(
     ] = None,
     opener: Opener = None,
     strategy: StrategyName = Strategy.BEST,
-    boards: Boards = None,
-    absurd: Absurd = False,
     contrast: Contrast = False,
 ) -> None:
     """Show the words that fit some clues, and the best guesses to play next.
@@ -74,43 +69,44 @@ def command(
     """
     from wordsieve.cli.render.advice import show_advice, show_position
 
-    request = options.game(
-        SuggestRequest,
-        clues,
-        source,
-        boards=boards,
-        absurd=absurd,
-        strategy=strategy,
-        top=top,
-        guesses=asked,
-        opener=opener,
+    request = options.for_strategies(strategy).request(
+        options.read_and_ask(source) if source else None, guesses=asked
     )
-    request = replace(request, candidates=None if everything else top)
+    position = request.position
+    console.notice(*position.words.notes)
     if nudge:
         refuse_if_typed("--guess", "--opener", "--top", "--all", "--hint", "--absurd")
-        nudges = give_nudges(request.as_a(NudgesRequest, count=nudge)).nudges
-        advice = _discreetly(request, "nudges", nudges, options.json, contrast)
+        nudges = give_nudges(position, count=nudge, strategy=strategy).nudges
+        advice = _show_steps(position, "nudges", nudges, options.json, contrast)
     elif hint:
         refuse_if_typed("--guess", "--opener", "--top", "--all")
-        hints = give_hints(request.as_a(HintsRequest, count=hint)).hints
-        advice = _discreetly(request, "hints", hints, options.json, contrast)
+        hints = give_hints(position, count=hint, strategy=strategy).hints
+        advice = _show_steps(position, "hints", hints, options.json, contrast)
     else:
-        advice = advise(request)
+        advice = advise(
+            request.puzzle,
+            position,
+            strategy=strategy,
+            top=top,
+            guesses=asked or (),
+            opener=opener or (),
+            candidates=None if everything else top,
+        )
         if options.json:
-            console.print_json(as_reply(request, advice))
+            console.print_json(as_json(advice))
         else:
-            show_position(request.now, advice, contrast=contrast)
-            show_advice(request.now, advice, request.candidates, strategy)
+            show_position(position, advice, contrast=contrast)
+            show_advice(position, advice, strategy)
     if advice.conflict:
         raise typer.Exit(exits.NO_SOLUTION)
 
 
-def _discreetly(
-    request: SuggestRequest, key: str, given: Sequence[Hint | Nudge], json: bool, contrast: bool
+def _show_steps(
+    position: Position, key: str, given: Sequence[Hint | Nudge], json: bool, contrast: bool
 ) -> Advice:
     from wordsieve.cli.render.advice import show_position, show_trouble, show_win
 
-    position, advice = request.now, words_left(request)
+    advice = words_left(position)
     if json:
         console.print_json({key: given})
     else:

@@ -5,13 +5,18 @@ from typing import Annotated
 
 import typer
 
+from wordsieve import wording
 from wordsieve.cli import exits
-from wordsieve.cli.options import Clues, PuzzleOptions, flag, with_options
+from wordsieve.cli.options import (
+    Options,
+    flag,
+    with_options,
+)
 from wordsieve.cli.render import console
 from wordsieve.engine.position import Position
-from wordsieve.features.verify import Verdict, VerifyRequest, verify_file
-from wordsieve.library.uploads import Upload
-from wordsieve.service import wording
+from wordsieve.features.verify import Verdict, verify_file
+from wordsieve.readers.uploads import Upload
+from wordsieve.request.options import shared_of
 
 _SHOWN_ERRORS = 20
 
@@ -20,11 +25,10 @@ TreeFile = Annotated[
 ]
 
 
-@with_options
+@with_options(*shared_of(verify_file))
 def command(
-    options: PuzzleOptions,
+    options: Options,
     tree: TreeFile,
-    clues: Clues = None,
     everything: Annotated[bool, flag("--all", "Show every error.")] = False,
 ) -> None:
     """Replay a decision tree against a list and a mode, and name the line of each fault.
@@ -36,12 +40,13 @@ def command(
         wordsieve verify best.tree --list original
         wordsieve verify rest.json crane:bbbbb --list original --hard
     """
-    request = options.game(VerifyRequest, clues, None, tree=Upload.at(tree))
-    verdict = verify_file(request)
+    file = Upload.at(tree)
+    position = options.position()
+    verdict = verify_file(position, tree=file)
     if options.json:
         console.print_json(verdict)
     else:
-        _show(verdict, request.now, None if everything else _SHOWN_ERRORS)
+        _show(verdict, position, None if everything else _SHOWN_ERRORS)
     if not verdict.valid:
         raise typer.Exit(exits.NO_SOLUTION)
 

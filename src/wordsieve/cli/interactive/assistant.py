@@ -4,18 +4,22 @@ import sys
 from collections.abc import Sequence
 from dataclasses import replace
 
+from wordsieve import clock
 from wordsieve.cli.interactive import dialogue
+from wordsieve.cli.interactive.entry import Entry, split_line
+from wordsieve.cli.interactive.keeper import Keeper
 from wordsieve.cli.render import advice as screen
 from wordsieve.cli.render import console
 from wordsieve.cli.render.guesses import show_own
-from wordsieve.engine.position import Position
-from wordsieve.engine.results import Advice
+from wordsieve.engine.results import Advice, Strategy
 from wordsieve.errors import IllegalGuessError, WordsieveError
-from wordsieve.features.advice import SuggestRequest, advise, words_left
-from wordsieve.features.hints import HintKind, HintsRequest, give_hints
-from wordsieve.features.nudges import NudgesRequest, give_nudges
+from wordsieve.features.advice import advise, trimmed, words_left
+from wordsieve.features.hints import HintKind, give_hints
+from wordsieve.features.nudges import give_nudges
+from wordsieve.library.lists import day_of
+from wordsieve.request.resolve import Request, checked_day
 from wordsieve.rules.feedback import Clue
-from wordsieve.service.rows import Entry, split_line, typed_rows
+from wordsieve.rules.game import Variant
 
 COMMANDS = {
     "undo": "take back the last change",
@@ -26,6 +30,7 @@ COMMANDS = {
     "all": "list every possible word, even the crude ones",
     "review": "grade the finished game",
     "save": "keep the finished game in your history",
+    "day": "day 2026-01-05 says that this is the puzzle of another day",
     "new": "start another game",
     "done": "list every possible word, and leave",
     "quit": "leave",
@@ -40,19 +45,28 @@ DECENT = sys.maxsize
 class Assistant:
     """Takes a line at a time. A line that is refused changes nothing."""
 
-    def __init__(self, request: SuggestRequest, *, spoilers: bool, contrast: bool) -> None:
+    def __init__(
+        self,
+        request: Request,
+        strategy: Strategy,
+        top: int,
+        opener: Sequence[str],
+        *,
+        spoilers: bool,
+        contrast: bool,
+    ) -> None:
+        self.strategy, self.top, self.opener = strategy, top, opener
         self.spoilers, self.contrast = spoilers, contrast
-        rows = typed_rows(request.now.boards)
-        self.request = replace(request, clues=rows, boards=len(request.now.boards))
-        self.advice = self._advise(self.request)
-        self.earlier = [replace(self.request, clues=rows[:count]) for count in range(len(rows))]
+        self.request, self.position = request, request.position
+        self.advice = self._advise(request)
+        self.keeper = Keeper()
+        # What `undo` goes back through. The rows that came with the command count as moves.
+        self.earlier = [
+            (request._replace(boards=[clues[:rows] for clues in request.boards]), self.keeper)
+            for rows in range(len(self.position.played))
+        ]
         self.entry: Entry | None = None
         self.hints_shown = self.nudges_shown = 0
-
-    @property
-    def position(self) -> Position:
-        """The game as it stands."""
-        return self.request.now
 
     def run(self) -> None:
         """Talk until the player leaves, or the input ends."""
@@ -68,19 +82,20 @@ class Assistant:
 
     @property
     def _over(self) -> bool:
-        ended = all(self.position.solved) or self.position.guesses_left <= 0
-        return ended and not self.advice.conflict
+        return self.position.over and not self.advice.conflict
 
     @property
     def _reviewable(self) -> bool:
-        return len(self.position.boards) == 1
+        return self.position.variant is not Variant.SEVERAL
 
     def _prompt(self) -> str:
         if self.entry:
-            board = f", board {self.entry.waiting[0] + 1}" if len(self.position.boards) > 1 else ""
+            several = self.position.variant is Variant.SEVERAL
+            board = f", board {self.entry.waiting[0] + 1}" if several else ""
             return f"Colours of {self.entry.word}{board}: "
         if self._over:
-            return f"Type {'review, ' if self._reviewable else ''}save, new, undo or done: "
+            offers = ["review"] * self._reviewable + ["save"] * (not console.interactive())
+            return f"Type {', '.join([*offers, 'new', 'undo'])} or done: "
         if self._stuck:
             return "Type fix or undo: " if screen.repairs(self.advice) else "Type undo or new: "
         limit = "" if self.position.unlimited else f" of {self.position.max_guesses}"
@@ -89,7 +104,7 @@ class Assistant:
     @property
     def _stuck(self) -> bool:
         """Whether the clues conflict so that no further row could help."""
-        if all(self.position.solved) or self.position.guesses_left <= 0:
+        if self.position.over:
             return self.advice.conflict
         return any(not (board.candidates or board.unlisted) for board in self.advice.boards)
 
@@ -103,7 +118,11 @@ class Assistant:
         if name == "fix" and len(rest) < self.position.words.length:
             self._fix(rest.strip() or "1")
         elif name == "avoid" and self.position.words.alphabet.fold(rest) in self.position.words:
-            self._move(replace(self.request, avoid=(*self.request.avoid, rest)))
+            wishes = replace(self.request.wishes, avoid=(*self.request.wishes.avoid, rest))
+            self._move(self.request._replace(wishes=wishes))
+        elif name == "day" and rest[:4].isdecimal():
+            puzzle = replace(self.request.puzzle, day=checked_day(day_of(rest.strip())))
+            self._move(self.request._replace(puzzle=puzzle))
         elif name and name != "avoid" and not rest:
             self._command(name)
             return name not in ("done", "quit")
@@ -115,49 +134,44 @@ class Assistant:
         if name == "undo" and self.entry:
             self.entry = None
         elif name == "undo" and self.earlier:
-            self._move(self.earlier[-1], self.earlier[:-1])
+            self._undo()
         elif name == "undo":
             console.show("There is nothing to undo.")
         elif name == "new":
-            self._move(replace(self.request, clues=()))
+            puzzle = replace(self.request.puzzle, day=clock.today())
+            self._move(Request(puzzle, self.request.wishes, [()] * puzzle.boards), Keeper())
+        elif name == "day":
+            day = self.request.puzzle.day or "an unknown day"
+            console.show(f"This is the puzzle of {day}. To change that, type day and a date.")
         elif name == "nudge":
             self._nudge()
         elif name == "hint":
             self._hint()
         elif name == "all" or (name == "done" and not (self._over and self.spoilers)):
-            screen.show_candidates(self.position, self.advice, None if name == "all" else DECENT)
+            shown = trimmed(self.position, self.advice, None if name == "all" else DECENT)
+            screen.show_candidates(self.position, shown)
             screen.show_trouble(self.advice)
         elif name in ("review", "save") and not self._over:
             raise WordsieveError(f"Finish the game first; then type {name}.")
         elif name == "review":
             self._review()
         elif name == "save":
-            self._save()
+            self.keeper.keep(self.request, graded=self._reviewable)
         elif name == "help":
             self._help()
 
     def _review(self) -> None:
         from wordsieve.cli.render.review import show_review
-        from wordsieve.features.review.request import ReviewRequest, review
 
-        graded = review(self.request.as_a(ReviewRequest, guesses=()))
+        graded = self.keeper.review(self.request)
         show_review(graded, self.position.words.alphabet, contrast=self.contrast)
-
-    def _save(self) -> None:
-        from wordsieve.features.record.keeping import RealGame, keep_game
-        from wordsieve.features.review.request import ReviewRequest, review
-
-        if self._reviewable and self.position.guesses_left >= 0:
-            console.show(review(self.request.as_a(ReviewRequest, guesses=(), save=True)).notes[-1])
-        else:
-            console.show(keep_game(self.request.as_a(RealGame)).message)
 
     def _row(self, line: str) -> None:
         """Take a whole row, or its word, or some of its colours."""
         if self.entry and not self.entry.is_given_up_by(line):
             entry = self.entry.with_colours(line)
         else:
-            word, colours = split_line(line, self.position.words)
+            word, colours = split_line(line, self.position)
             entry = self._begin(word or self._suggested())
             entry = entry.with_colours(colours) if colours else entry
             if word and not colours:
@@ -171,7 +185,13 @@ class Assistant:
         """Say what a typed word is worth, while there is still time to play another."""
         if self.advice.suggestions and not screen.repairs(self.advice):
             try:
-                judged = advise(replace(self.request, guesses=[word], opener=()))
+                judged = advise(
+                    self.request.puzzle,
+                    self.position,
+                    strategy=self.strategy,
+                    top=self.top,
+                    guesses=[word],
+                )
             except IllegalGuessError as error:
                 console.notice(str(error))
             else:
@@ -204,35 +224,59 @@ class Assistant:
             raise WordsieveError(f"Choose a repair by its number: {', '.join(offered)}.")
         board, repair = offered[choice]
         boards = [list(clues) for clues in self.position.boards]
-        boards[board][repair.row - 1] = Clue(repair.word, repair.pattern)
+        boards[board][repair.row - 1] = Clue(
+            repair.word, self.position.game.as_meant(repair.word, repair.pattern)
+        )
         self._play(boards)
 
     def _play(self, boards: Sequence[Sequence[Clue]]) -> None:
-        self._move(replace(self.request, clues=typed_rows(boards)))
+        self._move(self.request._replace(boards=boards))
 
-    def _move(self, request: SuggestRequest, earlier: list[SuggestRequest] | None = None) -> None:
-        self.advice = self._advise(request)
-        self.earlier = [*self.earlier, self.request] if earlier is None else earlier
-        self.request, self.entry = request, None
+    def _move(self, request: Request, keeper: Keeper | None = None) -> None:
+        """Go on to another state of this game or, with a `keeper` of its own, to a new game."""
+        advice = self._advise(request)
+        self.earlier.append((self.request, self.keeper))
+        self._arrive(request, keeper or self.keeper, advice)
+
+    def _undo(self) -> None:
+        request, keeper = self.earlier.pop()
+        if keeper is self.keeper and not request.position.over:
+            keeper.take_back()
+        self._arrive(request, keeper, self._advise(request))
+
+    def _arrive(self, request: Request, keeper: Keeper, advice: Advice) -> None:
+        self.request, self.position = request, request.position
+        self.keeper, self.advice, self.entry = keeper, advice, None
         self.hints_shown = self.nudges_shown = 0
         console.show()
         self._show()
 
-    def _advise(self, request: SuggestRequest) -> Advice:
-        searching = self.spoilers and request.now.guesses_left > 0
-        return advise(request) if searching else words_left(request)
+    def _advise(self, request: Request) -> Advice:
+        position = request.position
+        if not self.spoilers or position.guesses_left <= 0:
+            return words_left(position, candidates=None)
+        return advise(
+            request.puzzle,
+            position,
+            strategy=self.strategy,
+            top=self.top,
+            opener=self.opener,
+            candidates=None,
+        )
 
     def _nudge(self) -> None:
         if self.position.absurd:
             raise WordsieveError("The absurd game has no answer yet. Type hint instead.")
-        given = give_nudges(self.request.as_a(NudgesRequest, count=self.nudges_shown + 1)).nudges
+        given = give_nudges(
+            self.position, count=self.nudges_shown + 1, strategy=self.strategy
+        ).nudges
         fresh = given[self.nudges_shown :]
         console.show(fresh[0].text if fresh else "There are no more nudges for this turn.")
         self.nudges_shown = len(given)
 
     def _hint(self) -> None:
         count = min(self.hints_shown + 1, len(HintKind))
-        given = give_hints(self.request.as_a(HintsRequest, count=count)).hints
+        given = give_hints(self.position, count=count, strategy=self.strategy).hints
         console.show(dialogue.new_hint(given, self.hints_shown))
         self.hints_shown = len(given)
 
@@ -242,19 +286,21 @@ class Assistant:
         if self.spoilers:
             each = max(SHOWN // max(position.solved.count(False), 1), SHOWN // 2)
             screen.show_advice(
-                position, advice, DECENT if self._over else each, self.request.strategy
+                position, trimmed(position, advice, DECENT if self._over else each), self.strategy
             )
         elif not screen.show_win(position, advice):
             if not advice.conflict:
                 self._hint()
             screen.show_trouble(advice, spoilers=False)
+        if self._over and console.interactive():
+            self.keeper.keep_unasked(self.request)
         console.show()
 
     def _instructions(self) -> str:
         words = self.position.words
         word = "crane" if "crane" in words else words.answers[len(words.answers) // 2]
         colours = ("bybbg" + "b" * words.length)[: words.length]
-        if len(self.position.boards) > 1:
+        if self.position.variant is Variant.SEVERAL:
             return f"Type each guess, then its colours on each board, like {colours}."
         return f"Type each guess and its colours, like {word} {colours}."
 

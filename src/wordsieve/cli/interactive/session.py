@@ -2,15 +2,17 @@
 
 from functools import cache
 
+from wordsieve import wording
 from wordsieve.cli.interactive import dialogue
 from wordsieve.cli.render import console, tiles
 from wordsieve.errors import GameOverError, OutOfTurnError, WordsieveError
 from wordsieve.features.play import referee
-from wordsieve.features.play.match import SQUARES, Match, share_text
+from wordsieve.features.play.match import Match, share_text
+from wordsieve.features.sharing import SQUARES
+from wordsieve.request.puzzle import Wishes
 from wordsieve.rules.feedback import repeat_note
-from wordsieve.rules.game import Game
+from wordsieve.rules.game import Game, Variant
 from wordsieve.rules.modes import Mode
-from wordsieve.service import wording
 
 COMMANDS = {"hint": "get one more step of help", "quit": "leave the game", "help": "show this"}
 GRADING_SECONDS = 5
@@ -94,7 +96,9 @@ class Session:
         console.show("", tiles.boards(position, contrast=self.contrast), "")
         if not self.game.over:
             console.show(tiles.keyboard(position, contrast=self.contrast), "")
-            if len(position.boards) == 1 and (note := repeat_note(position.clues[-1])):
+            if position.variant is not Variant.SEVERAL and (
+                note := repeat_note(position.clues[-1])
+            ):
                 console.notice(note)
 
     def _answers(self) -> str:
@@ -112,7 +116,9 @@ class Session:
             self._offer_review()
 
     def _offer_review(self) -> None:
-        graded = cache(lambda: referee.grade(self.match))
+        from wordsieve.features.review.recorded import review_match
+
+        graded = cache(lambda: review_match(self.match, Wishes(familiar=None)))
         grading = dialogue.in_background(graded) if console.interactive() else None
         wanted = (console.ask("Review this game? [y/N] ") or "").lower() in ("y", "yes", "review")
         if grading:

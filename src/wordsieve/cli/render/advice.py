@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
+from wordsieve import wording
 from wordsieve.cli.render import console, tiles
 from wordsieve.cli.render.guesses import show_guesses
 from wordsieve.engine.position import Position
 from wordsieve.engine.results import Advice, BoardAdvice, Candidate, Repair, Strategy
-from wordsieve.service import wording
 from wordsieve.words.wordlist import WordList
 
 _MOST_COLUMNS = 5
@@ -25,15 +25,15 @@ def show_position(position: Position, advice: Advice, *, contrast: bool = False)
     console.notice(*advice.notes)
 
 
-def show_advice(position: Position, advice: Advice, top: int | None, strategy: Strategy) -> None:
-    """What to play, the words left (`top` a board, or all for None), then the other guesses."""
+def show_advice(position: Position, advice: Advice, strategy: Strategy) -> None:
+    """What to play, the words left, then the other guesses."""
     if show_win(position, advice):
         return
     if advice.why and position.guesses_left > 0:
         word = position.words.written(advice.suggestions[0].word)
         console.show(f"Play {position.words.alphabet.upper(word)}.", style="bold")
         console.show(advice.why, "")
-    show_candidates(position, advice, top)
+    show_candidates(position, advice)
     show_trouble(advice)
     if advice.conflict:
         return
@@ -52,25 +52,24 @@ def show_win(position: Position, advice: Advice) -> bool:
     return won
 
 
-def show_candidates(position: Position, advice: Advice, top: int | None) -> None:
+def show_candidates(position: Position, advice: Advice) -> None:
     """How many words each open board has, and the likeliest with their chances."""
     # Before the first guess, every board would say the same.
     boards = advice.boards if position.played else advice.boards[:1]
     for number, board in enumerate(boards, 1):
         if board.candidates and not board.solved:
-            shown = board.shown(top)
+            shown = board.candidates
             title = f"{_label(number, len(boards))}{wording.count(board.remaining, 'word')} left"
-            part = "" if len(shown) == board.remaining else f"; {_likeliest(shown, board)}"
+            part = "" if len(shown) == board.remaining else f"; {_likeliest(position, board)}"
             console.show(f"{title}{part}:", style="bold")
             console.show(_columns(shown, position.words))
-            if len(shown) < min(top or 0, board.remaining):
+            if board.screened and len(shown) == board.remaining - board.screened:
                 console.show("Slurs and obscenities show only when you ask for all.", style="dim")
 
 
-def _likeliest(shown: Sequence[Candidate], board: BoardAdvice) -> str:
-    if shown[0].chance == board.candidates[-1].chance:
-        return f"{len(shown)} of them"
-    return f"the {len(shown)} likeliest"
+def _likeliest(position: Position, board: BoardAdvice) -> str:
+    shown = len(board.candidates)
+    return f"the {shown} likeliest" if position.words.weights else f"{shown} of them"
 
 
 def _columns(candidates: Sequence[Candidate], words: WordList) -> str:

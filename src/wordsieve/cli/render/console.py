@@ -94,7 +94,7 @@ def _print(console: "Console", results: "Iterable[RenderableType]", style: str |
 
 def print_json(result: object) -> None:
     """Print the command's one JSON object, from a mapping or a dataclass."""
-    from wordsieve.service.wire import to_json
+    from wordsieve.wire import to_json
 
     if not (_state.json and _state.json_printed):
         _state.json_printed = True

@@ -2,10 +2,10 @@
 
 from collections.abc import Callable, Sequence
 
+from wordsieve import wording
 from wordsieve.cli.render import console
 from wordsieve.engine.position import Position
 from wordsieve.engine.results import Advice, Quality, Strategy, Suggestion
-from wordsieve.service import wording
 
 
 def show_guesses(position: Position, advice: Advice, strategy: Strategy) -> None:

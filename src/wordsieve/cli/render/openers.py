@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
+from wordsieve import wording
 from wordsieve.cli.render import console
 from wordsieve.engine.results import Quality
 from wordsieve.features.openers.exact import OptimalOpener
-from wordsieve.service import wording
 
 if TYPE_CHECKING:
     from wordsieve.features.openers.habit import Habit

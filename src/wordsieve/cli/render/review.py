@@ -6,10 +6,10 @@ from textwrap import fill, indent
 from rich.text import Text
 
 from wordsieve.cli.render import console, tiles
-from wordsieve.features.play.match import CONTRAST_SQUARES, LETTERS, SQUARES
 from wordsieve.features.review.results import Review, ReviewRow
+from wordsieve.features.sharing import CONTRAST_SQUARES, LETTERS, SQUARES
 from wordsieve.rules.feedback import GREEN
-from wordsieve.service.wording import count
+from wordsieve.wording import count
 from wordsieve.words.alphabet import Alphabet
 
 _WORDS_SHOWN = 6

@@ -2,9 +2,9 @@
 
 from collections.abc import Mapping
 
+from wordsieve import wording
 from wordsieve.cli.render import console
 from wordsieve.features.simulate.results import Simulation
-from wordsieve.service import wording
 
 _LOSSES_NAMED = 10
 

@@ -8,7 +8,7 @@ from rich.text import Text
 from wordsieve.cli.render import console
 from wordsieve.engine.position import Position
 from wordsieve.rules.feedback import GREEN, GREY, YELLOW, Clue, Pattern
-from wordsieve.rules.game import known_letters
+from wordsieve.rules.game import Variant, known_letters
 from wordsieve.words.alphabet import Alphabet
 
 _MARKS = {GREEN: "[{}]", YELLOW: "({})", GREY: " {} "}
@@ -57,13 +57,16 @@ def row(
 def boards(position: Position, *, contrast: bool = False, captions: Sequence[str] = ()) -> Text:
     """Every board of a position, side by side as far as the terminal allows."""
     alphabet, length = position.words.alphabet, position.words.length
-    if len(position.boards) == 1:
-        return _numbered(position.clues, alphabet, contrast)
+    if position.variant is not Variant.SEVERAL:
+        return _numbered(position.game.shown_rows(position.clues), alphabet, contrast)
     blocks = []
     for board, clues in enumerate(position.boards):
         title = f"Board {board + 1}{' solved' if position.solved[board] else ''}"
         lines = [Text.styled(title, "bold")]
-        lines += [row(clue.word, clue.pattern, alphabet, contrast=contrast) for clue in clues]
+        lines += [
+            row(each.word, each.pattern, alphabet, contrast=contrast)
+            for each in position.game.shown_rows(clues)
+        ]
         blocks.append(lines + [Text(caption) for caption in captions[board : board + 1]])
     return side_by_side(blocks, max(3 * length, len("Board 32 solved")))
 

@@ -11,8 +11,9 @@ from wordsieve.engine.advice.following import corrected, followed
 from wordsieve.engine.advice.standing import BATCHES, described
 from wordsieve.engine.advice.traps import find_trap
 from wordsieve.engine.position import LOSS_PRICES, Position
-from wordsieve.engine.results import Advice, Quality, Strategy, Suggestion
+from wordsieve.engine.results import Advice, Doubt, Quality, Strategy, Suggestion
 from wordsieve.errors import HardModeError, NoSolutionError, WordsieveError
+from wordsieve.rules.game import Variant
 from wordsieve.rules.modes import violation
 from wordsieve.settings import setting
 from wordsieve.words.familiar import familiar_words
@@ -45,7 +46,7 @@ def advise(
 
     `asked` are the player's own guesses, to be judged beside them.
     """
-    strategy, asked = _honoured(position, strategy), _checked(position, asked)
+    strategy, asked = _checked_strategy(position, strategy), _checked_guesses(position, asked)
     if top < 1:
         raise WordsieveError(f"Ask for at least one suggestion, not {top}.")
     advice = diagnose(position)
@@ -66,6 +67,7 @@ def advise(
         advice,
         suggestions=suggestions,
         quality=first.quality,
+        certain=suggestions[0].certain,
         trap=find_trap(position, suggestions),
         notes=advice.notes + _obscure_note(position, suggestions[0]),
         asked=described(position, found.own, first),
@@ -82,14 +84,14 @@ def best(position: Position) -> Suggestion:
 
 def choose(position: Position, strategy: Strategy | str = Strategy.BEST) -> str:
     """The first suggestion of `advise`, without the rest."""
-    position, strategy = _open_boards(position), _honoured(position, strategy)
-    if len(position.boards) == 1 and len(position.candidates[0]) == 1:
+    position, strategy = _open_boards(position), _checked_strategy(position, strategy)
+    if position.variant is not Variant.SEVERAL and len(position.candidates[0]) == 1:
         return position.candidates[0][0]
     if strategy is not Strategy.BEST:
         from wordsieve.engine.scoring import heuristics
 
         return heuristics.ranked(position, strategy, 1)[0]
-    if len(position.boards) > 1:
+    if position.variant is Variant.SEVERAL:
         from wordsieve.engine.variants import boards
 
         return boards.choose(position)
@@ -114,7 +116,7 @@ def compare(position: Position, word: str) -> tuple[Suggestion, Suggestion]:
             return played, rival
     # The book's figure is for other weights than today's, so the two would not compare.
     rival = appraise(position, opener) if opener and words.weights else best(position)
-    rival = replace(rival, quality=best(position).quality)
+    rival = rival.doubted(best(position).doubts)
     return rival if word == rival.word else appraise(position, word), rival
 
 
@@ -126,7 +128,7 @@ def warm_up(position: Position) -> None:
         from wordsieve.engine.variants import absurd
 
         absurd.warm_up()
-    elif len(position.boards) > 1:
+    elif position.variant is Variant.SEVERAL:
         from wordsieve.engine.variants import boards
 
         boards.warm_up()
@@ -147,7 +149,7 @@ def _allowing(position: Position, word: str) -> Position:
     return replace(position, words=replace(words, guesses=tuple(sorted((*words.guesses, word)))))
 
 
-def _honoured(position: Position, strategy: Strategy | str) -> Strategy:
+def _checked_strategy(position: Position, strategy: Strategy | str) -> Strategy:
     if position.safest and Strategy(strategy) is not Strategy.BEST:
         raise WordsieveError(
             f"Only the strategy 'best' can play safest. Choose {setting('safest')} or "
@@ -156,7 +158,7 @@ def _honoured(position: Position, strategy: Strategy | str) -> Strategy:
     return Strategy(strategy)
 
 
-def _checked(position: Position, asked: Iterable[str]) -> list[str]:
+def _checked_guesses(position: Position, asked: Iterable[str]) -> list[str]:
     words = list(dict.fromkeys(playable(position, text) for text in asked))
     if len(words) > MOST_ASKED:
         raise WordsieveError(f"Ask about at most {MOST_ASKED} guesses, not {len(words)}.")
@@ -185,12 +187,12 @@ def _by_search(position: Position, top: int, asked: Sequence[str]) -> _Found:
     choose_once = cache(choose)
 
     def as_followed(searched: Suggestion) -> Suggestion:
-        if _may_be_left(position, searched):
+        if _needs_playing_out(position, searched):
             return corrected(position, searched, choose_once)
         return searched
 
     caveats = []
-    if len(position.boards) > 1 and ranked[0].quality is Quality.ESTIMATE:
+    if position.variant is Variant.SEVERAL and ranked[0].quality is Quality.ESTIMATE:
         caveats.append("The figures come from games played by a quicker, weaker rule.")
     if basis is not position and basis.words.fingerprint != position.words.fingerprint:
         caveats.append("Openers are rated on the shipped history, not on yours.")
@@ -202,11 +204,12 @@ def _by_search(position: Position, top: int, asked: Sequence[str]) -> _Found:
     )
 
 
-def _may_be_left(position: Position, searched: Suggestion) -> bool:
-    """Whether later advice may leave the line behind a guess, and its games are few enough to play.
+def _needs_playing_out(position: Position, searched: Suggestion) -> bool:
+    """Whether a guess's figures should be checked by playing each of its games with later advice.
 
-    A turn's search cannot foresee that the next will keep a likely word at any price once it can,
-    that safest play takes up obscure words only where it needs them, or how a tie will be broken.
+    A search assumes that its own plan is followed to the end, but later turns can choose otherwise:
+    they protect a likely word as soon as that is possible, safest play takes up obscure words where
+    it needs them, and ties can fall differently. Only a few candidates can be played out in time.
     """
     if len(position.candidates[0]) > MOST_REPLAYED or searched.lost is None:
         return False
@@ -225,25 +228,21 @@ def _best_familiar(position: Position) -> Suggestion | None:
     if found is None:
         return None
     # On a weighted list, later advice may give up a long shot that the familiar line keeps.
-    certain = found.certain and not position.words.weights
-    return replace(found, quality=Quality.ESTIMATE, certain=certain)
+    return found.doubted(Doubt.OTHER_PLAY if position.words.weights else Doubt.NARROW_SEARCH)
 
 
 def _by_rule(position: Position, strategy: Strategy, top: int, asked: Sequence[str]) -> _Found:
     """A one-step strategy's choices, in its own order, with the figures of following it."""
     from wordsieve.engine.scoring import heuristics
 
-    if position.absurd or len(position.boards) > 1:
+    if position.variant is not Variant.ORDINARY:
         raise WordsieveError("Only the strategy 'best' gives advice on this kind of game.")
     chosen = heuristics.ranked(position, strategy, top)
     guesses, caveats = list(dict.fromkeys((*chosen, *asked))), []
     if len(position.candidates[0]) <= MOST_PLAYED_OUT:
         rows = [followed(position, word, partial(choose, strategy=strategy)) for word in guesses]
     else:
-        rows = [
-            replace(searched, quality=Quality.ESTIMATE, certain=False)
-            for searched in sources.figures(position, guesses)
-        ]
+        rows = [s.doubted(Doubt.OTHER_PLAY) for s in sources.figures(position, guesses)]
         caveats.append(
             f"With so many words left, the figures assume the strategy 'best' from the next turn "
             f"on. Going on with '{strategy}' may be slower, and may lose."

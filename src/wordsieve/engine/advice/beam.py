@@ -7,7 +7,7 @@ from wordsieve.engine.advice import effort
 from wordsieve.engine.advice.effort import QUICKEST, Beam, effort_for
 from wordsieve.engine.advice.standing import BATCHES
 from wordsieve.engine.position import Position
-from wordsieve.engine.results import Quality, Suggestion
+from wordsieve.engine.results import Doubt, Suggestion
 from wordsieve.engine.search.ranking import EXACT, BestLines, Line, Option
 from wordsieve.engine.search.solver import Halted, Solver
 from wordsieve.kernels.state import INFINITE, LOSS
@@ -183,16 +183,17 @@ class _BeamSearch:
         position, likely = self.position, self.solver.stakes.likely
         lost = self.solver.lost(line)
         # Later advice may give up a long shot for speed, unless this line is known to be its own.
-        stays_as_safe = line.exact or position.safest or likely.all()
+        doubts = Doubt.unless_exact(line.exact and proven)
+        if not (line.exact or position.safest or likely.all()):
+            doubts |= Doubt.OTHER_PLAY
         return Suggestion(
             line.guess,
             line.expected_guesses,
             line.loss_chance,
             possible=line.guess in position.candidates[0],
-            quality=Quality.PROVEN if line.exact and proven else Quality.ESTIMATE,
+            doubts=doubts,
             lost=int(lost.sum()),
             loses_likely=bool((lost & likely).any()),
-            certain=bool(stays_as_safe and not lost.any()),
         )
 
 

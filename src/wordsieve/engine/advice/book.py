@@ -8,7 +8,7 @@ from typing import Any
 
 from wordsieve.engine import books
 from wordsieve.engine.position import Position
-from wordsieve.engine.results import Quality, Suggestion
+from wordsieve.engine.results import Doubt, Quality, Suggestion
 
 BOOK = "openings"
 
@@ -21,14 +21,14 @@ def look_up(position: Position) -> list[Suggestion]:
     weighted, entry = bool(position.words.weights), _entry(position)
     if entry is None or (weighted and position.clues):
         return []
-    exact = Quality.ESTIMATE if weighted else Quality.PROVEN
+    doubts = Doubt.NARROW_SEARCH | Doubt.UNCOUNTED if weighted else Doubt.NONE
     lost = None if weighted else 0
     found = [
-        Suggestion(word, average, 0.0, False, exact, lost=lost, certain=not weighted)
+        Suggestion(word, average, 0.0, False, doubts, lost=lost)
         for word, average in _averages(position, entry.content).items()
     ]
     if found and not position.clues:
-        found[0] = replace(found[0], quality=Quality(entry.content["quality"]))
+        found[0] = found[0].doubted(Doubt.unless_exact(entry.content["quality"] == Quality.PROVEN))
     return found
 
 

@@ -7,6 +7,7 @@ from wordsieve.engine.position import Position
 from wordsieve.engine.results import Advice, BoardAdvice, Candidate, Quality, Repair
 from wordsieve.errors import InvalidClueError
 from wordsieve.rules.feedback import GREEN, GREY, YELLOW, Clue, repeat_note
+from wordsieve.rules.game import Variant
 from wordsieve.rules.modes import violation
 from wordsieve.words.everyday import by_familiarity
 from wordsieve.words.wordlist import WordList
@@ -26,7 +27,15 @@ def diagnose(position: Position) -> Advice:
     notes = clue_notes(position)
     if position.words.open and not all(board.candidates for board in boards):
         notes = (MAY_BE_MISSING, *notes)
-    return Advice(boards, (), Quality.ESTIMATE, notes=notes)
+    return Advice(
+        boards,
+        suggestions=(),
+        quality=Quality.ESTIMATE,
+        notes=notes,
+        list_notes=position.words.notes,
+        max_guesses=position.max_guesses,
+        unlimited=position.unlimited,
+    )
 
 
 def board_advice(position: Position, board: int) -> BoardAdvice:
@@ -34,23 +43,28 @@ def board_advice(position: Position, board: int) -> BoardAdvice:
     words, clues = position.words, position.boards[board]
     if position.solved[board] and all(clue.fits(clues[-1].word) for clue in clues):
         # The site has accepted this answer, whether or not our list has it.
-        return BoardAdvice((Candidate(clues[-1].word, 1.0),), solved=True)
+        return BoardAdvice(1, 1, (Candidate(clues[-1].word, 1.0),), solved=True)
     fitting = _likeliest_first(words, position.candidates[board])
     if not fitting:
         unlisted = _by_familiarity(words, words.guess_trie.pruned(clues))
         return BoardAdvice(
-            (),
+            remaining=0,
+            likely=0,
+            candidates=(),
             conflict_row=_conflict_row(words, clues),
             unlisted=tuple(words.decent(unlisted)),
             repairs=_repairs(words, clues),
         )
     total = sum(map(words.weight, fitting))
     candidates = tuple(Candidate(word, words.weight(word) / total) for word in fitting)
-    screened = tuple(filter(words.screened.__contains__, fitting))
-    if not _far_fetched(words, fitting):
-        return BoardAdvice(candidates, screened=screened)
-    repairs = (r for r in _repairs(words, clues) if not _far_fetched(words, r.candidates))
-    return BoardAdvice(candidates, repairs=tuple(repairs), screened=screened)
+    repairs = _repairs(words, clues) if _far_fetched(words, fitting) else ()
+    return BoardAdvice(
+        len(fitting),
+        len(plausible(words, fitting)),
+        candidates,
+        repairs=tuple(r for r in repairs if not _far_fetched(words, r.candidates)),
+        screened=sum(word in words.screened for word in fitting),
+    )
 
 
 def plausible(words: WordList, candidates: Sequence[str]) -> Sequence[str]:
@@ -75,7 +89,7 @@ def clue_notes(position: Position) -> tuple[str, ...]:
     rows = len(position.played)
     for number, clues in enumerate(position.boards, 1):
         if rows and len(clues) == rows and (note := repeat_note(clues[-1])):
-            board = f", board {number}" if len(position.boards) > 1 else ""
+            board = f", board {number}" if position.variant is Variant.SEVERAL else ""
             notes.append(f"Row {rows}{board}: {note[0].lower()}{note[1:]}")
     return tuple(notes)
 

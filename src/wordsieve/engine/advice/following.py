@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from wordsieve import work
 from wordsieve.engine.position import Position
-from wordsieve.engine.results import Suggestion
+from wordsieve.engine.results import Doubt, Suggestion
 from wordsieve.rules.feedback import groups
 
 
@@ -24,9 +24,9 @@ def with_lengths(position: Position, guess: str, lengths: Mapping[str, int]) -> 
         round(total / position.weight, 12),
         round(sum(map(words.weight, lost)) / position.weight, 12),
         possible=guess in lengths,
+        doubts=Doubt.NARROW_SEARCH,
         lost=len(lost),
         loses_likely=any(not words.weights or word in words.likely for word in lost),
-        certain=not lost,
     )
 
 

@@ -12,7 +12,8 @@ from wordsieve.engine.advice.following import with_lengths
 from wordsieve.engine.advice.standing import BATCHES, in_order, score
 from wordsieve.engine.position import Position
 from wordsieve.engine.proof import safe_book
-from wordsieve.engine.results import Quality, Suggestion
+from wordsieve.engine.results import Doubt, Suggestion
+from wordsieve.rules.game import Variant
 from wordsieve.words.wordlist import WordList
 
 LARGEST_TABLE = 100_000_000
@@ -30,11 +31,12 @@ def ranked(position: Position, top: int) -> tuple[Suggestion, ...]:
     found = in_order(position, _batches(position), top)
     if not (position.familiar and position.safest and found[0].lost):
         return found
-    # A familiar word is played wherever it is as safe, so neither search is of the play to come.
+    # Safest play takes an obscure word only on the turns where it loses fewer words. Neither search
+    # foresees that mix of familiar and obscure words, so neither proves anything.
     free = replace(position, familiar=False)
     if (ranked(free, 1)[0].lost or 0) < found[0].lost:
         found = ranked(free, top)
-    return tuple(replace(suggestion, quality=Quality.ESTIMATE) for suggestion in found)
+    return tuple(suggestion.doubted(Doubt.NARROW_SEARCH) for suggestion in found)
 
 
 def outlook(position: Position, word: str) -> Suggestion:
@@ -43,7 +45,7 @@ def outlook(position: Position, word: str) -> Suggestion:
         from wordsieve.engine.variants import absurd
 
         return absurd.outlook(position, word)
-    if len(position.boards) > 1:
+    if position.variant is Variant.SEVERAL:
         from wordsieve.engine.variants import boards
 
         return boards.outlook(position, word)
@@ -74,7 +76,7 @@ def figures(position: Position, guesses: Sequence[str]) -> Sequence[Suggestion]:
 def without_tail(position: Position) -> Position:
     """The position that is searched: a large one loses its long tail for now."""
     words, candidates = position.words, position.candidates[0]
-    if position.absurd or len(position.boards) > 1 or not words.likely:
+    if position.variant is not Variant.ORDINARY or not words.likely:
         return position
     large = _too_large(position) if position.safest else len(candidates) > LARGEST_TAIL
     if not large or words.likely.isdisjoint(candidates):
@@ -88,7 +90,7 @@ def _likely_only(words: WordList) -> WordList:
 
 
 def _batches(position: Position) -> Iterator[Sequence[Suggestion]]:
-    if position.absurd or len(position.boards) > 1:
+    if position.variant is not Variant.ORDINARY:
         from wordsieve.engine.variants import absurd, boards
 
         rank = absurd.rank if position.absurd else boards.rank
@@ -129,4 +131,7 @@ def _too_large(position: Position) -> bool:
 
 
 def _as_estimates(suggestions: Sequence[Suggestion]) -> list[Suggestion]:
-    return [replace(s, quality=Quality.ESTIMATE, lost=None, certain=False) for s in suggestions]
+    """Figures that were found without some of the candidates."""
+    return [
+        replace(s.doubted(Doubt.NARROW_SEARCH | Doubt.UNCOUNTED), lost=None) for s in suggestions
+    ]

@@ -8,7 +8,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 from wordsieve.engine.position import LOSS_PRICES, Position
-from wordsieve.engine.results import Quality, Suggestion
+from wordsieve.engine.results import Doubt, Suggestion
 from wordsieve.words.familiar import familiar_words
 
 BATCHES = (1, 10, 30, 100)
@@ -44,13 +44,15 @@ def in_order(
             follows = len(listed) < 2 or key(new) >= key(listed[-1])
             if follows and not any(new.word == old.word or _beats(new, old) for old in listed):
                 listed.append(new)
-        needs_heir = len(listed) == 1 and listed[0].word in position.words.screened
-        if len(listed) >= top and not needs_heir:
+        needs_runner_up = len(listed) == 1 and listed[0].word in position.words.screened
+        if len(listed) >= top and not needs_runner_up:
             break
-    return _decent(position, listed)[:top]
+    return _without_crude_words(position, listed)[:top]
 
 
-def _decent(position: Position, ranked: Sequence[Suggestion]) -> tuple[Suggestion, ...]:
+def _without_crude_words(
+    position: Position, ranked: Sequence[Suggestion]
+) -> tuple[Suggestion, ...]:
     """The ranking less its slurs and obscenities. The best guess stays if no other comes close.
 
     On a list of equal weights it always stays, so that advice plays the proven strategies.
@@ -58,10 +60,12 @@ def _decent(position: Position, ranked: Sequence[Suggestion]) -> tuple[Suggestio
     best = ranked[0]
     others = [s for s in ranked[1:] if s.word not in position.words.screened]
     if best.word in position.words.screened and position.words.weights and others:
-        heir = others[0]
-        as_safe = heir.loss_chance <= best.loss_chance and (heir.lost or 0) <= (best.lost or 0)
-        if as_safe and heir.expected_guesses <= best.expected_guesses + DECENCY_PRICE:
-            return replace(heir, quality=Quality.ESTIMATE), *others[1:]
+        runner_up = others[0]
+        as_safe = runner_up.loss_chance <= best.loss_chance and (runner_up.lost or 0) <= (
+            best.lost or 0
+        )
+        if as_safe and runner_up.expected_guesses <= best.expected_guesses + DECENCY_PRICE:
+            return runner_up.doubted(Doubt.NARROW_SEARCH), *others[1:]
     return best, *others
 
 
@@ -83,13 +87,12 @@ def described(
             if word in board
         ]
         return replace(
-            suggestion,
+            suggestion.doubted(Doubt.OPEN_LIST) if words.open else suggestion,
             possible=bool(odds),
             score=score(position, suggestion),
             gap=round(suggestion.expected_guesses - best.expected_guesses, 12),
             chance=max((chance for chance, _ in odds), default=0.0),
             plausible=any(part >= LONG_SHOT for _, part in odds),
-            certain=suggestion.certain and not words.open,
             familiar=word in familiar_words(words),
         )
 

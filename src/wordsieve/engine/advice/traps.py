@@ -7,6 +7,7 @@ from wordsieve.engine.advice.diagnosis import green_places, plausible
 from wordsieve.engine.position import Position
 from wordsieve.engine.results import Suggestion, Trap
 from wordsieve.rules.feedback import groups
+from wordsieve.rules.game import Variant
 from wordsieve.rules.modes import Mode
 
 INSIDE = 0.5
@@ -45,7 +46,7 @@ def inside_trap(position: Position) -> Trap | None:
 def _likeliest_family(position: Position) -> tuple[str, tuple[str, ...], float]:
     """The shape, words and chance of the likeliest family that outnumbers the guesses left."""
     # With one guess left there is nothing to avoid: the player can only pick a word.
-    if len(position.boards) > 1 or position.absurd or position.guesses_left < 2:
+    if position.variant is not Variant.ORDINARY or position.guesses_left < 2:
         return "", (), 0
     words, candidates, left = position.words, position.candidates[0], position.guesses_left
     families: dict[str, list[str]] = {}

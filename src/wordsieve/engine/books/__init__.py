@@ -14,7 +14,7 @@ from typing import Any, NamedTuple
 from wordsieve.engine.position import Position
 from wordsieve.files import write_whole
 from wordsieve.words import nyt
-from wordsieve.words.history import History
+from wordsieve.words.past_answers import PastAnswers
 from wordsieve.words.shipped import shipped_list
 from wordsieve.words.wordlist import WordList
 
@@ -54,7 +54,7 @@ def any_history_key(position: Position) -> str:
 @cache
 def shipped_weights() -> WordList:
     """`nyt` as a fresh install weighs it."""
-    history = History.with_shipped({})
+    history = PastAnswers.with_shipped({})
     return nyt.weighted(history, len(history.undated))
 
 

@@ -16,6 +16,7 @@ from wordsieve.engine.search.ranking import Line
 from wordsieve.engine.search.stakes import WHOLE_WEIGHT, is_faithful
 from wordsieve.engine.tree import Tree
 from wordsieve.errors import HardModeError, NoSolutionError, WordsieveError
+from wordsieve.rules.game import Variant
 from wordsieve.rules.modes import Mode, violation
 from wordsieve.words.wordlist import WordList
 from wordsieve.work import cores
@@ -145,7 +146,7 @@ def _qualified(result: Optimum, position: Position, bound: float | None) -> Opti
 
 
 def _check_position(position: Position) -> None:
-    if len(position.boards) > 1 or position.absurd:
+    if position.variant is not Variant.ORDINARY:
         raise WordsieveError("Optimal play is proven for the ordinary game on one board only.")
     if position.solved[0]:
         raise WordsieveError("The game is already won. Leave out the last clue.")

@@ -12,7 +12,7 @@ from itertools import product
 import numpy as np
 
 from wordsieve.engine.position import Position
-from wordsieve.engine.results import Quality, Suggestion
+from wordsieve.engine.results import Doubt, Suggestion
 from wordsieve.engine.search.encoded import (
     Indices,
     allowed,
@@ -68,11 +68,9 @@ def outlook(position: Position, word: str) -> Suggestion:
 
 def _suggestion(position: Position, word: str, length: int, proven: bool) -> Suggestion:
     lost = length > position.guesses_left
-    quality = Quality.PROVEN if proven else Quality.ESTIMATE
     possible = word in position.candidates[0]
-    return Suggestion(
-        word, float(length), float(lost), possible, quality, certain=proven and not lost
-    )
+    found = Suggestion(word, float(length), float(lost), possible, Doubt.unless_exact(proven))
+    return found if proven and not lost else found.doubted(Doubt.UNCOUNTED)
 
 
 def warm_up() -> None:

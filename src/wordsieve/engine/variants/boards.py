@@ -11,7 +11,7 @@ from functools import lru_cache
 import numpy as np
 
 from wordsieve.engine.position import LOSS_PRICES, Position
-from wordsieve.engine.results import Quality, Suggestion
+from wordsieve.engine.results import Doubt, Suggestion
 from wordsieve.engine.search.encoded import Indices, indices, obscurity
 from wordsieve.engine.variants.playouts import Arena, Boards, Deals, Model
 from wordsieve.kernels.rollouts import Floats
@@ -150,20 +150,21 @@ def _ranking(
         for word, length, loss in zip(names, expected, losses, strict=True)
     )
     if all(len(candidates) == 1 for candidates in boards):
-        first = replace(first, quality=Quality.PROVEN)
+        first = replace(first, doubts=first.doubts & ~Doubt.NARROW_SEARCH)
     return first, *sorted(rest, key=lambda s: s.expected_guesses + _PRICE * s.loss_chance)
 
 
 def _suggestion(word: str, length: float, loss: float, boards: Boards, left: int) -> Suggestion:
-    # Every later guess rules out a word at least, so the largest groups bound the game.
+    # Each later guess rules out at least one word. So the game cannot take more guesses than
+    # the largest groups that this word leaves, added up over the boards.
     few = sum(map(len, boards)) <= _FEW_WORDS
     longest = (
         max((len(group) for group in groups(word, board).values() if group != [word]), default=0)
         for board in boards
     )
     possible = any(word in board for board in boards)
-    certain = few and sum(longest) < left
-    return Suggestion(word, float(length), float(loss), possible, certain=certain)
+    found = Suggestion(word, float(length), float(loss), possible, Doubt.NARROW_SEARCH)
+    return found if few and sum(longest) < left else found.doubted(Doubt.UNCOUNTED)
 
 
 def _outlooks(model: Model, guesses: Indices) -> tuple[Floats, Floats]:

@@ -8,19 +8,16 @@ from itertools import count
 from wordsieve.engine.advice import book, sources
 from wordsieve.engine.advice.advisor import advise, appraise, best
 from wordsieve.engine.position import Position
-from wordsieve.engine.results import OnProgress, Progress, Quality, Suggestion
+from wordsieve.engine.results import Doubt, OnProgress, Progress, Quality, Suggestion
 from wordsieve.errors import WordsieveError
+from wordsieve.request.opening import next_of_opening, opening_of
+from wordsieve.request.options import (
+    PUZZLE,
+    WISHES,
+    takes,
+)
 from wordsieve.rules.feedback import groups
-from wordsieve.service.opening import next_of_opening, opening_of
-from wordsieve.service.puzzle import Player
 from wordsieve.work import spread
-
-
-@dataclass(frozen=True, kw_only=True)
-class HabitRequest(Player):
-    """The words that a player always opens with."""
-
-    opening: Sequence[str]
 
 
 @dataclass(frozen=True)
@@ -38,27 +35,29 @@ class Habit:
     notes: tuple[str, ...]
 
 
-def habit(request: HabitRequest, on_progress: OnProgress | None = None) -> Habit:
+@takes(*PUZZLE, *WISHES)
+def habit(
+    position: Position, on_progress: OnProgress | None = None, *, opening: Sequence[str]
+) -> Habit:
     """What an opening, played whatever its colours, costs against the best.
 
     In hard mode a later word is played only where it is legal.
     """
-    start = request.position()
-    opening = opening_of(start.words, request.opening)
+    opening = opening_of(position.words, opening)
     if not opening:
         raise WordsieveError("Give the word that you open with.")
-    if len(opening) >= start.max_guesses:
+    if len(opening) >= position.max_guesses:
         raise WordsieveError(
-            f"The limit of guesses is {start.max_guesses}, so this opening would leave none for "
+            f"The limit of guesses is {position.max_guesses}, so this opening would leave none for "
             "the answer."
         )
-    advice = advise(start, top=1, asked=opening[:1] if len(opening) == 1 else ())
+    advice = advise(position, top=1, asked=opening[:1] if len(opening) == 1 else ())
     leader = advice.suggestions[0]
     if advice.asked:
         own = advice.asked[0]
     else:
         # The leader's figure is over these same words and weights.
-        own = _played_blind(sources.without_tail(book.basis(start)), opening, on_progress)
+        own = _played_blind(sources.without_tail(book.basis(position)), opening, on_progress)
     proven = own.quality is advice.quality is Quality.PROVEN
     return Habit(
         tuple(opening),
@@ -79,7 +78,7 @@ def _played_blind(
 
     def outlook(position: Position) -> Suggestion:
         if position.solved[0]:
-            found = Suggestion("", 0, 0, False, Quality.PROVEN)
+            found = Suggestion("", 0, 0, False, Doubt.NONE)
         elif word := next_of_opening(position, opening):
             found = appraise(position, word)
         else:
@@ -96,7 +95,7 @@ def _played_blind(
         sum(share * (len(end.played) + s.expected_guesses) for share, end, s in shares),
         sum(share * s.loss_chance for share, _, s in shares),
         possible=False,
-        quality=Quality.PROVEN if proven else Quality.ESTIMATE,
+        doubts=Doubt.unless_exact(proven) | Doubt.UNCOUNTED,
     )
 
 

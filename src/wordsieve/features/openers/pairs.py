@@ -10,8 +10,12 @@ from wordsieve.engine.position import Position
 from wordsieve.engine.proof.options import SearchOptions
 from wordsieve.engine.results import Quality
 from wordsieve.errors import WordsieveError
-from wordsieve.features.openers.scores import Choice, ScoresRequest, rank
+from wordsieve.features.openers.scores import CHOICE, rank
 from wordsieve.features.proofs import ON_THIS_MACHINE
+from wordsieve.request.options import (
+    takes,
+)
+from wordsieve.request.puzzle import Puzzle, Wishes
 from wordsieve.settings import setting
 from wordsieve.words.wordlist import WordList
 
@@ -22,18 +26,6 @@ MOST_PAIRS = 1000
 _LETTER_FIRSTS = 100
 _DIGITS = 9
 """Sums taken in another order differ in their last digits, which must not break a tie."""
-
-
-@dataclass(frozen=True, kw_only=True)
-class PairsRequest(Choice):
-    """How to rank the pairs that are played blind, in normal mode."""
-
-    by: PairMeasure | None = None
-    """By default the quickest: the shipped ranking by optimal play, or else by entropy."""
-    top: Annotated[int, range(1, MOST_PAIRS + 1)] = 10
-    max_guesses: int | None = None
-    """For optimal play alone, as is `time_limit`."""
-    time_limit: float | None = None
 
 
 @dataclass(frozen=True)
@@ -58,24 +50,34 @@ class PairRanking:
     interrupted: bool = False
 
 
-def rank_pairs(request: PairsRequest, search: SearchOptions = ON_THIS_MACHINE) -> PairRanking:
-    """The best pairs to play blind. A list with a long tail is scored on its likely words."""
-    words, by, top = request.weighted(), request.by, request.top
-    start = Position.of(words, max_guesses=request.max_guesses, familiar=request.keeps_familiar)
-    limited = request.max_guesses is not None or request.time_limit is not None
+@takes(*CHOICE, "max_guesses")
+def rank_pairs(
+    puzzle: Puzzle,
+    wishes: Wishes,
+    search: SearchOptions = ON_THIS_MACHINE,
+    *,
+    by: PairMeasure | None = None,
+    top: Annotated[int, range(1, MOST_PAIRS + 1)] = 10,
+    time_limit: float | None = None,
+) -> PairRanking:
+    """The best pairs to play blind in normal mode, scored on the list's likely words.
+
+    With no `by`, it gives the shipped ranking by optimal play, or else one by entropy.
+    """
+    start = puzzle.position(wishes=wishes)
+    words = start.words
+    limited = puzzle.max_guesses is not None or time_limit is not None
     if limited and by not in (None, "optimal"):
-        name = "time_limit" if request.max_guesses is None else "max_guesses"
+        name = "time_limit" if puzzle.max_guesses is None else "max_guesses"
         raise WordsieveError(f"Only optimal play takes {setting(name)}. Leave it out.")
     if start.max_guesses < 2:
         raise WordsieveError("A pair needs a limit of two guesses or more.")
     if search.checkpoint:
         raise WordsieveError("A ranking of pairs is too short a job to keep a checkpoint.")
     if by == "letters":
-        return _ranking(words, by, _by_letters(request), exhaustive=False)
+        return _ranking(words, by, _by_letters(start, top), exhaustive=False)
     if by or limited:
-        return _searched(
-            start, by or "optimal", top, replace(search, time_limit=request.time_limit)
-        )
+        return _searched(start, by or "optimal", top, replace(search, time_limit=time_limit))
     shipped = shipped_pairs(start)
     if shipped and top <= len(shipped.pairs):
         return replace(shipped, pairs=shipped.pairs[:top])
@@ -122,15 +124,15 @@ def _pair(start: Position, by: PairMeasure, first: str, second: str, figure: flo
     return Pair(first, second, round(figure, _DIGITS), total)
 
 
-def _by_letters(request: PairsRequest) -> list[Pair]:
-    firsts = request.as_a(ScoresRequest, top=max(request.top, _LETTER_FIRSTS), second=True)
+def _by_letters(start: Position, top: int) -> list[Pair]:
+    firsts = rank(start, top=max(top, _LETTER_FIRSTS), second=True)
     best: dict[frozenset[str], Pair] = {}
-    for first in rank(firsts).first:
+    for first in firsts:
         for second in first.second:
             pair = Pair(first.word, second.word, first.score + second.score)
             if first.word != second.word:
                 best.setdefault(frozenset((first.word, second.word)), pair)
-    return sorted(best.values(), key=lambda pair: -pair.score)[: request.top]
+    return sorted(best.values(), key=lambda pair: -pair.score)[:top]
 
 
 def _ranking(words: WordList, by: PairMeasure, pairs: list[Pair], exhaustive: bool) -> PairRanking:

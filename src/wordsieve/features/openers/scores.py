@@ -9,10 +9,16 @@ import numpy as np
 from numpy.typing import NDArray
 
 from wordsieve.engine.advice.diagnosis import plausible
+from wordsieve.engine.position import Position
 from wordsieve.engine.results import Quality
 from wordsieve.engine.scoring.letters import blanked, letter_scores
+from wordsieve.request.options import (
+    DAY,
+    WORDS,
+    Count,
+    takes,
+)
 from wordsieve.rules.feedback import groups
-from wordsieve.service.puzzle import Count, Dated, Familiar
 from wordsieve.words.familiar import familiar_words
 from wordsieve.words.wordlist import WordList
 
@@ -20,33 +26,12 @@ Measure: TypeAlias = Literal["letters", "entropy", "remaining", "worst"]
 _Scores: TypeAlias = NDArray[np.float64]
 """A figure for each legal guess."""
 
+CHOICE = (*WORDS, *DAY, "familiar")
+"""The options that choose the answers to score on, and the words that may be played."""
 _HIGH_IS_GOOD = ("letters", "entropy")
 # Sums taken in another order differ in their last digits, which must not break a tie.
 _DIGITS = 6
 _LEADERS = 25
-
-
-@dataclass(frozen=True, kw_only=True)
-class Choice(Dated, Familiar):
-    """The answers to score on, and the words that may be played."""
-
-
-@dataclass(frozen=True, kw_only=True)
-class ScoresRequest(Choice):
-    """A measure, and how many words to rank by it."""
-
-    by: Measure = "letters"
-    top: Count | None = None
-    """By default, all that tie for the top."""
-    second: bool = False
-    """Whether to add the best second words."""
-
-
-@dataclass(frozen=True, kw_only=True)
-class WordRequest(Choice):
-    """One first word."""
-
-    word: str
 
 
 @dataclass(frozen=True)
@@ -106,31 +91,36 @@ class Leaders:
     notes: tuple[str, ...]
 
 
-def rank(request: ScoresRequest) -> Ranking:
+@takes(*CHOICE)
+def rank(
+    position: Position, *, by: Measure = "letters", top: Count | None = None, second: bool = False
+) -> Ranking:
     """The `top` first words by one measure, or all that tie for the top; equals go alphabetically.
 
     Under `letters` a second word scores on the letters that the first left unused. Under the
     other measures its score is that of the two words together.
     """
-    words, by, familiar = request.weighted(), request.by, request.keeps_familiar
+    words, familiar = position.words, position.familiar
     scores, quality = _first_scores(words, by)
     ranked = []
-    for first in _best(words, by, scores, request.top, familiar):
-        second = _seconds(words, by, first.word, familiar) if request.second else ()
-        ranked.append(Opener(first.word, first.score, second, quality))
+    for first in _best(words, by, scores, top, familiar):
+        seconds = _seconds(words, by, first.word, familiar) if second else ()
+        ranked.append(Opener(first.word, first.score, seconds, quality))
     return Ranking(by, tuple(ranked))
 
 
-def leaders(request: Choice) -> Leaders:
+@takes(*CHOICE)
+def leaders(position: Position) -> Leaders:
     """The best first words by letter score, entropy, words left and worst case."""
-    words = request.weighted()
-    return Leaders(_table(words, request.keeps_familiar), (scope(words), *words.notes))
+    words = position.words
+    return Leaders(_table(words, position.familiar), (scope(words), *words.notes))
 
 
-def look_up(request: WordRequest) -> OpenerRow:
+@takes(*CHOICE)
+def look_up(position: Position, *, word: str) -> OpenerRow:
     """Any legal word's row of the table of leaders."""
-    words = request.weighted()
-    return _row(words, words.legal(request.word), request.keeps_familiar)
+    words = position.words
+    return _row(words, words.legal(word), position.familiar)
 
 
 def scope(words: WordList) -> str:

@@ -3,20 +3,17 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from wordsieve.engine.position import Position
 from wordsieve.engine.scoring.letters import blanked
 from wordsieve.errors import WordsieveError
-from wordsieve.features.openers.scores import Choice, WordRequest, look_up, scope, scored_answers
+from wordsieve.features.openers.scores import CHOICE, look_up, scope, scored_answers
+from wordsieve.request.options import (
+    takes,
+)
 from wordsieve.rules.feedback import GREEN, YELLOW, feedback
 
 IN_PLACE, ELSEWHERE = 3, 1
 """The points for a letter, against one answer."""
-
-
-@dataclass(frozen=True, kw_only=True)
-class SumRequest(Choice):
-    """A first word, and perhaps the second. By default that is the best one."""
-
-    opening: Sequence[str]
 
 
 @dataclass(frozen=True)
@@ -47,14 +44,15 @@ class Sums:
     notes: tuple[str, ...]
 
 
-def letter_sums(request: SumRequest) -> Sums:
-    """Show where the letter scores of a first and a second word come from."""
-    words = request.weighted()
-    given = [words.legal(word) for word in " ".join(request.opening).replace(",", " ").split()]
+@takes(*CHOICE)
+def letter_sums(position: Position, *, opening: Sequence[str]) -> Sums:
+    """Where the letter scores of an `opening` come from. The second word may be left to us."""
+    words = position.words
+    given = [words.legal(word) for word in " ".join(opening).replace(",", " ").split()]
     if len(given) not in (1, 2):
         raise WordsieveError("A letter score is for a first word, or for a first and a second.")
     first, answers = given[0], scored_answers(words)
-    best_seconds = look_up(request.as_a(WordRequest, word=first)).second
+    best_seconds = look_up(position, word=first).second
     second = given[1] if len(given) == 2 else best_seconds[0].word
     unused = [blanked(answer, first) for answer in answers]
     return Sums(_sum(first, answers), _sum(second, unused), (scope(words),))

@@ -10,16 +10,16 @@ from itertools import zip_longest
 from wordsieve.engine.position import Position
 from wordsieve.errors import WordsieveError
 from wordsieve.features.hints import Hint
-from wordsieve.features.record.summary import pool_name
-from wordsieve.rules.feedback import GREEN, GREY, YELLOW, Clue
+from wordsieve.features.record.summary import list_title
+from wordsieve.features.sharing import CONTRAST_SQUARES, LETTERS, SQUARES
+from wordsieve.rules.feedback import GREY, Clue
 from wordsieve.rules.game import Game, guess_limit
 from wordsieve.rules.modes import Mode
+from wordsieve.store.kinds import Kind, Origin
 from wordsieve.words.everyday import absurd_list, secrets
+from wordsieve.words.games import UNNAMED, NamedGame
+from wordsieve.words.shipped import DEFAULT_LIST
 from wordsieve.words.wordlist import WordList
-
-SQUARES = {GREEN: "🟩", YELLOW: "🟨", GREY: "⬛"}
-CONTRAST_SQUARES = {GREEN: "🟧", YELLOW: "🟦", GREY: "⬛"}
-LETTERS = {GREEN: "G", YELLOW: "Y", GREY: "-"}
 
 
 @dataclass
@@ -41,6 +41,8 @@ class Match:
     stored: bool = True
     note: str | None = None
     """Why the game is not saved, or was not counted."""
+    named: NamedGame = UNNAMED
+    """The site whose rules it follows."""
 
     @property
     def over(self) -> bool:
@@ -48,29 +50,25 @@ class Match:
         return self.game.over or self.resigned
 
     @property
-    def kind(self) -> str:
+    def kind(self) -> Kind:
         """What the statistics file it under."""
-        if self.absurd:
-            return "absurd"
-        if self.chosen:
-            return "chosen"
-        if (boards := len(self.game.boards)) > 1:
-            return f"{'daily' if self.day else 'boards'}-{boards}"
-        return "daily" if self.day else "random"
+        origin: Origin = "chosen" if self.chosen else "daily" if self.day else "random"
+        return Kind.of(origin, len(self.game.boards), self.absurd)
 
     @property
     def title(self) -> str:
         """What heads its shared grid. A daily game says whose it is, and on which list."""
         if not self.day:
             return "Wordsieve absurd" if self.absurd else "Wordsieve"
-        _, *which = pool_name("daily", self.words.name, self.words.length).split(", ", 1)
-        return " ".join(["Wordsieve Daily", str(self.day), *(f"({text})" for text in which)])
+        name, title = self.words.name, f"Wordsieve Daily {self.day}"
+        return title if name == DEFAULT_LIST else f"{title} ({list_title(name, self.words.length)})"
 
     @property
     def position(self) -> Position:
         """What the player knows, and nothing of the answer."""
         game = self.game
-        return Position(self.words, game.boards, game.mode, game.max_guesses, self.absurd)
+        rules = game.mode, game.max_guesses, self.absurd
+        return Position(self.words, game.boards, *rules, game=self.named)
 
 
 def start(
@@ -134,7 +132,9 @@ def share_text(match: Match, *, contrast: bool = False, emoji: bool = True) -> s
     padding = (SQUARES[GREY] if emoji else " ") * match.words.length
 
     def squares(clue: Clue | None) -> str:
-        return "".join(marks[colour] for colour in clue.pattern) if clue else padding
+        if clue is None:
+            return padding
+        return "".join(marks[colour] for colour in match.named.as_shown(clue.word, clue.pattern))
 
     pairs = [game.boards[first : first + 2] for first in range(0, len(game.boards), 2)]
     grids = [

@@ -1,14 +1,14 @@
 """Playing a game a move at a time. Each move is one transaction of the store."""
 
-import datetime
 import hashlib
 from collections.abc import Callable, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from itertools import islice
 from threading import RLock
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
+from wordsieve import clock
 from wordsieve.errors import (
     GameOverError,
     NotFoundError,
@@ -20,11 +20,12 @@ from wordsieve.errors import (
 from wordsieve.features.hints import Hint, HintKind, hints
 from wordsieve.features.play.match import Match, start
 from wordsieve.library.lists import load_list
+from wordsieve.library.own import CUSTOM
+from wordsieve.request.puzzle import Puzzle
 from wordsieve.rules.feedback import Clue, feedback
 from wordsieve.rules.game import Game
-from wordsieve.service.puzzle import Boards, Rules
 from wordsieve.store.database import transaction
-from wordsieve.store.games import FinishedGame, amend_game, finished_games, record_game
+from wordsieve.store.games import FinishedGame, finished_games, record_game
 from wordsieve.store.open_games import (
     MAX_OPEN_GAMES,
     OpenGame,
@@ -34,54 +35,53 @@ from wordsieve.store.open_games import (
     save_game,
 )
 from wordsieve.words.everyday import absurd_list
+from wordsieve.words.games import stored_game
 from wordsieve.words.wordlist import WordList
 
-if TYPE_CHECKING:
-    from wordsieve.features.review.results import Review
-
-_ONLY_THE_FIRST = "Only the first game of a daily word counts."
+_ONLY_THE_FIRST = "This game is not in your history. Only the first game of a daily word counts."
 _unstored: dict[str, Match] = {}
 """Games that live for this run alone: the store failed, or their words came from a file."""
 _lock = RLock()
 
 
-@dataclass(frozen=True, kw_only=True)
-class NewGame(Rules):
-    """The kind of game. With none of `daily`, `absurd` and `seed`, the answers are random."""
+def begin(
+    puzzle: Puzzle,
+    *,
+    answers: Sequence[str] = (),
+    seed: int | None = None,
+    daily: bool = False,
+    resume: bool = False,
+    stored: bool = True,
+) -> Match:
+    """A new game, or with `resume` the day's as it stands, in whatever mode it was begun.
 
-    daily: bool = False
-    absurd: bool = False
-    seed: int | None = None
-    boards: Boards | None = None
-    resume: bool = False
-    """With `daily`: give the day's game as it stands, if it was begun, in whatever mode."""
-
-
-def begin(new: NewGame, answers: Sequence[str] = (), *, stored: bool = True) -> Match:
-    """A new game, or the day's as it stands. One that is not `stored` still reaches the record."""
+    A game that is not `stored` while it is played still reaches the record.
+    """
     match = start(
-        new.words(),
+        puzzle.words,
         answers=answers,
-        seed=new.seed,
-        day=datetime.date.today() if new.daily else None,
-        absurd=new.absurd,
-        boards=new.boards,
-        mode=new.mode,
-        max_guesses=new.max_guesses,
+        seed=seed,
+        day=clock.today() if daily else None,
+        absurd=puzzle.absurd,
+        boards=len(answers) if answers and puzzle.boards == 1 else puzzle.boards,
+        mode=puzzle.mode,
+        max_guesses=puzzle.max_guesses,
     )
-    if isinstance(new.list, str) and (earlier := _earlier_today(match)):
-        if new.resume:
+    match.named = puzzle.game
+    from_a_file = puzzle.words.name.partition(":")[0] == CUSTOM
+    if not from_a_file and (earlier := _earlier_today(match)):
+        if resume:
             return _restored(earlier)
         words, rules = _allowing(match.words, earlier.answers), match.game
         game = Game(words, earlier.answers, mode=rules.mode, max_guesses=rules.max_guesses)
         match = replace(match, game=game, words=words)
-    match.stored = stored and isinstance(new.list, str)
+    match.stored = stored and not from_a_file
     if not match.stored and not match.day:
         return _remembered(match)
-    if not (new.daily and new.resume):
+    if not (daily and resume):
         return _move(match.id, lambda: match)
-    if recorded := _same_daily(match):
-        return _restored(reopened(recorded))
+    if finished := _finished_daily(match):
+        return _restored(finished)
     # Every window that asks for this game gets the same one.
     name = f"{match.kind} {match.day} {match.words.name} {match.game.answers}"
     match.id = hashlib.sha256(name.encode()).hexdigest()[:32]
@@ -96,8 +96,8 @@ def begin(new: NewGame, answers: Sequence[str] = (), *, stored: bool = True) -> 
 
 
 def played_before(match: Match) -> bool:
-    """Whether this is a daily game that the record already holds, and so will not count."""
-    return _same_daily(match) is not None
+    """Whether this is a daily game that has been finished before, and so will not count."""
+    return _finished_daily(match) is not None
 
 
 def load(game_id: str) -> Match:
@@ -163,20 +163,6 @@ def resign(game_id: str) -> Match:
     return _move(game_id, move)
 
 
-def grade(match: Match, *, familiar: bool = False) -> "Review":
-    """Review a finished game of one board, and add its skill to the record. This searches."""
-    from wordsieve.features.review.grading import review, with_grades
-
-    if not match.over:
-        raise WordsieveError("Finish the game first: a review would tell its answer.")
-    position = replace(match.position, familiar=familiar)
-    result = review(position, match.game.answers[0], title=match.title, resigned=match.resigned)
-    with suppress(StoreError):
-        for game in finished_games(game_id=match.id):
-            amend_game(with_grades(game, result))
-    return result
-
-
 def _move(game_id: str, move: Callable[[], Match]) -> Match:
     """Read, change and keep a game, with no thread or process in between.
 
@@ -207,7 +193,7 @@ def _remembered(match: Match) -> Match:
 
 
 def _refereed(game: FinishedGame) -> bool:
-    return bool(game.answers) and not game.kind.startswith("real")
+    return bool(game.answers) and game.kind.origin != "real"
 
 
 def _check_open(match: Match) -> None:
@@ -215,16 +201,21 @@ def _check_open(match: Match) -> None:
         raise GameOverError("The game is over.")
 
 
+def _games_of_the_day(match: Match) -> list[OpenGame]:
+    """For a daily game, each that was begun on its day: first those in the record."""
+    with suppress(StoreError):
+        if match.day:
+            finished = (game for game in finished_games(match.kind) if game.day == match.day)
+            return [*map(reopened, finished), *begun_games(match.kind, match.day)]
+    return []
+
+
 def _earlier_today(match: Match) -> OpenGame | None:
     """The day's game, if it was begun before the list changed, and so has other answers."""
-    if match.day is None:
-        return None
-    with suppress(StoreError):
-        finished = [reopened(game) for game in finished_games(match.kind) if game.day == match.day]
-        for kept in (*finished, *begun_games(match.kind, match.day)):
-            same = kept.list_name == match.words.name and len(kept.answers[0]) == match.words.length
-            if same and kept.answers != match.game.answers:
-                return kept
+    for kept in _games_of_the_day(match):
+        same = kept.list_name == match.words.name and len(kept.answers[0]) == match.words.length
+        if same and kept.answers != match.game.answers:
+            return kept
     return None
 
 
@@ -234,12 +225,10 @@ def _allowing(words: WordList, played: Sequence[str]) -> WordList:
     return replace(words, guesses=tuple(sorted({*words.guesses, *missing}))) if missing else words
 
 
-def _same_daily(match: Match) -> FinishedGame | None:
-    with suppress(StoreError):
-        for game in finished_games(match.kind) if match.day else ():
-            if (game.day, game.answers) == (match.day, match.game.answers):
-                return game
-    return None
+def _finished_daily(match: Match) -> OpenGame | None:
+    """The finished game of this daily word, even if its player took it out of the record."""
+    games = _games_of_the_day(match)
+    return next((kept for kept in games if kept.over and kept.answers == match.game.answers), None)
 
 
 def _save(match: Match) -> None:
@@ -255,9 +244,11 @@ def _save(match: Match) -> None:
         "answers": game.answers,
         "guesses": game.guesses,
         "hints": match.hints_taken,
+        "game": match.named.name,
     }
     if match.over:
-        record_game(FinishedGame(**kept, won=game.won))
+        if not played_before(match):
+            record_game(FinishedGame(**kept, won=game.won))
         if finished_games(game_id=match.id):
             return
         match.note = _ONLY_THE_FIRST
@@ -269,7 +260,7 @@ def _save(match: Match) -> None:
 def _restored(kept: OpenGame) -> Match:
     words = load_list(kept.list_name, length=len(kept.answers[0]), history=False)
     words = _allowing(words, (*kept.answers, *kept.guesses))
-    if absurd := kept.kind == "absurd":
+    if absurd := kept.kind.absurd:
         words, answer = absurd_list(words), kept.answers[0]
         # Other words would take the game on another course, so it goes on from its own colours.
         left = {*words.trie.pruned(Clue(word, feedback(word, answer)) for word in kept.guesses)}
@@ -283,7 +274,8 @@ def _restored(kept: OpenGame) -> Match:
     with suppress(WordsieveError):  # A restored backup may hold guesses that the rules refuse.
         for word in kept.guesses:
             game.guess(word)
-    match = Match(game, words, absurd, kept.day, kept.kind == "chosen", kept.id)
+    match = Match(game, words, absurd, kept.day, kept.kind.origin == "chosen", kept.id)
+    match.named = stored_game(kept.game)
     match.hints = tuple(map(Hint, HintKind, kept.hints_now))
     match.hints_taken, match.resigned = kept.hints, kept.resigned
     if match.over and not finished_games(game_id=kept.id):

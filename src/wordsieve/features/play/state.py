@@ -4,11 +4,18 @@ import datetime
 from dataclasses import dataclass
 from typing import Annotated
 
+from wordsieve import clock
 from wordsieve.features.hints import Hint, HintKind
 from wordsieve.features.play import referee
 from wordsieve.features.play.match import Match, share_text
-from wordsieve.features.play.referee import NewGame
 from wordsieve.features.record.summary import pool_name
+from wordsieve.request.options import (
+    RULES,
+    VARIANT,
+    WORDS,
+    takes,
+)
+from wordsieve.request.puzzle import Puzzle
 from wordsieve.rules.feedback import Clue
 from wordsieve.rules.game import MAX_GUESSES, known_letters
 from wordsieve.rules.modes import Mode
@@ -57,18 +64,15 @@ class GameState:
     """Why the game is not being saved, if it is not."""
 
 
-@dataclass(frozen=True)
-class Guess:
-    """A word to play."""
+@takes(*WORDS, *RULES, *VARIANT)
+def start_game(
+    puzzle: Puzzle, *, daily: bool = False, seed: int | None = None, resume: bool = False
+) -> GameState:
+    """Start a game: the `daily` one, that of a `seed`, or a random one.
 
-    guess: str
-    turn: Annotated[int, range(MAX_GUESSES)] | None = None
-    """How many guesses came before it. With this, a guess that is sent twice is played once."""
-
-
-def start_game(request: NewGame) -> GameState:
-    """Start a game."""
-    return _state(referee.begin(request))
+    With `resume`, a daily game that was begun comes back as it stands.
+    """
+    return _state(referee.begin(puzzle, daily=daily, seed=seed, resume=resume))
 
 
 def show_game(game_id: str) -> GameState:
@@ -76,9 +80,14 @@ def show_game(game_id: str) -> GameState:
     return _state(referee.load(game_id))
 
 
-def play_guess(game_id: str, request: Guess) -> GameState:
-    """Play a word. An illegal one is refused and costs nothing; the last one records the game."""
-    return _state(referee.guess(game_id, request.guess, request.turn))
+def play_guess(
+    game_id: str, *, guess: str, turn: Annotated[int, range(MAX_GUESSES)] | None = None
+) -> GameState:
+    """Play a word. An illegal one is refused and costs nothing; the last one records the game.
+
+    `turn` is how many guesses came before. With it, a guess that is sent twice is played once.
+    """
+    return _state(referee.guess(game_id, guess, turn))
 
 
 def take_hint(game_id: str) -> GameState:
@@ -93,17 +102,18 @@ def resign_game(game_id: str) -> GameState:
 
 def _state(match: Match) -> GameState:
     game, notes = match.game, (match.note,) if match.note else ()
+    shown = (match.named.shown_rows(clues) for clues in game.boards)
     next_hint = None if match.over else next(iter(list(HintKind)[len(match.hints) :]), None)
     return GameState(
         id=match.id,
         kind=match.kind,
         name=pool_name(match.kind, match.words.name, match.words.length),
         day=match.day,
-        outdated=match.day not in (None, datetime.date.today()),
+        outdated=match.day not in (None, clock.today()),
         mode=game.mode,
         max_guesses=game.max_guesses,
         guesses=game.guesses,
-        boards=tuple(map(GameBoard, game.boards, game.solved, map(known_letters, game.boards))),
+        boards=tuple(map(GameBoard, shown, game.solved, map(known_letters, game.boards))),
         hints=match.hints,
         next_hint=next_hint,
         over=match.over,

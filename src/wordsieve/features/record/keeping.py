@@ -1,99 +1,109 @@
 """Adding to the record: a game played on another site, or a file of games or totals."""
 
-import datetime
-import hashlib
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from datetime import date
 from typing import Annotated
 
+from wordsieve.engine.position import Position
 from wordsieve.errors import WordsieveError
-from wordsieve.library.uploads import Upload
 from wordsieve.readers.record import read_record
+from wordsieve.readers.uploads import Upload
+from wordsieve.request.options import RULES, VARIANT, WORDS, takes
+from wordsieve.request.rows import typed_rows
 from wordsieve.rules.feedback import Clue
 from wordsieve.rules.game import MAX_GUESSES
-from wordsieve.service.puzzle import Rows, Rules, Turn
-from wordsieve.service.rows import typed_rows
 from wordsieve.store.database import transaction
-from wordsieve.store.games import (
-    FinishedGame,
-    amend_game,
-    finished_games,
-    record_game,
-    record_games,
-    same_game,
-    unseen,
+from wordsieve.store.games import FinishedGame, amend_game, delete_game, finished_games, record_game
+from wordsieve.store.kinds import Kind
+from wordsieve.store.merging import (
+    corrected,
+    could_be_mended_into,
+    fuller,
+    merge_games,
+    same_puzzle,
 )
-from wordsieve.store.totals import Totals, store_totals, stored_totals
+from wordsieve.store.totals import Totals, merge_totals
+from wordsieve.wording import count
 
-REAL = "real"
-"""The kind of a game that was played elsewhere."""
-_LEARNED_LATER = ("day", "answers", "patterns", "skill", "luck", "solver")
-
-
-@dataclass(frozen=True, kw_only=True)
-class RealGame(Rules, Rows):
-    """A game that was finished on another site."""
-
-    date: datetime.date | None = None
-    """The puzzle's day. The same rows on another day are another game."""
-    answer: str | None = None
-    """That of a lost game, if it is known."""
-    skill: Annotated[int, range(100)] | None = None
-    """This and the next two are what its review found."""
-    luck: Annotated[int, range(100)] | None = None
-    solver: Annotated[int, range(1, MAX_GUESSES + 2)] | None = None
+Grade = Annotated[int, range(100)] | None
 
 
 @dataclass(frozen=True)
 class Kept:
-    """Whether a game is new to the record, and a sentence that says so."""
+    """Whether a game is new to the record, its id and day there, and a sentence that says so."""
 
     saved: bool
     id: str
     kind: str
+    day: date | None
     message: str
 
 
-def keep_game(request: RealGame) -> Kept:
-    """Count a game that was played elsewhere, once however often it is sent."""
-    game = real_game(request)
-    return keep(replace(game, skill=request.skill, luck=request.luck, solver=request.solver))
+@takes(*WORDS, "date", *RULES, *VARIANT, "clues")
+def keep_game(
+    position: Position,
+    *,
+    answer: str | None = None,
+    mends: str | None = None,
+    skill: Grade = None,
+    luck: Grade = None,
+    solver: Annotated[int, range(1, MAX_GUESSES + 2)] | None = None,
+) -> Kept:
+    """Count a game that was played elsewhere, once however often it is sent.
+
+    `answer` is that of a lost game. `mends` is the id that the board had before it was edited.
+    `skill`, `luck` and `solver` are what a review found.
+    """
+    game = real_game(position, answer)
+    return keep(replace(game, skill=skill, luck=luck, solver=solver), mends)
 
 
-def real_game(request: RealGame) -> FinishedGame:
+def real_game(position: Position, answer: str | None) -> FinishedGame:
     """The game as the record would hold it."""
-    position = request.as_a(Turn, history=False).now
-    won = all(position.solved) and position.guesses_left >= 0
-    if not won and position.guesses_left > 0:
+    if not position.over:
         raise WordsieveError("This game is not over, so it cannot be counted yet.")
     boards, words = position.boards, position.words
-    kind = f"{REAL}-boards-{len(boards)}" if len(boards) > 1 else REAL
-    rows = typed_rows(boards)
-    game = (words.name, position.mode, position.max_guesses, position.absurd, request.date, *rows)
     return FinishedGame(
-        id=hashlib.sha256(" ".join(map(str, game)).encode()).hexdigest()[:32],
-        kind=f"{REAL}-absurd" if position.absurd else kind,
-        day=request.date,
-        answers=_answers(boards, words.word(request.answer) if request.answer else None),
+        kind=Kind.of("real", len(boards), position.absurd),
+        game=position.game.name,
+        day=position.day,
+        answers=_answers(boards, words.word(answer) if answer else None),
         guesses=position.played,
-        patterns=tuple(row.rpartition(":")[2] for row in rows),
-        won=won,
+        patterns=tuple(row.rpartition(":")[2] for row in typed_rows(boards)),
+        won=all(position.solved) and position.guesses_left >= 0,
         list_name=words.name,
         mode=position.mode,
         max_guesses=position.max_guesses,
     )
 
 
-def keep(game: FinishedGame) -> Kept:
-    """Add a real game to the record, or add what is new to the copy that is there."""
+def keep(game: FinishedGame, mends: str | None = None) -> Kept:
+    """Add a real game to the record, or bring the one record of its puzzle up to date."""
     with transaction():
-        old = next((old for old in finished_games(game.kind) if same_game(old, game)), None)
+        held = [old for old in finished_games() if old.kind.origin == "real"]
+        edited = (old for old in held if old.id == mends and could_be_mended_into(old, game))
+        old = next(edited, None) or next((old for old in held if same_puzzle(old, game)), None)
         if old is None:
             record_game(game)
-            return Kept(True, game.id, game.kind, "Saved in your history.")
-        news = {name: getattr(game, name) for name in _LEARNED_LATER}
-        amend_game(replace(old, **{name: v for name, v in news.items() if v not in (None, ())}))
-    return Kept(False, old.id, game.kind, "This game is in your history already, and counts once.")
+            return Kept(True, game.id, game.kind, game.day, f"Saved in your history{_when(game)}.")
+        new = corrected(old, game)
+        # A corrected day or answer can make it the puzzle of another record too.
+        for twin in held if new.mended != old.mended else ():
+            if twin is not old and same_puzzle(twin, new):
+                new = fuller(new, twin)
+                delete_game(twin.id)
+        amend_game(new)
+    message = (
+        f"This game is in your history already{_when(new)}, and counts once."
+        if new.mended == old.mended
+        else f"This game is corrected in your history{_when(new)}."
+    )
+    return Kept(False, new.id, new.kind, new.day, message)
+
+
+def _when(game: FinishedGame) -> str:
+    return f", as the puzzle of {game.day}" if game.day else ""
 
 
 def _answers(boards: Sequence[Sequence[Clue]], given: str | None) -> tuple[str, ...]:
@@ -118,19 +128,15 @@ class Imported:
 def import_record(file: Upload) -> Imported:
     """Add our own export, or a site's saved statistics. Importing it again changes nothing."""
     found = read_record(file.data, file.name)
-    notes, before = found.notes, {totals.source: totals for totals in stored_totals()}
-    added = record_games(unseen([FinishedGame(**fields) for fields in found.games]))
-    if again := len(found.games) - added:
-        notes.append(f"{file.name}: {again:,} of the games were in your statistics already.")
-    for totals in (Totals(**fields) for fields in found.totals):
-        earlier = before[totals.source].played if totals.source in before else 0
-        if totals.played > earlier:
-            store_totals([totals])
-            added += totals.played - earlier
-        if earlier:
-            verb = "replace" if totals.played > earlier else "add nothing to"
-            notes.append(f"{file.name}: Its totals {verb} those of {earlier:,} games kept before.")
-    return Imported(added, tuple(notes))
+    games = [FinishedGame(kind=Kind(fields.pop("kind")), **fields) for fields in found.games]
+    with transaction():
+        added, filled_in = merge_games(games)
+        in_totals, notes = merge_totals([Totals(**fields) for fields in found.totals])
+    if again := len(games) - added:
+        notes.append(f"{again:,} of the games were in your statistics already.")
+    if filled_in:
+        notes.append(f"It knew more of {count(filled_in, 'game')} that you had.")
+    return Imported(added + in_totals, (*found.notes, *(f"{file.name}: {note}" for note in notes)))
 
 
 def import_content(content: bytes) -> Imported:

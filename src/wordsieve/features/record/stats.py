@@ -1,29 +1,16 @@
 """The player's record."""
 
-import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from statistics import fmean
 
-from wordsieve.features.record.summary import Stats, guesses_taken, pool_name
+from wordsieve.features.record.summary import Stats, guesses_taken, pool_of
 from wordsieve.files import csv_text
+from wordsieve.rules.game import Variant
 from wordsieve.store.games import COLUMNS, FinishedGame, finished_games, flat
-from wordsieve.store.totals import IMPORTED, Totals, stored_totals
+from wordsieve.store.totals import IMPORTED, stored_totals
 
-
-@dataclass(frozen=True)
-class KindChoice:
-    """One kind of game, such as `daily` or `boards-4`, or null for all."""
-
-    kind: str | None = None
-
-    def games(self) -> list[FinishedGame]:
-        """The finished games of that kind, oldest first."""
-        return finished_games(self.kind and self.kind.lower())
-
-    def totals(self) -> list[Totals]:
-        """The totals imported from other sites, which are a kind of their own."""
-        return stored_totals(self.kind and self.kind.lower())
+__all__ = ["IMPORTED"]
 
 
 @dataclass(frozen=True)
@@ -46,22 +33,27 @@ class Record(Stats):
     openers: tuple[OpenerRecord, ...]
 
 
-def record(request: KindChoice) -> Record:
-    """The player's finished games, added up."""
-    games, totals = request.games(), request.totals()
+def record(*, kind: str | None = None) -> Record:
+    """The player's finished games, added up: all, or those of a `kind` such as `daily`."""
+    games, totals = games_of(kind), stored_totals(kind and kind.lower())
     by_kind = _grouped(games, lambda game: game.kind)
-    by_pool = _grouped(games, lambda game: pool_name(game.kind, game.list_name, game.length))
+    by_pool = _grouped(games, pool_of)
     kinds, pools = (
         {name: Stats.of(own) for name, own in each.items()} for each in (by_kind, by_pool)
     )
     if totals:
         kinds[IMPORTED] = pools["Imported totals"] = Stats.of((), totals)
-    ordinary = [game for game in games if game.guesses and not re.search(r"absurd|\d", game.kind)]
+    ordinary = [game for game in games if game.guesses and game.variant is Variant.ORDINARY]
     openers = (
         OpenerRecord(word, len(own), sum(g.won for g in own), fmean(map(guesses_taken, own)))
         for word, own in _grouped(ordinary, lambda game: game.guesses[0]).items()
     )
     return Record(**vars(Stats.of(games, totals)), kinds=kinds, pools=pools, openers=(*openers,))
+
+
+def games_of(kind: str | None) -> list[FinishedGame]:
+    """The finished games of a kind, as a player may type it, or all of them. Oldest first."""
+    return finished_games(kind and kind.lower())
 
 
 def _grouped(
@@ -70,19 +62,19 @@ def _grouped(
     groups: dict[str, list[FinishedGame]] = {}
     for game in games:
         groups.setdefault(name(game), []).append(game)
-    return dict(sorted(groups.items(), key=lambda group: -len(group[1])))
+    return dict(sorted(groups.items(), key=lambda group: (-len(group[1]), group[0])))
 
 
-def export_csv(request: KindChoice) -> str:
+def export_csv(*, kind: str | None = None) -> str:
     """Every game, as CSV."""
-    return csv_text([COLUMNS, *(flat(game).values() for game in request.games())])
+    return csv_text([COLUMNS, *(flat(game).values() for game in games_of(kind))])
 
 
-def export_json(request: KindChoice) -> dict[str, object]:
+def export_json(*, kind: str | None = None) -> dict[str, object]:
     """Every game, as one object for JSON."""
     rows = [
         flat(game) | {"answers": game.answers, "guesses": game.guesses, "won": game.won}
-        for game in request.games()
+        for game in games_of(kind)
     ]
-    totals = list(map(vars, request.totals()))
+    totals = list(map(vars, stored_totals(kind and kind.lower())))
     return {"games": rows, "totals": totals} if totals else {"games": rows}

@@ -1,22 +1,20 @@
 """What the finished games add up to."""
 
-import datetime
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from statistics import fmean
 from typing import Self
 
+from wordsieve import clock
+from wordsieve.rules.game import Variant
 from wordsieve.store.games import FinishedGame
+from wordsieve.store.kinds import Kind
 from wordsieve.store.totals import Totals
+from wordsieve.words.games import stored_game
 from wordsieve.words.shipped import DEFAULT_LIST
 
-_KINDS = {
-    "real": "Played elsewhere",
-    "daily": "Our daily",
-    "boards": "Random",
-    "chosen": "Chosen word",
-}
+_ORIGINS = {"real": "Played elsewhere", "daily": "Our daily", "chosen": "Chosen word"}
 
 
 @dataclass(frozen=True)
@@ -31,6 +29,8 @@ class Stats:
     """How many games were won in each number of guesses."""
     average_guesses: float | None
     """Over the games won."""
+    average_score: float | None
+    """Guesses in every ordinary game of one board. A loss counts as the limit plus one."""
     average_skill: float | None
     """Over the games reviewed, as are the next three."""
     average_luck: float | None
@@ -53,6 +53,7 @@ class Stats:
             best_streak=max(streaks + [each.best_streak for each in totals]),
             histogram=dict(sorted(histogram.items())),
             average_guesses=fmean(histogram, list(histogram.values())) if histogram else None,
+            average_score=_mean(guesses_taken(g) for g in games if g.variant is Variant.ORDINARY),
             average_skill=_mean(game.skill for game in games),
             average_luck=_mean(game.luck for game in games),
             solver_average=_mean(game.solver for game in compared),
@@ -65,17 +66,28 @@ def guesses_taken(game: FinishedGame) -> int:
     return len(game.guesses) if game.won else game.max_guesses + 1
 
 
-def pool_name(kind: str, list_name: str, length: int) -> str:
+def pool_of(game: FinishedGame) -> str:
+    """The name of the statistics that a game counts in."""
+    if game.kind.origin == "real" and game.game not in ("", "wordle"):
+        return stored_game(game.game).title
+    return pool_name(game.kind, game.list_name, game.length)
+
+
+def pool_name(kind: Kind, list_name: str, length: int) -> str:
     """What a player calls a kind of game. Each list and length has a daily word of its own."""
-    base, *details = kind.split("-")
-    parts = [_KINDS.get(base, base.capitalize())]
-    if details[-1:] == ["absurd"]:
-        parts.append("absurd")
-    elif details[-1:] and details[-1].isdecimal():
-        parts.append(f"{details[-1]} boards")
-    if base == "daily" and list_name != DEFAULT_LIST:
-        parts.append(list_name if length == 5 else f"{list_name}, {length} letters")
+    if kind.absurd and kind.origin == "random":
+        return "Absurd"
+    parts = [_ORIGINS.get(kind.origin, kind.origin.capitalize())]
+    if kind.variant is not Variant.ORDINARY:
+        parts.append("absurd" if kind.absurd else f"{kind.boards} boards")
+    if kind.origin == "daily" and list_name != DEFAULT_LIST:
+        parts.append(list_title(list_name, length))
     return ", ".join(parts)
+
+
+def list_title(name: str, length: int) -> str:
+    """A list's name, with its length if that is not the usual one."""
+    return name if length == 5 else f"{name}, {length} letters"
 
 
 def _mean(figures: Iterable[float | None]) -> float | None:
@@ -85,10 +97,10 @@ def _mean(figures: Iterable[float | None]) -> float | None:
 
 def _streaks(games: Sequence[FinishedGame]) -> Iterator[int]:
     """The streak after each game, and then today."""
-    daily, run, last = all(game.kind.startswith("daily") for game in games), 0, None
+    daily, run, last = all(game.kind.origin == "daily" for game in games), 0, None
     for game in games:
         gap = (game.day - last).days if daily and game.day and last else 1
         run = 0 if not game.won else 1 if gap > 1 else max(run + (gap == 1), 1)
         last = game.day
         yield run
-    yield 0 if daily and last and (datetime.date.today() - last).days > 1 else run
+    yield 0 if daily and last and (clock.today() - last).days > 1 else run

@@ -1,11 +1,12 @@
 """Grade a game row by row: what each guess was worth, and how kind its result was."""
 
-from collections.abc import Callable, Container, Iterable, Iterator
+from collections.abc import Callable, Container, Iterable, Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 from itertools import pairwise
 from statistics import mean
 
+from wordsieve import clock
 from wordsieve.engine.advice.advisor import choose, compare
 from wordsieve.engine.advice.diagnosis import board_advice
 from wordsieve.engine.position import Position
@@ -13,10 +14,14 @@ from wordsieve.engine.results import Quality
 from wordsieve.errors import NoSolutionError, WordsieveError
 from wordsieve.features.review import grades, reasons, telling
 from wordsieve.features.review.results import Review, ReviewRow
+from wordsieve.features.sharing import heading
 from wordsieve.features.split import split_of
+from wordsieve.library.past_answers import load_past_answers
+from wordsieve.request.puzzle import Puzzle, Wishes
 from wordsieve.rules.feedback import Clue, feedback, groups
 from wordsieve.settings import setting
 from wordsieve.store.games import FinishedGame
+from wordsieve.words.past_answers import puzzle_number
 from wordsieve.work import spread
 
 _EXAMPLES = 3
@@ -24,18 +29,21 @@ _WORDS_LEFT = 12
 
 
 def review(
-    position: Position,
+    puzzle: Puzzle,
+    wishes: Wishes,
+    boards: Sequence[Sequence[Clue]],
     answer: str | None = None,
     *,
-    title: str = "wordsieve",
-    past_answers: Container[str] = (),
+    title: str | None = None,
     assumed: bool = False,
     resigned: bool = False,
 ) -> Review:
-    """Grade the game whose clues the position holds. A won game needs no `answer`.
-
-    `title` heads the text to share, and `past_answers` are those that weigh on the position.
-    """
+    """Grade a game. A won game needs no `answer`. `title` heads the text to share."""
+    position = puzzle.position(*boards, wishes=wishes)
+    past_answers = set()
+    if puzzle.remembers:
+        past = load_past_answers().before(puzzle_number(puzzle.day or clock.today()))
+        past_answers = {*past.dated.values(), *past.undated, *past.loose}
     if len(position.boards) > 1:
         raise WordsieveError("A review covers a game of one board.")
     if not position.clues:
@@ -70,14 +78,14 @@ def review(
         luck=round(mean(row.luck for row in rows)),
         solver=solver,
         solver_guesses=position.max_guesses + 1 if solver_lost else len(solver) or None,
-        notes=tuple(_notes(position, answer, finished)),
+        notes=tuple(_notes(position, answer, finished, assumed)),
         finished=finished,
         assumed=assumed,
     )
     return replace(
         graded,
         verdict=telling.verdict(graded),
-        share=telling.share(graded, title),
+        share=telling.share(graded, title or heading(position)),
         summary=telling.summary(graded),
     )
 
@@ -145,7 +153,7 @@ def _row(
 
     made = [
         replace(g, examples=shown(g.examples))
-        for g in split_of(words, clue.word, left.candidates, _EXAMPLES)
+        for g in split_of(before, clue.word, left.candidates, _EXAMPLES)
     ]
     still_left = shown(words.decent(c.word for c in board_advice(after, 0).candidates))
     return ReviewRow(
@@ -179,7 +187,9 @@ def _solver_game(start: Position, answer: str) -> tuple[Clue, ...]:
     return position.clues
 
 
-def _notes(position: Position, answer: str | None, finished: bool) -> Iterator[str]:
+def _notes(position: Position, answer: str | None, finished: bool, assumed: bool) -> Iterator[str]:
+    if assumed:
+        yield f"This takes '{answer}' for the answer. If it was not, use {setting('answer')}."
     if answer is None and not finished:
         yield "This game is not over, so the review keeps quiet about its answer."
     elif answer is None:

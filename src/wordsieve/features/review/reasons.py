@@ -12,7 +12,7 @@ from wordsieve.features.review import grades
 from wordsieve.features.split import left_on_average
 from wordsieve.rules.feedback import groups
 from wordsieve.rules.modes import Mode, violation
-from wordsieve.service.wording import percent, risk
+from wordsieve.wording import percent, risk
 from wordsieve.words.familiar import familiar_words
 
 FEW_WORDS = 30

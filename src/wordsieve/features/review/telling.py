@@ -3,10 +3,10 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from wordsieve.features.play.match import SQUARES
 from wordsieve.features.review import grades
 from wordsieve.features.review.reasons import Cause
 from wordsieve.features.review.results import Review, ReviewRow
+from wordsieve.features.sharing import SQUARES
 from wordsieve.rules.feedback import GREEN, Clue
 from wordsieve.rules.game import MAX_GUESSES
 from wordsieve.rules.modes import Mode

@@ -9,7 +9,7 @@ from pathlib import Path
 from wordsieve.errors import WordsieveError
 from wordsieve.features.simulate.results import Simulation
 from wordsieve.files import csv_text, write_whole
-from wordsieve.service.treefile import write_tree
+from wordsieve.trees.files import write_tree
 
 _FORMATS = ("png", "svg", "pdf")
 

@@ -3,7 +3,7 @@
 import random
 import re
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import TYPE_CHECKING, TypeAlias
 
 from wordsieve.engine.position import Position
@@ -11,14 +11,21 @@ from wordsieve.engine.results import OnProgress, Progress, Strategy
 from wordsieve.errors import WordsieveError
 from wordsieve.features.simulate.policy import OwnStrategy, Policy
 from wordsieve.features.simulate.results import PlayedGame, Simulation
+from wordsieve.request.opening import opening_of
+from wordsieve.request.options import (
+    PUZZLE,
+    VARIANT,
+    WISHES,
+    Count,
+    takes,
+)
+from wordsieve.request.puzzle import Puzzle, Wishes
 from wordsieve.rules.feedback import Pattern, feedback, groups
-from wordsieve.rules.game import MAX_GUESSES, absurd_rank
-from wordsieve.service.opening import opening_of
-from wordsieve.service.puzzle import Boards, Count, Player
+from wordsieve.rules.game import MAX_GUESSES, Variant, absurd_rank
 from wordsieve.settings import setting
-from wordsieve.store.history import stored_answers
+from wordsieve.store.past_answers import stored_answers
 from wordsieve.words import everyday
-from wordsieve.words.history import puzzle_date
+from wordsieve.words.past_answers import puzzle_date
 from wordsieve.words.shipped import DEFAULT_LIST
 
 Secrets: TypeAlias = dict[int, tuple[str, ...]]
@@ -36,75 +43,60 @@ LONGEST_GAME = 2 * MAX_GUESSES
 """A strategy that has not won by then never will, and its game is ended."""
 
 
-@dataclass(frozen=True, kw_only=True)
-class SimulateRequest(Player):
-    """A way to play, and which games to play. By default, one for each answer."""
+@takes(*PUZZLE, *VARIANT, *WISHES)
+def simulate(
+    puzzle: Puzzle,
+    wishes: Wishes,
+    on_progress: OnProgress | None = None,
+    *,
+    strategy: AnyStrategy = Strategy.BEST,
+    opener: Sequence[str] = (),
+    secrets: Sequence[str] | None = None,
+    replay: str | None = None,
+    games: Count | None = None,
+    seed: int | None = None,
+) -> Simulation:
+    """Play a strategy against every answer. A lost game is played on, and counts in full.
 
-    strategy: AnyStrategy = Strategy.BEST
-    opener: Sequence[str] = ()
-    secrets: Sequence[str] | None = None
-    """The answers to play, repeats included."""
-    replay: str | None = None
-    """Stored NYT puzzles such as `1689-1889`, each played knowing only the days before it."""
-    games: Count | None = None
-    """So many random games."""
-    seed: int | None = None
-    boards: Boards | None = None
-    absurd: bool = False
-
-    @property
-    def random(self) -> bool:
-        """Whether the answers are drawn at random."""
-        return self.games is not None or (self.boards or 1) > 1
-
-
-def simulate(request: SimulateRequest, on_progress: OnProgress | None = None) -> Simulation:
-    """Play a strategy against many answers. A lost game is played on, and counts in full."""
-    _check(request)
-    start = request.position(*[()] * (request.boards or 1), absurd=request.absurd)
-    policy = Policy(request.strategy, opening_of(start.words, request.opener))
-    if request.absurd:
+    It plays instead the given `secrets`, so many random `games`, or a `replay` of stored NYT
+    puzzles such as `1689-1889`, each knowing only the days before it.
+    """
+    several = puzzle.variant is Variant.SEVERAL
+    _refuse_together(replay=replay, secrets=secrets, games=games, absurd=puzzle.absurd)
+    _refuse_together(replay=replay, boards=several)
+    _refuse_together(replay=replay, date=puzzle.day)
+    if seed is not None and not (games or several):
+        raise WordsieveError(f"A seed chooses random games. Ask for some with {setting('games')}.")
+    start = puzzle.position(wishes=wishes)
+    policy = Policy(strategy, opening_of(start.words, opener))
+    if puzzle.absurd:
         return Simulation.of([_absurd_game(start, policy)])
-    if request.replay:
-        numbers = _puzzles(request.replay)
-        return _collected(_replayed(request, numbers, policy), len(numbers), on_progress)
-    drawn = _drawn(request, start)
+    if replay:
+        numbers = _puzzles(replay)
+        return _collected(_replayed(puzzle, wishes, numbers, policy), len(numbers), on_progress)
+    pool = None if secrets is None else tuple(map(start.words.legal, secrets))
+    if games or several:
+        drawn = _drawn(start, pool, games or DEFAULT_GAMES, seed or 0)
+    else:
+        drawn = [(word,) for word in (start.words.answers if pool is None else pool)]
     return _collected(_play(start, dict(enumerate(drawn)), policy), len(drawn), on_progress)
 
 
-def _check(request: SimulateRequest) -> None:
-    given = {name for name, value in vars(request).items() if value not in (None, False)}
-    if request.boards == 1:
-        given.remove("boards")
-    for clashing in (
-        ("replay", "secrets", "games", "absurd"),
-        ("replay", "boards"),
-        ("replay", "date"),
-    ):
-        if len(both := [setting(name) for name in clashing if name in given]) > 1:
-            raise WordsieveError(f"{both[0]} and {both[1]} do not go together. Give just one.")
-    if request.seed is not None and not request.random:
-        raise WordsieveError(f"A seed chooses random games. Ask for some with {setting('games')}.")
-    if request.replay and not request.words().dated:
-        raise WordsieveError(
-            f"{setting('replay')} plays on the list {DEFAULT_LIST}. "
-            f"For another list, use {setting('secrets')}."
-        )
+def _refuse_together(**options: object) -> None:
+    given = [setting(name) for name, value in options.items() if value not in (None, False)]
+    if len(given) > 1:
+        raise WordsieveError(f"{given[0]} and {given[1]} do not go together. Give just one.")
 
 
-def _drawn(request: SimulateRequest, start: Position) -> list[tuple[str, ...]]:
-    """Each game's answers."""
-    words, boards = start.words, len(start.boards)
-    if request.secrets is not None:
-        pool = tuple(map(words.legal, request.secrets))
-    else:
-        pool = everyday.secrets(words) if request.random else words.answers
-    if not request.random:
-        return [(word,) for word in pool]
+def _drawn(
+    start: Position, pool: Sequence[str] | None, games: int, seed: int
+) -> list[tuple[str, ...]]:
+    """The answers of each random game."""
+    pool, boards = everyday.secrets(start.words) if pool is None else pool, len(start.boards)
     if len(pool) < boards:
         raise WordsieveError(f"{boards} boards need {boards} answers; there are {len(pool)}.")
-    generator = random.Random(request.seed or 0)
-    return [tuple(generator.sample(pool, boards)) for _ in range(request.games or DEFAULT_GAMES)]
+    generator = random.Random(seed)
+    return [tuple(generator.sample(pool, boards)) for _ in range(games)]
 
 
 def _puzzles(text: str) -> range:
@@ -114,7 +106,12 @@ def _puzzles(text: str) -> range:
     return range(int(span[1]), int(span[2] or span[1]) + 1)
 
 
-def _replayed(request: SimulateRequest, numbers: range, policy: Policy) -> Iterator[Ended]:
+def _replayed(puzzle: Puzzle, wishes: Wishes, numbers: range, policy: Policy) -> Iterator[Ended]:
+    if not puzzle.words.dated:
+        raise WordsieveError(
+            f"{setting('replay')} plays on the list {DEFAULT_LIST}. "
+            f"For another list, use {setting('secrets')}."
+        )
     answers = stored_answers()
     if missing := [number for number in numbers if number not in answers]:
         raise WordsieveError(
@@ -122,7 +119,7 @@ def _replayed(request: SimulateRequest, numbers: range, policy: Policy) -> Itera
             f"Use {setting('history import')} or {setting('history update')} first."
         )
     for number in numbers:
-        start = replace(request, date=puzzle_date(number)).position()
+        start = replace(puzzle, day=puzzle_date(number)).position(wishes=wishes)
         yield from _play(start, {number: (start.words.legal(answers[number]),)}, policy)
 
 

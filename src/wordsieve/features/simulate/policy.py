@@ -9,9 +9,9 @@ from wordsieve.engine.advice.advisor import choose, playable
 from wordsieve.engine.position import Position
 from wordsieve.engine.results import Strategy
 from wordsieve.errors import IllegalGuessError, WordsieveError
+from wordsieve.request.opening import next_of_opening
 from wordsieve.rules.feedback import Clue
 from wordsieve.rules.modes import Mode, violation
-from wordsieve.service.opening import next_of_opening
 from wordsieve.words.wordlist import WordList
 
 

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 
 from wordsieve.readers.chat.message import NOBODY, Message
 from wordsieve.readers.dates import DATE, puzzle_numbers
-from wordsieve.words.history import puzzle_number
+from wordsieve.words.past_answers import puzzle_number
 
 _RESULT = re.compile(r"^ *+(?:👑|:crown:)? *+([1-6X])/6(\*?): *(<?@.*)", re.M)
 _STREAK = re.compile(r"(\d{1,5}) day streak")

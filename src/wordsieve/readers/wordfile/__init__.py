@@ -24,8 +24,6 @@ from wordsieve.words.alphabet import SYMBOLS, Alphabet
 _MARKED = "with a combining mark, which no tile can hold"
 _WORD = re.compile(r"[^\W\d][^\s,;|]*+|^\d\S*+$", re.M)
 """Whatever starts with a letter, or is alone on its line: so a weight is no word."""
-_ONLY_ACCENTS = re.compile("[À-ÿ]{3,}")
-"""What a Russian, Greek or Hebrew word becomes in the Western code page."""
 _BRACKETED = re.compile(r"\s*[\[{(]([^\[\]{}()]*)[\]})];?\s*")
 
 
@@ -156,13 +154,6 @@ def _lettered(folded: list[str], alphabet: Alphabet, entries: Entries) -> list[i
         raise ReadError(
             f"Most words of {entries.name}, such as {quote(marked[0])}, have combining marks. "
             "A tile holds one letter and no separate mark, so this script cannot be played."
-        )
-    first = entries.texts[:100]
-    garbled = list(filter(_ONLY_ACCENTS.fullmatch, first))
-    if 2 * len(garbled) > len(first):
-        raise ReadError(
-            f"The words of {entries.name}, such as {quote(garbled[0])}, are in another "
-            f"script. Name their language with {setting('lang')}, or save the file as UTF-8."
         )
     return kept
 

@@ -1,7 +1,7 @@
 """The table of features, answered in plain Python: by the server, or inside a browser.
 
-A handler takes the names in its path, and perhaps a dataclass `request` and raw `content`.
-`request` comes from the body of a POST, or else from the query.
+A handler is a feature's function. It takes the names in its path, and perhaps the raw `content`.
+Its options come from the body of a POST, or else from the query.
 """
 
 import json
@@ -14,6 +14,7 @@ from typing import Any, NamedTuple
 from urllib.parse import unquote
 
 from wordsieve import errors
+from wordsieve.engine.results import Advice
 from wordsieve.features import (
     advice,
     backup,
@@ -21,11 +22,10 @@ from wordsieve.features import (
     grid,
     group,
     hints,
-    history,
     lexicon,
     lists,
     nudges,
-    proofs,
+    past_answers,
     reading,
     sheet,
     split,
@@ -33,12 +33,17 @@ from wordsieve.features import (
 )
 from wordsieve.features.openers import exact, habit, pairs, scores, sums
 from wordsieve.features.play import state as games
+from wordsieve.features.proofs import position_key
 from wordsieve.features.record import keeping, past, stats
-from wordsieve.features.review.request import review
+from wordsieve.features.review.entered import review
+from wordsieve.features.review.recorded import review_game
 from wordsieve.features.simulate.playing import simulate
-from wordsieve.service.labels import as_label
-from wordsieve.service.wire import parse, to_json
+from wordsieve.request.options import REQUIRED, options_of
+from wordsieve.request.resolve import ask
+from wordsieve.routes import proofs, updates
+from wordsieve.routes.labels import as_label
 from wordsieve.settings import spelled
+from wordsieve.wire import parse, to_json
 
 BAD_INPUT, TOO_LARGE = HTTPStatus(422), HTTPStatus(413)
 JSON = "application/json"
@@ -61,11 +66,6 @@ class Effort(Enum):
     UPLOAD = auto()
 
 
-@dataclass(frozen=True)
-class _NoOptions:
-    """The request of a route that takes none, so that any is refused."""
-
-
 class Reply(NamedTuple):
     """What HTTP would send."""
 
@@ -86,31 +86,32 @@ class Route:
 
     @property
     def takes_json(self) -> bool:
-        """Whether its `request` is the body."""
+        """Whether its options are the body."""
         return self.method == "POST" and "content" not in self.handler.__annotations__
 
     def answer(self, names: Mapping[str, str], query: Mapping[str, str], body: bytes) -> Reply:
         """The reply. A refusal is a 4xx whose body is `{"error": a sentence for the player}`."""
-        takes = self.handler.__annotations__
-        arguments: dict[str, Any] = {**names, "content": body} if "content" in takes else {**names}
+        options = options_of(self.handler).values()
+        hints = {option.name: option.type for option in options}
+        required = [option.name for option in options if option.default is REQUIRED]
+        content = {"content": body} if "content" in self.handler.__annotations__ else {}
         try:
             with spelled(as_label):
-                given = _json(body) if self.takes_json else query
-                request = parse(takes.get("request", _NoOptions), given)
-                if "request" in takes:
-                    arguments["request"] = request
-                result = self.handler(**arguments)
+                given = parse(hints, required, _json(body) if self.takes_json else query)
+                result = ask(self.handler, given, **names, **content)
         except errors.WordsieveError as error:
             status = _STATUSES.get(type(error), BAD_INPUT)
             return Reply(status, to_json({"error": str(error), **error.details}))
+        if isinstance(result, Advice):
+            result = advice.as_json(result)
         if isinstance(result, str):
             return Reply(self.status, result, "text/plain; charset=utf-8")
         return Reply(self.status, "" if result is None else to_json(result))
 
 
 ROUTES = (
-    Route("POST", "suggest", advice.suggest, Effort.ADVICE),
-    Route("POST", "left", advice.left),
+    Route("POST", "suggest", advice.advise, Effort.ADVICE),
+    Route("POST", "left", advice.words_left),
     Route("POST", "nudges", nudges.give_nudges, Effort.ADVICE),
     Route("POST", "split", split.split, Effort.ADVICE),
     Route("POST", "hints", hints.give_hints, Effort.ADVICE),
@@ -124,7 +125,7 @@ ROUTES = (
     Route("POST", "games/{game_id}/guesses", games.play_guess),
     Route("POST", "games/{game_id}/hints", games.take_hint, Effort.ADVICE),
     Route("POST", "games/{game_id}/resign", games.resign_game),
-    Route("POST", "games/{game_id}/review", past.review_game, Effort.ANALYSIS),
+    Route("POST", "games/{game_id}/review", review_game, Effort.ANALYSIS),
     Route("GET", "stats", stats.record),
     Route("GET", "stats/games.csv", stats.export_csv),
     Route("GET", "stats/games.json", stats.export_json),
@@ -143,7 +144,7 @@ ROUTES = (
     Route("GET", "pairs", pairs.rank_pairs, Effort.ANALYSIS),
     Route("POST", "simulate", simulate, Effort.ANALYSIS),
     Route("POST", "verify", verify.verify_file, Effort.UPLOAD),
-    Route("POST", "position", proofs.position_key),
+    Route("POST", "position", position_key),
     Route("POST", "proofs", proofs.start, status=HTTPStatus.ACCEPTED),
     Route("GET", "proofs/{job_id}", proofs.show),
     Route("POST", "proofs/{job_id}/cancel", proofs.cancel),
@@ -154,13 +155,13 @@ ROUTES = (
     Route("POST", "lists", lists.add_list, Effort.UPLOAD, HTTPStatus.CREATED),
     Route("GET", "lists/{name}", lexicon.show_list),
     Route("DELETE", "lists/{name}", lists.remove_list, status=HTTPStatus.NO_CONTENT),
-    Route("GET", "history", history.show_history),
-    Route("POST", "history/imports", history.import_file, Effort.UPLOAD),
-    Route("DELETE", "history/imports", history.clear),
-    Route("POST", "history/auto", history.set_auto),
-    Route("POST", "history/updates", history.start_update, status=HTTPStatus.ACCEPTED),
-    Route("GET", "history/updates/{job_id}", history.show_update),
-    Route("POST", "history/updates/{job_id}/cancel", history.cancel_update),
+    Route("GET", "history", past_answers.show_past_answers),
+    Route("POST", "history/imports", past_answers.import_file, Effort.UPLOAD),
+    Route("DELETE", "history/imports", past_answers.clear),
+    Route("POST", "history/auto", past_answers.set_auto),
+    Route("POST", "history/updates", updates.start_update, status=HTTPStatus.ACCEPTED),
+    Route("GET", "history/updates/{job_id}", updates.show_update),
+    Route("POST", "history/updates/{job_id}/cancel", updates.cancel_update),
     Route("GET", "backup", backup.save),
     Route("POST", "backup", backup.restore, Effort.UPLOAD),
 )

@@ -4,6 +4,7 @@ import datetime
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
+from wordsieve import clock
 from wordsieve.words.shipped import data_words
 
 FIRST_DAY = datetime.date(2021, 6, 19)
@@ -19,14 +20,15 @@ def puzzle_date(number: int) -> datetime.date:
     return FIRST_DAY + datetime.timedelta(days=number)
 
 
-def past_date(number: int | None) -> datetime.date | None:
-    """The day of a numbered puzzle, if that is before today."""
-    past = number is not None and number < puzzle_number(datetime.date.today())
-    return puzzle_date(number or 0) if past else None
+def day_of_puzzle(number: int | None) -> datetime.date | None:
+    """The day of a number read from share text, unless that day has not begun anywhere."""
+    if number is None or number > puzzle_number(clock.today()) + 1:
+        return None
+    return puzzle_date(number)
 
 
 @dataclass(frozen=True)
-class History:
+class PastAnswers:
     """Past answers: some by puzzle number, and an undated block that starts at puzzle 0."""
 
     dated: Mapping[int, str] = field(default_factory=dict)
@@ -36,7 +38,7 @@ class History:
     """Answers of unknown days, each with the puzzle by which it had been used."""
 
     @classmethod
-    def with_shipped(cls, dated: Mapping[int, str], loose: Mapping[str, int] = {}) -> "History":
+    def with_shipped(cls, dated: Mapping[int, str], loose: Mapping[str, int] = {}) -> "PastAnswers":
         """The shipped past answers, and these."""
         return cls(dated, data_words("nyt-past-answers"), loose)
 
@@ -50,9 +52,9 @@ class History:
         """The latest puzzle that is here."""
         return max(self.numbers, default=None)
 
-    def before(self, number: int) -> "History":
+    def before(self, number: int) -> "PastAnswers":
         """What a player knew on that puzzle's day. The undated block counts only once it ended."""
-        return History(
+        return PastAnswers(
             {earlier: word for earlier, word in self.dated.items() if earlier < number},
             self.undated if len(self.undated) <= number else (),
             {word: latest for word, latest in self.loose.items() if latest < number},

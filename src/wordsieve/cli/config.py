@@ -1,4 +1,4 @@
-"""The file in which a player keeps their usual options."""
+"""The file config.toml, in which a player keeps their usual options."""
 
 import tomllib
 from pathlib import Path
@@ -6,21 +6,14 @@ from typing import Any
 
 from wordsieve.errors import ReadError
 from wordsieve.readers.files import decode, read_bytes
+from wordsieve.request.options import SHARED
 
-KINDS = {
-    "game": str,
-    "list": str,
-    "length": int,
-    "mode": str,
-    "opener": str,
-    "familiar": bool,
-    "safest": bool,
-    "high_contrast": bool,
-}
+KINDS = {option.name: option.in_config for option in SHARED.values() if option.in_config}
+KINDS |= {"opener": str, "high_contrast": bool}
 _EXAMPLES = {str: 'text in quotes, like "hard"', int: "a whole number", bool: "true or false"}
 
 
-def read_defaults(path: Path) -> dict[str, Any]:
+def read_config(path: Path) -> dict[str, Any]:
     """The checked settings of a TOML file. Keys may be spelled as the options are."""
     if not (data := read_bytes(path)).strip():
         return {}

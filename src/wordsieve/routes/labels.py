@@ -1,23 +1,19 @@
 """What the page calls each setting that a message may name."""
 
-LABELS = {
-    "answer": "“Answer”",
+from wordsieve.request.options import SHARED
+
+LABELS = {option.name: f"“{option.label}”" for option in SHARED.values() if option.label} | {
     "answers": "“Add your own list” in Settings",
-    "date": "“Puzzle's day”",
     "date_order": "“Order of dates”",
-    "first": "“First letter”",
     "guess": "a fixed opener",
     "group FILE": "“Group chat” in More",
     "history clear": "“Clear imports” in Settings",
     "history import": "“Import a file” in Settings",
-    "history update": "“NYT history” in Settings",
+    "history update": "“Past answers” in Settings",
     "lang": "“Language”",
-    "length": "“Length”",
-    "list": "“Word list”",
     "max_guesses": "a higher limit of guesses",
     "memory": "a computer with more memory",
     "pick": "“Array or column”",
-    "replace": "“Replace”",
 }
 
 

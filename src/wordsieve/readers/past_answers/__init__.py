@@ -3,16 +3,16 @@
 from wordsieve.errors import ReadError
 from wordsieve.readers.dates import DateOrder
 from wordsieve.readers.files import decode, refuse_web_page
-from wordsieve.readers.history.table import WORD, PastAnswers, Table
-from wordsieve.readers.history.text import without_marks
 from wordsieve.readers.limits import MAX_HISTORY_CHARACTERS, MAX_HISTORY_ROWS, check_limit
+from wordsieve.readers.past_answers.table import WORD, PastAnswers, Table
+from wordsieve.readers.past_answers.text import without_marks
 from wordsieve.readers.table import quote
 from wordsieve.readers.wordfile import read_words
 from wordsieve.readers.workbook import is_workbook, read_sheets
 from wordsieve.words.alphabet import Alphabet
 
 
-def read_history(data: bytes, name: str, order: DateOrder | None = None) -> PastAnswers:
+def read_past_answers(data: bytes, name: str, order: DateOrder | None = None) -> PastAnswers:
     """The answers in a text, in JSON or in every sheet of a workbook."""
     refuse_web_page(data, name)
     past = PastAnswers()

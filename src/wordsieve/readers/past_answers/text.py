@@ -5,7 +5,7 @@ import re
 
 from wordsieve.readers.dates import DATE, MONTH_AND_DAY, DateOrder, parse_date
 from wordsieve.readers.table import TableLine, sample, split_lines
-from wordsieve.words.history import FIRST_DAY, puzzle_date
+from wordsieve.words.past_answers import FIRST_DAY, puzzle_date
 
 # These stand in for the spaces and commas of a date while its line is split into cells.
 _HIDE, _SHOW = str.maketrans(" ,", "\x01\x02"), str.maketrans("\x01\x02", " ,")

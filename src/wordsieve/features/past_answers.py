@@ -8,16 +8,20 @@ from pathlib import Path
 from wordsieve import work
 from wordsieve.engine.results import OnProgress, Progress
 from wordsieve.errors import ReadError, StoreError
-from wordsieve.library.history import history_note, known_history, load_history, today
-from wordsieve.library.uploads import Upload
+from wordsieve.library.past_answers import (
+    known_past_answers,
+    load_past_answers,
+    past_answers_note,
+    today,
+)
 from wordsieve.readers.dates import DateOrder
-from wordsieve.readers.history import read_history
-from wordsieve.service.jobs import Job, Jobs, JobStatus
-from wordsieve.service.wording import some
+from wordsieve.readers.past_answers import read_past_answers
+from wordsieve.readers.uploads import Upload
 from wordsieve.settings import setting
 from wordsieve.store.database import store_path
-from wordsieve.store.history import delete_answers, store_answers
-from wordsieve.words.history import puzzle_date
+from wordsieve.store.past_answers import delete_answers, store_answers
+from wordsieve.wording import some
+from wordsieve.words.past_answers import puzzle_date
 
 __all__ = ["DateOrder"]
 
@@ -45,15 +49,15 @@ class KnownAnswers:
     """Why only the shipped answers count, if the store cannot be read."""
 
 
-def show_history() -> KnownAnswers:
+def show_past_answers() -> KnownAnswers:
     """Which of NYT's past answers are known."""
     notes: list[str] = []
-    past = load_history(notes.append)
+    past = load_past_answers(notes.append)
     through = past.through or 0
     missing = len(set(range(today())) - past.numbers)
     counts = len(past.numbers), len(past.dated), len(past.loose), missing
     return KnownAnswers(
-        *counts, through, puzzle_date(through), history_note(past), _auto(), (*notes,)
+        *counts, through, puzzle_date(through), past_answers_note(past), _auto(), (*notes,)
     )
 
 
@@ -65,19 +69,10 @@ class Added:
     notes: tuple[str, ...]
 
 
-@dataclass(frozen=True)
-class HistoryFile:
-    """A file of past answers."""
-
-    file: Upload
-    date_order: DateOrder | None = None
-    """How to read 01/02/24."""
-
-
-def import_file(request: HistoryFile) -> Added:
+def import_file(*, file: Upload, date_order: DateOrder | None = None) -> Added:
     """Keep the past answers in a file. The notes tell of each line that was left out."""
-    name = request.file.name
-    past = read_history(request.file.data, name, request.date_order)
+    name = file.name
+    past = read_past_answers(file.data, name, date_order)
     answers, notes = past.dated, past.notes
     if len(past.undated) > today() + _SECOND_ANSWERS:
         raise ReadError(
@@ -90,7 +85,7 @@ def import_file(request: HistoryFile) -> Added:
         if not answers:
             raise ReadError(f"{name} has only puzzles {when}. Check its dates or numbers.")
         notes.append(f"{name}: Left out {len(future):,} {when}.")
-    before = known_history()
+    before = known_past_answers()
     shipped = set(before.undated)
     if strange := [n for n, w in answers.items() if n < len(shipped) and w not in shipped]:
         notes.append(
@@ -119,7 +114,7 @@ def update(on_progress: OnProgress | None = None, *, undated: bool = False) -> A
     """
     from wordsieve.library.nyt_client import NytClient
 
-    before = known_history()
+    before = known_past_answers()
     known = before.dated.keys() if undated else before.numbers
     missing = [number for number in range(today()) if number not in known]
     if not missing:
@@ -138,19 +133,12 @@ def update(on_progress: OnProgress | None = None, *, undated: bool = False) -> A
     return Added(added, (f"The server had no puzzle for {some(absent, 5)}.",) if absent else ())
 
 
-@dataclass(frozen=True)
-class Auto:
-    """Whether to keep the past answers current."""
-
-    auto: bool
-
-
-def set_auto(request: Auto) -> None:
+def set_auto(*, auto: bool) -> None:
     """Remember whether the assistant and the served page may fetch the missing days."""
     try:
-        _reply_file(request.auto).parent.mkdir(parents=True, exist_ok=True)
-        _reply_file(request.auto).touch()
-        _reply_file(not request.auto).unlink(missing_ok=True)
+        _reply_file(auto).parent.mkdir(parents=True, exist_ok=True)
+        _reply_file(auto).touch()
+        _reply_file(not auto).unlink(missing_ok=True)
     except OSError as error:
         raise StoreError(f"Your choice cannot be kept: {error.strerror}.") from None
 
@@ -164,49 +152,12 @@ def _reply_file(auto: bool) -> Path:
 
 
 @dataclass(frozen=True)
-class Clearing:
-    """Which stored answers to forget."""
-
-    fetched: bool = False
-    """Whether those fetched from NYT go too, and not just the imported ones."""
-
-
-@dataclass(frozen=True)
 class Cleared:
     """How many answers were forgotten."""
 
     removed: int
 
 
-def clear(request: Clearing) -> Cleared:
-    """Take back the imported answers. The shipped ones stay."""
-    return Cleared(delete_answers(fetched=request.fetched))
-
-
-@dataclass(frozen=True)
-class Update(JobStatus):
-    """A fetch of past answers."""
-
-    result: Added | None
-
-
-_jobs: Jobs[Added] = Jobs(1, "The history is already being fetched.")
-
-
-def start_update() -> Update:
-    """Start fetching the missing days from NYT. This is the only route that uses the network."""
-    return _update(_jobs.start(update))
-
-
-def show_update(job_id: str) -> Update:
-    """An update's progress, and its result once it has ended."""
-    return _update(_jobs.get(job_id))
-
-
-def cancel_update(job_id: str) -> Update:
-    """Ask an update to stop. The days that it has fetched are kept."""
-    return _update(_jobs.cancel(job_id))
-
-
-def _update(job: Job[Added]) -> Update:
-    return Update(*job.status(), job.result)
+def clear(*, fetched: bool = False) -> Cleared:
+    """Take back the imported answers, and with `fetched` all stored ones. The shipped ones stay."""
+    return Cleared(delete_answers(fetched=fetched))

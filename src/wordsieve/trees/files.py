@@ -28,7 +28,7 @@ from wordsieve.engine.tree import Tree
 from wordsieve.errors import ReadError
 from wordsieve.files import csv_text, write_whole
 from wordsieve.rules.feedback import GREEN, LENGTHS, Pattern
-from wordsieve.service.treepicture import tree_svg
+from wordsieve.trees.picture import tree_svg
 from wordsieve.words.alphabet import Alphabet
 
 FORMAT = "wordsieve-tree"

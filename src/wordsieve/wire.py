@@ -1,17 +1,15 @@
-"""Between JSON and the service's dataclasses. A browser has no Pydantic, so this is our own."""
+"""Between JSON and our own types. A browser has no Pydantic, so this is our own."""
 
 import base64
 import dataclasses
 import datetime
 import json
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from enum import Enum
 from types import NoneType, UnionType
-from typing import Annotated, Any, Literal, TypeVar, Union, get_args, get_origin, get_type_hints
+from typing import Annotated, Any, Literal, Union, get_args, get_origin
 
 from wordsieve.errors import WordsieveError
-
-T = TypeVar("T")
 
 MOST_CHARACTERS = 500
 MOST_ITEMS = 200
@@ -28,38 +26,38 @@ def to_json(value: object) -> str:
 def _plain(value: Any) -> object:
     if isinstance(value, datetime.date):
         return value.isoformat()
-    return {field.name: getattr(value, field.name) for field in dataclasses.fields(value)}
+    return fields_of(value)
 
 
-def parse(kind: type[T], given: object, name: str = "") -> T:
-    """A request from JSON or from a query. A misspelt key is refused, not ignored."""
+def fields_of(result: Any) -> dict[str, Any]:
+    """A result's fields by name, less any that is marked as having no place in JSON."""
+    shown = (field for field in dataclasses.fields(result) if field.metadata.get("json", True))
+    return {field.name: getattr(result, field.name) for field in shown}
+
+
+def parse(
+    hints: Mapping[str, Any], required: Collection[str], given: object, name: str = ""
+) -> dict[str, Any]:
+    """Values of these types, from JSON or from a query. A misspelt key is refused, not ignored."""
     if not isinstance(given, Mapping):
         raise _invalid(name, "it should be an object")
-    fields, prefix = _fields(kind), f"{name}." if name else ""
+    prefix = f"{name}." if name else ""
     for key in given:
-        if key not in fields:
+        if key not in hints:
             raise _invalid(prefix + key[:40], "this request has no such option")
-    values = {}
-    for key, (field, hint) in fields.items():
-        if key in given:
-            values[field.name] = _value(hint, given[key], prefix + key)
-        elif field.default is field.default_factory is dataclasses.MISSING:
+    for key in required:
+        if key not in given:
             raise _invalid(prefix + key, "it is missing")
-    return kind(**values)
+    return {key: _value(hints[key], value, prefix + key) for key, value in given.items()}
 
 
-def from_python(kind: type[T], given: Mapping[str, Any]) -> T:
-    """A request from a function's arguments, under the same checks of choices and ranges."""
-    hints = get_type_hints(kind, include_extras=True)
-    return kind(**{name: _argument(hints[name], value, name) for name, value in given.items()})
-
-
-def _argument(hint: Any, given: Any, name: str) -> Any:
+def from_python(hint: Any, given: Any, name: str) -> Any:
+    """A function's argument, under the same checks of choices and ranges."""
     origin = get_origin(hint)
-    if given is None or callable(given):
+    if callable(given):
         return given
     if origin in (Union, UnionType):
-        return _argument(get_args(hint)[0], given, name)
+        return from_python(get_args(hint)[0], given, name)
     if origin is Sequence:
         return (given,) if isinstance(given, str) else tuple(map(str, given))
     if origin in (Annotated, Literal) or (hint is datetime.date and isinstance(given, str)):
@@ -67,9 +65,11 @@ def _argument(hint: Any, given: Any, name: str) -> Any:
     return hint(given) if issubclass(hint, Enum) else given
 
 
-def _fields(kind: Any) -> dict[str, tuple[dataclasses.Field[Any], Any]]:
-    hints = get_type_hints(kind, include_extras=True)
-    return {f.metadata.get("alias", f.name): (f, hints[f.name]) for f in dataclasses.fields(kind)}
+def _instance(kind: Any, given: object, name: str) -> Any:
+    fields = {field.metadata.get("alias", field.name): field for field in dataclasses.fields(kind)}
+    required = [key for key, field in fields.items() if field.default is dataclasses.MISSING]
+    values = parse({key: field.type for key, field in fields.items()}, required, given, name)
+    return kind(**{fields[key].name: value for key, value in values.items()})
 
 
 def _value(hint: Any, given: Any, name: str) -> Any:
@@ -88,7 +88,7 @@ def _value(hint: Any, given: Any, name: str) -> Any:
             raise _invalid(name, f"it should be a list of at most {MOST_ITEMS} items")
         return tuple(_value(arguments[0], item, name) for item in given)
     if dataclasses.is_dataclass(hint):
-        return parse(hint, given, name)  # type: ignore[arg-type]
+        return _instance(hint, given, name)
     if origin is Literal or issubclass(hint, Enum):
         choices = arguments or tuple(hint)
         if given not in choices:

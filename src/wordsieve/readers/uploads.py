@@ -5,9 +5,6 @@ from pathlib import Path
 from typing import Self
 
 from wordsieve.readers import files
-from wordsieve.readers.limits import MAX_FILE_BYTES
-
-__all__ = ["MAX_FILE_BYTES", "Upload"]
 
 
 @dataclass(frozen=True)

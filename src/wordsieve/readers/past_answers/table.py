@@ -1,19 +1,19 @@
 """A table of past answers: which column is which, and the puzzle that each row names."""
 
-import datetime
 import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 
+from wordsieve import clock
 from wordsieve.errors import ReadError
 from wordsieve.readers.dates import DATE, MONTH_AND_DAY, DateOrder, falls_on, parse_date
 from wordsieve.readers.documents import whole_json
-from wordsieve.readers.history.documents import json_lines
-from wordsieve.readers.history.text import text_lines
 from wordsieve.readers.limits import MAX_HISTORY_ROWS, check_limit
+from wordsieve.readers.past_answers.documents import json_lines
+from wordsieve.readers.past_answers.text import text_lines
 from wordsieve.readers.table import TableLine, heading_words, quote, sample
 from wordsieve.settings import setting
-from wordsieve.words.history import FIRST_DAY, puzzle_date, puzzle_number
+from wordsieve.words.past_answers import FIRST_DAY, puzzle_date, puzzle_number
 
 WORD = re.compile("[A-Za-z]{5}")
 _NUMBER = re.compile(
@@ -151,7 +151,7 @@ class Table:
         """Each row's puzzle. The whole file says which of 01/02 is the month."""
         orders = [order] if order else list(DateOrder)
         readings = {each: [self._day(line, each) for line in rows] for each in orders}
-        today = puzzle_number(datetime.date.today())
+        today = puzzle_number(clock.today())
 
         def trouble(each: DateOrder) -> tuple[int, bool]:
             days = [day[0] for day in readings[each] if not isinstance(day, _Fault)]

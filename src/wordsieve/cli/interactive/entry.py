@@ -1,4 +1,4 @@
-"""Rows as they are typed: on one line, or a word and then each open board's colours."""
+"""A row as it is typed: on one line, or as a word and then each open board's colours."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -7,34 +7,21 @@ from typing import Self
 from wordsieve.engine.position import Position
 from wordsieve.errors import InvalidClueError
 from wordsieve.readers.clues import is_colours, parse_clues, parse_row
+from wordsieve.request.rows import typed_rows
 from wordsieve.rules.feedback import Clue
 from wordsieve.settings import setting
-from wordsieve.words.wordlist import WordList
 
 
-def typed_rows(boards: Sequence[Sequence[Clue]]) -> list[str]:
-    """The boards as a player would type them, a row at a time."""
-    longest = max(boards, key=len)
-    return [
-        f"{clue.word}:{','.join(clues[row].pattern if clues[row:] else '-' for clues in boards)}"
-        for row, clue in enumerate(longest)
-    ]
-
-
-def first_rows(position: Position, rows: int) -> Position:
-    """The position as it was after so many rows."""
-    return replace(position, boards=tuple(clues[:rows] for clues in position.boards))
-
-
-def split_line(line: str, words: WordList) -> tuple[str | None, str]:
+def split_line(line: str, position: Position) -> tuple[str | None, str]:
     """A line's word and the text of its colours. Either may be missing."""
+    words = position.words
     folded = words.alphabet.fold(line)
     if is_colours(line, words):
         return None, line
     # Among symbols, a whole row is made of tiles too.
     if words.alphabet.is_word(folded) and (folded.isalpha() or len(folded) == words.length):
         return words.word(line), ""
-    word, patterns = parse_row(line, words)
+    word, patterns = parse_row(line, words, position.game)
     return word, ",".join(pattern or "-" for pattern in patterns)
 
 
@@ -50,7 +37,8 @@ class Entry:
     @property
     def waiting(self) -> list[int]:
         """The open boards that have no colours yet."""
-        solved = first_rows(self.position, self.row).solved
+        above = (clues[: self.row] for clues in self.position.boards)
+        solved = (any(clue.solved for clue in clues) for clues in above)
         return [board for board, done in enumerate(solved) if not done][len(self.patterns) :]
 
     def is_given_up_by(self, line: str) -> bool:
@@ -61,7 +49,7 @@ class Entry:
 
     def with_colours(self, text: str) -> Self:
         """The row with these colours too."""
-        _, given = parse_row(f"{self.word}:{text}", self.position.words)
+        _, given = parse_row(f"{self.word}:{text}", self.position.words, self.position.game)
         return replace(self, patterns=(*self.patterns, *(pattern or "-" for pattern in given)))
 
     def finished(self) -> Sequence[Sequence[Clue]]:

@@ -1,0 +1,1 @@
+"""From options and typed rows to a puzzle, a player's wishes and a position."""

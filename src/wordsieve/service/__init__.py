@@ -1,1 +1,0 @@
-"""What features share: the options of a puzzle, JSON, jobs, rows and tree files."""
