@@ -98,7 +98,7 @@ def test_stats(cli):
     assert cli("stats", "--json").json.items() >= expected.items()
     assert cli("stats", "--kind", "random", "--json").json["won"] == 0
     assert "1 (50%)" in cli("stats").out and "Absurd" in cli("stats").out
-    assert "random, absurd" in cli("stats", "--kind", "daily").out
+    assert "absurd, random" in cli("stats", "--kind", "daily").out
     assert len(cli("stats", "--export", "csv").out.splitlines()) == 3
     assert cli("stats", "--export", "json").json["games"][1]["guesses"] == ["slate", "crane"]
     play("random", ("crane",))
