@@ -8,7 +8,7 @@ import { savedJobs } from "../lib/saved.js";
 import { button, failure } from "./controls.js";
 
 const POLL_MS = 250;
-const KEPT = 16;
+const KEPT = 100;
 /** The last word on each job, by a key that its view chooses. */
 const known = new Map();
 /** What draws each job that is in view. */
@@ -21,25 +21,43 @@ function tell(key, job) {
   viewers.get(key)?.(job);
 }
 
-/** Follow a job from its first status to its end. */
-async function watch(key, { path, title, lasting }, first) {
+/** Whether one search's result says more than another's. Either may be missing. */
+export function saysMore(one, other) {
+  if (!one || !other) return Boolean(one);
+  if (one.quality === "proven" || other.quality === "proven") return other.quality !== "proven";
+  if (one.total !== other.total) return (one.total ?? Infinity) < (other.total ?? Infinity);
+  return one.lower_bound > other.lower_bound;
+}
+
+const keptResult = (key) => savedJobs.get()[key]?.result;
+
+/** The result that the browser has kept, as a job that has ended. */
+const recalled = (key) =>
+  keptResult(key) && { state: "done", result: keptResult(key), recalled: true };
+
+/** Follow a job from its first status to its end. A kept result gives way only to one as good. */
+async function watch({ key, path, title, lasting, quiet }, first) {
   tell(key, { state: "running" });
   try {
     let job = await first;
     for (; job.state === "running"; job = await get(`${path}/${job.id}`)) {
-      save(key, { path, title, lasting, id: job.id, running: true });
+      const entry = { path, title, lasting, quiet, id: job.id, running: true };
+      save(key, { ...entry, result: keptResult(key) });
       tell(key, job);
       await new Promise((resolve) => setTimeout(resolve, POLL_MS));
     }
-    save(key, { path, title, id: job.id, result: lasting ? job.result : undefined });
+    if (saysMore(keptResult(key), job.result)) job = { ...recalled(key), error: job.error };
+    end(key, lasting && job.result);
     tell(key, job);
-    if (!viewers.has(key)) toast(`${title} has ended.`);
+    if (!viewers.has(key) && !quiet) toast(`${title} has ended.`);
   } catch (error) {
     const lost = error.status === 404;
-    if (lost) savedJobs.set({ [key]: undefined });
-    report(error, (message) => tell(key, lost ? undefined : { state: "failed", error: message }));
+    if (lost) end(key, keptResult(key));
+    report(error, (message) => tell(key, { ...recalled(key), error: !lost && message }));
   }
 }
+
+const end = (key, result) => save(key, result ? { result } : undefined);
 
 function save(key, entry) {
   if (JSON.stringify(savedJobs.get()[key]) === JSON.stringify(entry)) return;
@@ -50,8 +68,23 @@ function save(key, entry) {
 function resume(key) {
   const entry = savedJobs.get()[key];
   if (!entry || known.has(key)) return;
-  if (entry.result) tell(key, { ...entry, state: "done", recalled: true });
-  else watch(key, entry, get(`${entry.path}/${entry.id}`));
+  if (entry.running) watch({ ...entry, key }, get(`${entry.path}/${entry.id}`));
+  else tell(key, recalled(key));
+}
+
+/** Begin a job, unless it is running. Nothing is said of a `quiet` one outside its panel. */
+export function startJob(kind, body) {
+  if (!running(kind.key)) watch(kind, post(kind.path, body));
+}
+
+export function cancelJob({ key, path }) {
+  const id = running(key) && known.get(key).id;
+  if (id) post(`${path}/${id}/cancel`).catch(toastError);
+}
+
+/** Draw a job's panel afresh, without the outcome of its last run. */
+export function forgetJob({ key }) {
+  if (!running(key)) tell(key, undefined);
 }
 
 export function resumeJobs() {
@@ -62,20 +95,19 @@ export function resumeJobs() {
  * A job's place in a view. `idle(start, job)` draws it while nothing runs: `job` is the last one
  * that ended, if any, and `start(body)` begins another. The browser keeps a `lasting` result.
  */
-export function jobPanel({ key, path, title, lasting }, idle, signal) {
+export function jobPanel(kind, idle, signal) {
+  const { key, title, quiet } = kind;
   const panel = h(".stack", { tabindex: -1, "aria-live": "polite" });
   const [bar, stage] = [
     h("progress", { "aria-label": "Progress" }),
     h("span.small", { "aria-live": "off" }),
   ];
-  const cancel = button("Cancel", () =>
-    post(`${path}/${known.get(key).id}/cancel`).catch(toastError),
-  );
+  const cancel = button("Cancel", () => cancelJob(kind));
   const progress = h(".cluster.job", h(".stack.tight", bar, stage), cancel);
 
   function start(body) {
     panel.focus({ preventScroll: true });
-    if (!running(key)) watch(key, { path, title, lasting }, post(path, body));
+    startJob(kind, body);
   }
 
   function draw(job) {
@@ -92,7 +124,7 @@ export function jobPanel({ key, path, title, lasting }, idle, signal) {
   viewers.set(key, draw);
   signal.addEventListener("abort", () => {
     if (viewers.get(key) === draw) viewers.delete(key);
-    if (running(key)) toast(`${title} goes on. Come back here to see it.`);
+    if (running(key) && !quiet) toast(`${title} goes on. Come back here to see it.`);
   });
   draw(known.get(key));
   resume(key);

@@ -5,6 +5,8 @@ import { fill, h } from "../lib/dom.js";
 import { download } from "../lib/files.js";
 import { counted } from "../lib/format.js";
 import { button, card, failure, field, loading, notice } from "../parts/controls.js";
+import { saysMore } from "../parts/job.js";
+import { keptBoard } from "../solve/address.js";
 
 const PREFIX = "wordsieve.";
 
@@ -17,13 +19,36 @@ function savedSettings() {
   }
 }
 
-/** The backup's settings win, but a game under way on this device stays the current one. */
+/** The entries of both copies. Where both have one, this device's stays unless `isFuller`. */
+function united(own, backup, isFuller = () => false) {
+  const wanted = Object.entries(backup).filter(
+    ([key, entry]) => !(key in own) || isFuller(entry, own[key]),
+  );
+  return { ...own, ...Object.fromEntries(wanted) };
+}
+
+/** A preference has one value, and restoring asks for the backup's. */
+const preferred = (own, backup) => ({ ...own, ...backup });
+
+/** How each setting is merged. One that is not named here is `united`, so it loses nothing. */
+const MERGES = {
+  rules: preferred,
+  look: preferred,
+  wishes: preferred,
+  game: preferred,
+  board: (own, backup) => (keptBoard() ? own : backup),
+  // Opening Play makes a game, which must not hide the one that was being played.
+  games: (own, backup) => united(own, backup, (_, mine) => !mine.turn && !mine.draft),
+  jobs: (own, backup) => united(own, backup, (one, mine) => saysMore(one.result, mine.result)),
+};
+
 function adoptSettings(settings) {
   for (const [key, text] of Object.entries(settings)) {
+    if (!key.startsWith(PREFIX)) continue;
     try {
-      const own = key === `${PREFIX}games` && JSON.parse(localStorage.getItem(key));
-      const merged = JSON.stringify({ ...JSON.parse(text), ...own });
-      if (key.startsWith(PREFIX)) localStorage.setItem(key, merged);
+      const merge = MERGES[key.slice(PREFIX.length)] ?? united;
+      const merged = merge(JSON.parse(localStorage.getItem(key)) ?? {}, JSON.parse(text));
+      localStorage.setItem(key, JSON.stringify(merged));
     } catch {
       // Storage is off, or this setting is damaged. The rest is still worth having.
     }
@@ -76,7 +101,8 @@ export function backupCard(signal) {
     h(
       "p.small",
       "Your games, lists, past answers and settings in one file, for this or another device. ",
-      "Restoring adds to the games and lists that are here.",
+      "Restoring adds to the games, lists, openers and proofs that are here.",
+      STANDALONE && " A browser may delete what a site keeps, so save one now and then.",
     ),
     h(
       "div",
