@@ -1,26 +1,19 @@
 // Keeping the past answers current. The served page asks once; the static site can only say so.
 
-import { get, post, STANDALONE } from "../lib/api.js";
+import { get, STANDALONE } from "../lib/api.js";
 import { fill, h } from "../lib/dom.js";
 import { counted, dayName } from "../lib/format.js";
 import { toastError } from "../lib/messages.js";
 import { button, notice } from "../parts/controls.js";
+import { chooseCurrent, FETCH, fetched, keepCurrent } from "../parts/fetching.js";
+import { jobPanel } from "../parts/job.js";
 
 const STALE_DAYS = 7;
-let fetched = false;
 
-/** Advice never waits for this, and offline nothing is said. */
-function fetchMissing() {
-  if (!fetched) post("history/updates").catch(() => {});
-  fetched = true;
-}
-
-function question(date, place) {
-  const reply = (auto) => async () => {
-    await post("history/auto", { auto }).catch(toastError);
-    fill(place);
-    if (auto) fetchMissing();
-  };
+function question(date, place, signal) {
+  const progress = () => jobPanel(FETCH, (_, job) => job && fetched(job), signal);
+  const reply = (auto) => () =>
+    chooseCurrent(auto).then(() => fill(place, auto && progress()), toastError);
   return notice(
     "",
     h("p", `Advice is better when it knows the past answers, and ours end on ${dayName(date)}.`),
@@ -35,8 +28,9 @@ export function currency(signal) {
     if (STANDALONE && missing >= STALE_DAYS) {
       const lack = `This site's past answers stopped coming on ${dayName(date)}, and ${counted(missing, "day is", "days are")} missing.`;
       fill(place, h("p.small", lack, " Advice may favour a word that has been used since."));
-    } else if (!STANDALONE && missing && auto === null) fill(place, question(date, place));
-    else if (!STANDALONE && missing && auto) fetchMissing();
+    } else if (!STANDALONE && missing && auto === null) fill(place, question(date, place, signal));
+    // Advice never waits for this, and only Settings says how it went.
+    else if (!STANDALONE) keepCurrent({ auto, missing });
   };
   get("history", {}, signal).then(show, () => {});
   return place;
