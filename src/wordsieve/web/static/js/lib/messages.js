@@ -4,13 +4,17 @@ import { openDialog } from "../parts/dialog.js";
 import { report } from "./api.js";
 import { h } from "./dom.js";
 
+const UNDO_MS = 15_000;
 let timer;
 
-export function toast(message) {
+/** With `undo`, the toast has a button that calls it, and stays long enough to be pressed. */
+export function toast(message, undo) {
   const element = document.getElementById("toast");
+  const clear = () => element.replaceChildren();
   element.textContent = message;
+  if (undo) element.append(h("button", { onclick: () => (clear(), undo()) }, "Undo"));
   clearTimeout(timer);
-  timer = setTimeout(() => element.replaceChildren(), 1500 + 50 * message.length);
+  timer = setTimeout(clear, undo ? UNDO_MS : 1500 + 50 * message.length);
 }
 
 export function announce(message) {

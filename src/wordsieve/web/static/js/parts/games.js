@@ -1,9 +1,11 @@
 // Choosing a site's game by its name. The service says what each name stands for.
 
-import { address, rulesOut, visit } from "../lib/address.js";
+import { address, rulesIn, rulesOut, visit } from "../lib/address.js";
 import { get } from "../lib/api.js";
 import { h } from "../lib/dom.js";
+import { toast } from "../lib/messages.js";
 import { savedBoard, savedGame, savedRules } from "../lib/saved.js";
+import { keepBoard, keptBoard } from "../solve/address.js";
 import { button, select } from "./controls.js";
 
 let games = [];
@@ -33,11 +35,36 @@ export function usualGame() {
   return game?.list === savedRules.get().list ? game : undefined;
 }
 
-function choose({ name, list }) {
+/** The address and the game of the board in Solve, if it has any rows. */
+function boardUnderWay() {
+  const tab = document.querySelector("[data-view=solve]");
+  const query = tab.hash.includes("clues=") ? tab.hash.split("?")[1] : keptBoard();
+  if (!query) return null;
+  const params = new URLSearchParams(query);
+  const kind = { boards: Number(params.get("boards")) || 1, absurd: params.has("absurd") };
+  return { hash: `#/solve?${query}`, game: gameOf({ rules: rulesIn(params), ...kind }) };
+}
+
+/** A board of the chosen game stays. Any other makes way for a fresh one, which can be undone. */
+function choose(game) {
+  const board = boardUnderWay();
+  const [{ name }, rules] = [savedGame.get(), savedRules.get()];
+  savedGame.set({ name: game.name });
+  savedRules.set({ list: game.list, length: null });
+  if (board?.game === game) {
+    // Drawing Solve again would skip the rest of a first visit's questions.
+    if (location.hash !== board.hash) visit(board.hash);
+    return;
+  }
   savedBoard.set({ query: false });
-  savedGame.set({ name });
-  savedRules.set({ list, length: null });
-  visit(address("solve", { game: name, ...rulesOut(savedRules.get()) }));
+  visit(address("solve", { game: game.name, ...rulesOut(savedRules.get()) }));
+  if (!board) return;
+  toast("Your rows are cleared.", () => {
+    savedGame.set({ name });
+    savedRules.set(rules);
+    keepBoard(board.hash);
+    visit(board.hash);
+  });
 }
 
 /** The games of the browser's language as buttons, and the others in a menu. */
