@@ -27,6 +27,7 @@ CALL = f"""async ([method, path, json, file]) => (await {API})
     .call(method, path, {{ body: file ? new Blob([Uint8Array.fromBase64(file)]) : json }})
     .catch((error) => ({{ error: error.message }}))"""
 BOARD = "#/solve?list=original&clues=crane:bybbg"
+WON = "#/solve?list=tiny&clues=sours:bbbbb+adapt:ggggg"
 CACHED = """async () => {
     const cache = await caches.open(`wordsieve ${new URL(".", location.href)}`);
     return (await cache.keys()).map(({ url }) => url);
@@ -115,6 +116,23 @@ def test_the_board_and_the_openers_do_not_wait_and_a_failed_download_can_be_retr
     pack.write_bytes(whole)
     notice.get_by_role("button", name="Try again").click()
     page.locator("html[data-engine]").wait_for()
+
+
+def test_a_slow_first_visit_says_how_far_it_has_got_and_shows_no_stale_advice(device, host):
+    held = []
+    device.route("**/packs/python-*", lambda route: held.append(route))
+    page = device.new_page()
+    page.goto(host.url)
+    page.get_by_role("button", name="The best guess").click()
+    expect(page.locator(".play-word")).to_be_visible()
+    page.keyboard.type("slate3")
+    wait = page.locator(".advice > .loading")
+    expect(wait).to_have_text(re.compile(r"Downloading the solver: [1-9]\d%"))
+    expect(wait).to_be_in_viewport()
+    expect(page.locator(".play-word")).to_be_hidden()
+    held[0].continue_()
+    expect(headline(page)).to_contain_text("words left")
+    expect(page.locator(".play-word")).to_be_visible()
 
 
 def test_a_script_that_fails_to_come_sends_no_request_to_the_host(device, host):
@@ -257,15 +275,26 @@ def test_a_record_that_may_be_deleted_is_told_of_once_with_a_backup(device, host
     call(page, "games", {})
     assert not page.evaluate("window.asked")
     call(page, "lists", new_list("pets"))
-    expect(page.locator(".site-notice")).to_contain_text("Home Screen")
+    page.goto(host.url + WON)
+    warning = page.locator(".ending .site-warning")
+    expect(warning).to_have_text("Keep your games safe", use_inner_text=True)
+    page.emulate_media(media="print")
+    expect(warning).to_be_hidden()
+    page.emulate_media(media="screen")
+    warning.locator("summary").click()
+    expect(warning).to_contain_text("Home Screen", use_inner_text=True)
     with page.expect_download() as saved:
-        page.locator(".site-notice").get_by_role("button", name="Save a backup").click()
+        warning.get_by_role("button", name="Save a backup").click()
     assert "pets" in saved.value.path().read_text("utf-8")
     assert page.evaluate(TYPE_OF, saved.value.url) == "application/json"
+    page.get_by_role("link", name="Review this game").click()
+    page.locator(".outcome").wait_for()
+    expect(page.locator(".site-warning, .site-notice")).to_have_count(0)
     page.reload()
     call(page, "lists", new_list("more"))
+    page.locator(".outcome").wait_for()
     assert page.evaluate("window.asked")
-    expect(page.locator(".site-notice")).to_have_count(0)
+    expect(page.locator(".site-warning, .site-notice")).to_have_count(0)
 
 
 def test_a_list_is_downloaded_only_when_it_is_chosen(device, host):
@@ -289,6 +318,7 @@ def build_next_release(folder, room):
     additions = {
         "words/shipped.py": 'SHIPPED["tiny"] = "from the next release"',
         "words/data/es-5-usage.txt": " ",
+        "words/data/it-5-usage.txt": " ",
         "web/static/css/site.css": " ",
     }
     for name, line in additions.items():
@@ -312,6 +342,9 @@ def test_an_update_to_another_build_loses_nothing(device, host, tmp_path):
     for engine in [*host.folder.glob("packs/p*"), *host.folder.glob("pyodide-*/*")]:
         engine.unlink()  # So the update fails if it downloads them again.
     page.reload()
+    page.locator(".site-notice").get_by_role("button", name="Close").click()
+    # This build's Italian has left the host.
+    assert "needs the new version" in call(page, "suggest", {"list": "it"})["error"]
     with page.expect_navigation():
         page.locator(".site-notice").get_by_role("button", name="Reload").click()
     host.stop()

@@ -89,7 +89,6 @@ export const field = (label, control, kind = "") =>
 const QUALITIES = { proven: "proven by a full search", estimate: "from a quick search" };
 export const badge = (quality) => h("span.badge", { classes: [quality] }, QUALITIES[quality]);
 export const meter = (share) => h("span.meter", { "--share": share });
-export const loading = (text) => h("p.loading", { role: "status" }, text);
 export const notice = (kind, ...children) => h(`.notice.stack.${kind}`, children);
 export const notes = (lines, kind = "") =>
   lines.length > 0 &&
@@ -103,6 +102,17 @@ export const failure = (message, ...actions) =>
     h("p", { role: "alert" }, message),
     actions.some(Boolean) && h(".cluster", actions),
   );
+
+let holdUp = null;
+
+export const loading = (text) =>
+  h("p.loading", { role: "status", "data-text": text }, holdUp ?? text);
+
+/** Make every wait on the page say what holds it up. With null, each says its own text again. */
+export function explainWaits(reason) {
+  holdUp = reason;
+  for (const wait of document.querySelectorAll(".loading")) fill(wait, reason ?? wait.dataset.text);
+}
 
 export function card(title, aside, ...children) {
   return h("section.card", { "aria-label": title }, h("header", h("h2", title), aside), children);

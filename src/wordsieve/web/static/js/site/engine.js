@@ -94,7 +94,7 @@ export class Engine {
       return;
     }
     if (reply.status !== 202) URL.revokeObjectURL(request.token); // A job keeps its token.
-    if (reply.error) reject(new ApiError(reply.error, 0));
+    if (reply.error) reject(new ApiError(reply.error, 0, reply));
     else resolve(reply);
   }
 

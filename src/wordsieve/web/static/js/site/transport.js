@@ -1,8 +1,9 @@
 // The static site's way to the service: ready replies at first, and then the engine.
 
+import { ApiError } from "../lib/api.js";
 import { Engine } from "./engine.js";
 import { notify, showLoading, withdraw } from "./notices.js";
-import { keepOffline } from "./offline.js";
+import { keepOffline, offerNewBuild } from "./offline.js";
 import { protectRecord } from "./persist.js";
 import { askProofs } from "./proofs.js";
 import { readyReply } from "./ready.js";
@@ -35,6 +36,15 @@ export const engine = new Engine({
 });
 
 export async function askEngine(request, signal) {
+  try {
+    return await ask(request, signal);
+  } catch (error) {
+    if (!error.details?.undownloaded || !(await offerNewBuild())) throw error;
+    throw new ApiError("That needs the new version of wordsieve. Choose Reload to get it.", 0);
+  }
+}
+
+async function ask(request, signal) {
   if (request.path.startsWith("proofs")) return askProofs(request, signal);
   const ready = !engine.started && (await readyReply(request));
   if (ready) return ready;

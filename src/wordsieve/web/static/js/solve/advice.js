@@ -48,7 +48,11 @@ export class Advice {
     this.#drawn = now;
     if (this.asking.grid?.solved_rows[this.#board] || this.#board >= state.boards)
       this.#board = Math.max(this.asking.grid?.solved_rows.indexOf(null) ?? 0, 0);
-    if (busy && !searching) return;
+    if (busy && !searching) {
+      // The style sheet hides the old advice, and shows this in its place.
+      if (!this.element.lastChild.matches(".loading")) this.element.append(loading("Sifting…"));
+      return;
+    }
     this.#fill(...this.#content());
     this.#point(reply?.suggestions[0]?.word);
   }

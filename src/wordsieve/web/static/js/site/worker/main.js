@@ -83,7 +83,8 @@ const fault = (cause) => `wordsieve met a fault of its own (${cause}). Please re
 /** A failure that leaves Python fit for the next request. */
 function refusal(error) {
   if (error instanceof DownloadError) {
-    return { error: "That needs a part that is not on this device yet. Check your connection." };
+    const lack = "That needs a part that is not on this device yet. Check your connection.";
+    return { error: lack, undownloaded: true };
   }
   if (error.name === "NotReadableError") return { error: "The file could not be read." };
   if (error.name !== "PythonError") throw error;
