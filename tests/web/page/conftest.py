@@ -13,9 +13,9 @@ FORGET = """new Promise((onsuccess, onerror) => {
     localStorage.clear();
     Object.assign(indexedDB.deleteDatabase("wordsieve"), { onsuccess, onerror });
 }).then(() => {})"""
-# Most tests are of a player who has been here before, and has opened the figures.
+# Most tests are of a player who has been here before, has opened the figures, and sees `tiny`.
 RETURNING = """try {
-    const look = JSON.stringify({ welcomed: true, table: true, figures: true });
+    const look = JSON.stringify({ welcomed: true, table: true, figures: true, rareChoices: true });
     if (location.search !== "?first") localStorage["wordsieve.look"] ??= look;
 } catch {}"""
 # A test aims faster than a player, and the page would take its next tap for the second of a pair.

@@ -66,3 +66,9 @@ def add_list(page, name, text, *, twice=False):
     page.get_by_label("Name", exact=True).fill(name)
     button = page.get_by_role("button", name="Add list")
     double_tap(page, button) if twice else button.click()
+
+
+def open_more(page, view):
+    """Go to a view that is behind the last tab."""
+    page.get_by_role("button", name="More", exact=True).click()
+    page.locator("#more").get_by_role("link", name=view).click()

@@ -8,8 +8,7 @@ from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from tests.nyt_server import nyt  # noqa: F401
-from tests.web.page.steps import add_list, clues, daily_answer, headline, played, tiles
-from wordsieve.features.past_answers import show_past_answers
+from tests.web.page.steps import add_list, clues, daily_answer, headline, open_more, played, tiles
 
 GRILL = "adieu:bbgbb+story:bbbyb+brick:bggbb"
 WON = "#/solve?list=tiny&clues=sours:bbbbb+adapt:ggggg"
@@ -71,7 +70,7 @@ def test_no_row_follows_a_win(visit):
 def test_another_length_starts_afresh_with_the_old_board_a_step_back(visit):
     page = visit("#/solve")
     page.keyboard.type("crane2")
-    page.get_by_role("link", name="Settings").click()
+    open_more(page, "Settings")
     page.get_by_role("radio", name="answers of 5 letters British").check()
     page.get_by_role("combobox", name="Word length").select_option("6")
     page.get_by_role("link", name="Solve", exact=True).click()
@@ -169,7 +168,7 @@ def test_a_game_that_was_given_up_is_a_loss_and_gets_its_figures(visit):
     page = visit("#/play?kind=random")
     page.keyboard.type("xylyl\nqajaq\n")
     expect(played(page)).to_have_count(2)
-    page.get_by_role("link", name="Settings").click()
+    open_more(page, "Settings")
     page.get_by_role("button", name="Hard").click()
     page.get_by_role("link", name="Play").click()
     expect(page.get_by_text("This game goes on in normal mode")).to_be_visible()
@@ -224,10 +223,9 @@ def test_the_page_asks_once_about_past_answers(server_only, visit, nyt, monkeypa
     page = visit("#/solve")
     with page.expect_response("**/history/auto"):
         page.get_by_role("button", name="Yes, keep" if agreed else "No", exact=not agreed).click()
+    expect(page.get_by_text("6 days added.")).to_have_count(int(agreed))
     with page.expect_response("**/history"):
         page.reload()
     expect(headline(page)).to_have_text("Your first word")
     expect(page.get_by_text("Keep them current")).to_have_count(0)
-    while agreed and show_past_answers().missing:
-        page.wait_for_timeout(50)
     assert len(nyt.requests) == (6 if agreed else 0)

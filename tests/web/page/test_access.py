@@ -31,3 +31,11 @@ def test_axe_finds_nothing_and_the_view_fits(server_only, visit, address):
         found = Axe().run(page).response["violations"]
         assert [(fault["id"], [node["html"] for node in fault["nodes"]]) for fault in found] == []
         assert page.evaluate("document.documentElement.scrollWidth") <= width
+
+
+def test_axe_finds_nothing_in_the_menu(server_only, visit):
+    page = visit("#/tools?list=tiny")
+    page.get_by_role("button", name="More", exact=True).press("Enter")
+    page.keyboard.press("Tab")
+    expect(page.get_by_role("link", name="Openers")).to_be_focused()
+    assert Axe().run(page).response["violations"] == []

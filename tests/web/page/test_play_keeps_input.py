@@ -6,7 +6,7 @@ import random
 import pytest
 from playwright.sync_api import expect
 
-from tests.web.page.steps import PHONE, add_list, daily_answer, double_tap, played, query
+from tests.web.page.steps import PHONE, add_list, daily_answer, double_tap, open_more, played, query
 from wordsieve import WordList
 
 
@@ -85,7 +85,7 @@ def test_the_keyboard_stays_put_and_hints_show_above_it(visit):
     prompt = page.locator(".prompt").bounding_box()
     assert (key.bounding_box(), prompt["y"] + prompt["height"] <= place["y"]) == (place, True)
     page.evaluate("document.documentElement.style.fontSize = '150%'")
-    expect(page.get_by_role("link", name="Settings")).to_be_in_viewport(ratio=1)
+    expect(page.get_by_role("button", name="More")).to_be_in_viewport(ratio=1)
 
 
 @pytest.mark.parametrize("kind", ["absurd", "boards"])
@@ -191,7 +191,7 @@ def test_a_proof_starts_once_and_outlasts_its_view(visit):
     double_tap(page, page.get_by_role("button", name="Prove its average"))
     page.get_by_role("link", name="Review").click()
     expect(page.locator("#toast")).to_contain_text("The search for SALET")
-    page.get_by_role("link", name="Openers").click()
+    open_more(page, "Openers")
     expect(page.locator(".proof .figures")).to_contain_text("7,920")
 
 

@@ -6,7 +6,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.web.page.steps import PHONE, clues, double_tap, headline, paste, query, tiles
+from tests.web.page.steps import PHONE, clues, double_tap, headline, open_more, paste, query, tiles
 
 FOUR = "salet:bybbb,bbbbb,bgbby,bbbbb brond:bbygb,byybb,bbbbb,bbbbb"
 WORDLESS = "⬛🟨⬛⬛⬛\n⬛🟩🟨⬛⬛\n🟩🟩⬛⬛🟩\n🟩🟩🟩🟩🟩"
@@ -118,7 +118,7 @@ def test_an_imports_mode_and_day_end_with_it(visit, view):
 def test_the_board_outlasts_another_list_and_a_closed_tab(visit):
     page = visit(SOLVE)
     page.keyboard.type("crane2sl")
-    page.get_by_role("link", name="Settings").click()
+    open_more(page, "Settings")
     page.get_by_role("radio", name="nyt-2309").check()
     page.get_by_role("link", name="Solve", exact=True).click()
     expect(page.locator(".list-link")).to_have_text("Words of “nyt-2309”")

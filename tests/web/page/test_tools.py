@@ -4,7 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.web.page.steps import headline
+from tests.web.page.steps import headline, open_more
 
 CHAT = """\
 01/03/2026, 08:00 - <b>Ann</b>: Wordle 1,716 1/6
@@ -66,7 +66,7 @@ def test_a_real_game_is_saved_once(visit):
     expect(page.locator(".kept")).to_contain_text("Kept in your history")
     page.get_by_role("link", name="Review this game").click()
     expect(page.locator(".outcome .kept")).to_contain_text("Kept in your history")
-    page.get_by_role("link", name="Settings").click()
+    open_more(page, "Settings")
     page.get_by_role("button", name="Statistics").click()
     expect(page.locator("dialog dd").first).to_have_text("1")
 

@@ -21,6 +21,8 @@ import { tools } from "./tools/view.js";
 const VIEWS = new Map(Object.entries({ solve, play, review, history, openers, tools, settings }));
 const main = document.querySelector("main");
 const links = [...document.querySelectorAll("nav a")];
+const more = document.getElementById("more");
+const moreTab = document.querySelector("[popovertarget=more]");
 let showing, shown;
 
 function viewName() {
@@ -34,8 +36,9 @@ function markTab() {
     const current = link.dataset.view === viewName();
     link.ariaCurrent = current ? "page" : null;
     if (current && location.hash) link.href = location.hash;
-    if (current) document.title = `${link.textContent} · wordsieve`;
+    if (current) document.title = `${(link.firstElementChild ?? link).textContent} · wordsieve`;
   }
+  moreTab.ariaCurrent = more.querySelector("[aria-current]") ? "true" : null;
 }
 
 /** New settings apply to every other view. A board being solved stays, under the new rules. */
@@ -101,5 +104,6 @@ async function show() {
 addEventListener("hashchange", show);
 addEventListener("wordsieve:address", markTab);
 addEventListener("wordsieve:rules", adopt);
+more.addEventListener("click", () => more.hidePopover());
 ignoreStrayTaps();
 show().then(resumeJobs);

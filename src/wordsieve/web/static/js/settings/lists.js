@@ -7,6 +7,7 @@ import { toastError } from "../lib/messages.js";
 import { DEFAULT_RULES, savedRules } from "../lib/saved.js";
 import { card, field, iconButton, notice, select } from "../parts/controls.js";
 import { confirmed } from "../parts/dialog.js";
+import { isOffered } from "../parts/rules.js";
 import { uploadForm } from "./upload.js";
 
 export async function listsCard(signal) {
@@ -60,10 +61,11 @@ export async function listsCard(signal) {
       choose(list, letters),
     );
     picker.disabled = lengths.length < 2;
+    const offered = lists.filter(({ name }) => isOffered("list", name, list));
     fill(
       choices,
       notes.map((note) => notice("warning", note)),
-      h(".choices", { role: "group", "aria-label": "Lists" }, lists.map(option)),
+      h(".choices", { role: "group", "aria-label": "Lists" }, offered.map(option)),
       chosen && h("div", field("Word length", picker)),
     );
   }
@@ -74,6 +76,7 @@ export async function listsCard(signal) {
     ({ key }) => key === "wordsieve.rules" && reload().catch(toastError),
     { signal },
   );
+  addEventListener("wordsieve:look", draw, { signal });
   draw();
   return [
     card("Word list", null, choices),

@@ -2,9 +2,10 @@
 
 import { STANDALONE } from "../lib/api.js";
 import { fill, h } from "../lib/dom.js";
-import { MODES, savedLook, savedRules } from "../lib/saved.js";
+import { savedLook, savedRules } from "../lib/saved.js";
 import { card, segments, toggle } from "../parts/controls.js";
 import { gameChooser, loadGames, usualGame } from "../parts/games.js";
+import { modeChoices } from "../parts/rules.js";
 import { tile } from "../parts/tiles.js";
 import { backupCard } from "./backup.js";
 import { historyCard } from "./history.js";
@@ -29,7 +30,7 @@ export async function settings(_, signal) {
 
   function draw() {
     const { mode } = savedRules.get();
-    const { theme, contrast } = savedLook.get();
+    const { theme, contrast, rareChoices } = savedLook.get();
     const sample = (letter, colour, meaning) =>
       h("span.cluster.small", h("span.row.mini", tile(letter, colour)), meaning);
     fill(game, gameChooser(usualGame()));
@@ -38,7 +39,7 @@ export async function settings(_, signal) {
       card(
         "Mode",
         null,
-        segments("Mode", Object.entries(MODES), mode, (mode) => savedRules.set({ mode })),
+        segments("Mode", modeChoices(mode), mode, (mode) => savedRules.set({ mode })),
         h("p.small", MODE_RULES[mode]),
       ),
       card(
@@ -52,6 +53,8 @@ export async function settings(_, signal) {
           sample("B", "y", "elsewhere"),
           sample("C", "b", "absent"),
         ),
+        toggle("Show rare choices", rareChoices, (rareChoices) => savedLook.set({ rareChoices })),
+        h("p.small", "These are Strict mode, 16 or 32 boards, and the word lists for testing."),
       ),
     );
   }

@@ -4,12 +4,12 @@ import { remember, rulesIn } from "../lib/address.js";
 import { fill, focusView, h, patch } from "../lib/dom.js";
 import { loadLexicon } from "../lib/lexicon.js";
 import { toast } from "../lib/messages.js";
-import { MODES, savedRules } from "../lib/saved.js";
+import { savedRules } from "../lib/saved.js";
 import { button, iconButton, notes, select } from "../parts/controls.js";
 import { gameOf, loadGames } from "../parts/games.js";
 import { importer } from "../parts/importer.js";
 import { aimedElsewhere, keyboard, listenToKeys } from "../parts/keyboard.js";
-import { BOARD_COUNTS, listLink } from "../parts/rules.js";
+import { BOARD_COUNTS, listLink, modeChoices } from "../parts/rules.js";
 import { shake } from "../parts/tiles.js";
 import { addressOf, keepBoard, keptBoard, outgrown, stateIn } from "./address.js";
 import { Advice } from "./advice.js";
@@ -171,7 +171,7 @@ function choicesOf(editor, restart) {
   };
   return [
     select("Game", games, absurd ? "absurd" : boards, setGame),
-    boards === 1 && select("Mode", Object.entries(MODES), rules.mode, setMode),
+    boards === 1 && select("Mode", modeChoices(rules.mode, absurd), rules.mode, setMode),
   ];
 }
 

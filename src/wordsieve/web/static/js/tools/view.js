@@ -1,4 +1,4 @@
-// More: the smaller tools, one at a time.
+// The smaller tools, one at a time.
 
 import { address, rulesIn, rulesOut, visit } from "../lib/address.js";
 import { h } from "../lib/dom.js";
@@ -25,7 +25,7 @@ export async function tools(params, signal) {
   const names = Object.entries(TOOLS).map(([name, [title]]) => [name, title]);
   return h(
     ".stack.tools-view",
-    h("h1.unseen", "More tools"),
+    h("h1.unseen", "Tools"),
     h(
       ".cluster.spread.unprinted",
       segments("Tool", names, tool, (tool) => go({ tool })),
