@@ -4,6 +4,7 @@ The packages are downloaded and unpacked, never installed. It needs npm, apt-get
 """
 
 import json
+import re
 import subprocess
 import sys
 import tarfile
@@ -21,6 +22,7 @@ PACKAGES = {
     "clear-sans@5.3.0": "5d51640d4988d0dbc1b7ab3d969e8c6e5f9449547d52a484061b2ec0b7116b4b",
     "inter@5.3.1": "8c63282ca89707fe1cea095ef2f058818d401d5272ca7d5bdbf2b779de85dc65",
     "libre-franklin@5.3.0": "8c2f1a01cf1d38fc38da4818248e699d22a069ad947f319c5cbacec4a5bb01c7",
+    "mitr@5.3.0": "d644583bc20988c38b5ec384a9a7f5e0dc4d373a1f4618308a82d6b5729320f1",
     "montserrat@5.3.0": "919dce59bbe45ace8a517c1e9de5076282bfeb97e8aa8f5f2dc989451c14c7cb",
     "open-sans@5.3.0": "95e6dd90f5860d0de22f791b6d802598743762c62e4894bfa26f80b1ea0cf3f5",
     "roboto@5.3.0": "77620f437249772e381698224ea1bddd01c985ecd60267a63ddc96b9eb9348f7",
@@ -35,8 +37,10 @@ HEROS_CREDIT = """TeX Gyre Heros (GUST Font License)
 FACES = [(pin.partition("@")[0], 700) for pin in PACKAGES] + [
     ("arimo", 400),
     ("libre-franklin", 500),
+    ("mitr", 600),
     ("open-sans", 500),
     ("open-sans", 800),
+    ("roboto", 500),
     ("tex-gyre-heros", 700),
 ]
 # Each subset's capitals. The first is flat at the top and the foot, and sets the size.
@@ -87,7 +91,9 @@ def notice(root: Path) -> str:
     for package in sorted(root.glob("*/package")):
         about = json.loads((package / "metadata.json").read_text("utf-8"))
         kind, holder = about["license"]["type"], about["license"]["attribution"]
-        credits.append(f"{about['family']} ({kind})\n    {''.join(holder.partition(')')[:2])}")
+        # The line is repeated for each file of the font. It ends with an address in brackets.
+        line = re.split(r"(?<=\))(?<!\(c\))", holder)[0]
+        credits.append(f"{about['family']} ({kind})\n    {line}")
         text = (package / "LICENSE").read_text("utf-8")
         licences[kind] = text[max(0, text.find("SIL OPEN FONT LICENSE")) :].strip("\n")
     return "\n\n".join([*credits, *licences.values()]) + "\n"

@@ -1,80 +1,93 @@
 """Read a board from a screenshot: find the grid, name the colours, match the letters."""
 
+from dataclasses import replace
+
 from wordsieve import host
 from wordsieve.errors import NoBoardError
 from wordsieve.readers.limits import MAX_PIXELS, check_limit
 from wordsieve.readers.reading import Reading
-from wordsieve.readers.screenshot.board import read_grid
+from wordsieve.readers.screenshot.board import Board, read_letters
 from wordsieve.readers.screenshot.grid import Grid, find_grids
 from wordsieve.readers.screenshot.picture import Picture, size_of
+from wordsieve.readers.screenshot.played import played_boards
 from wordsieve.readers.screenshot.squares import find_squares
-from wordsieve.readers.screenshot.tiles import whole_grid
+from wordsieve.readers.screenshot.together import together
+from wordsieve.words.games import NamedGame
 from wordsieve.words.wordlist import WordList
 
 __all__ = ["read_pixels", "read_screenshot"]
 
-_MOST_GRIDS = 12
+_MOST_GRIDS = 32
+"""Enough for eight boards, each of which a taller row may part into three grids."""
 
 
-def read_screenshot(data: bytes, words: WordList | None) -> Reading:
+def read_screenshot(data: bytes, words: WordList | None, game: NamedGame | None = None) -> Reading:
     """The played rows in an image file."""
     if decode := host.current().decode_image:
-        return read_pixels(decode(data), words)
+        return read_pixels(decode(data), words, game)
     from wordsieve.readers.screenshot.imagefile import load
 
-    return read_pixels(load(data), words)
+    return read_pixels(load(data), words, game)
 
 
-def read_pixels(image: Picture, words: WordList | None) -> Reading:
+def read_pixels(image: Picture, words: WordList | None, game: NamedGame | None = None) -> Reading:
     """The played rows in a picture. The list gives the alphabet and settles doubtful letters.
 
     A fourth channel, as a browser's canvas has, is ignored.
     """
     check_limit(image.shape[0] * image.shape[1], MAX_PIXELS, "pixels", "The image")
-    image = image[..., :3]
-    found: list[tuple[Grid, Reading]] = []
-    for grid in find_grids(find_squares(image), size_of(image))[:_MOST_GRIDS]:
-        already_read = any(other.holds(grid.origin) for other, _ in found)
-        if already_read or (found and not _twins(found[0][0], grid)):
-            continue
-        grid = whole_grid(image, grid)
-        if reading := read_grid(image, grid, words):
-            found.append((grid, reading))
+    found = _boards(image[..., :3], words, like_wordle=game is None or game.look == "wordle")
     if not found:
         raise NoBoardError(
-            "No board was found in the image. Use a screenshot that shows the tiles, "
-            "or type the clues."
+            "No board was found in the image. Use a screenshot that shows the tiles in the "
+            "game's usual colours, or type the clues."
         )
-    played = [(grid, reading) for grid, reading in found if reading.boards[0]]
+    played = [board for board in found if board.rows]
     if not played:
         raise NoBoardError("No board with a guess was found in the image. Enter a guess first.")
-    return _together(played)
+    reading = together(played)
+    notes = _unlike_game(played[0], len(reading.boards), game)
+    return replace(reading, notes=(*reading.notes, *notes))
 
 
-def _twins(grid: Grid, other: Grid) -> bool:
-    """Whether two grids could be boards of one game."""
-    return grid.columns == other.columns and abs(other.tile[0] / grid.tile[0] - 1) < 0.1
+def _boards(image: Picture, words: WordList | None, like_wordle: bool) -> list[Board]:
+    """The likeliest board, and each other one that has tiles of the same size."""
+    found: list[Board] = []
+    for grid in find_grids(find_squares(image), size_of(image))[:_MOST_GRIDS]:
+        if all(_same_size(board.played.grid, grid) for board in found[:1]):
+            boards = played_boards(image, grid, like_wordle)
+            found += filter(None, (read_letters(played, words) for played in boards))
+    return _distinct(found)
 
 
-def _together(found: list[tuple[Grid, Reading]]) -> Reading:
-    """Boards that share their guesses are one game; of any others, only the largest is read."""
-    first, largest = found[0]
-    guesses = [[row.word for row in reading.boards[0]] for _, reading in found]
-    longest = max(guesses, key=len)
-    pairs = (pair for some in guesses for pair in zip(some, longest, strict=False))
-    if any(word and other and word != other for word, other in pairs):
-        note = "The image has more than one board. Crop it if the wrong one was read."
-        return Reading(largest.boards, notes=(*largest.notes, note))
+def _distinct(boards: list[Board]) -> list[Board]:
+    """The boards, less any that is a poorer view of another, or a stray part of its page."""
+    kept: list[Board] = []
+    for board in sorted(boards, key=lambda board: (-board.sure_tiles, -len(board.rows))):
+        stray = kept and _is_stray(board, kept[0])
+        if not stray and not any(board.played.grid.overlaps(b.played.grid) for b in kept):
+            kept.append(board)
+    return [board for board in boards if board in kept]
 
-    def reading_order(board: tuple[Grid, Reading]) -> tuple[int, float]:
-        x, y = (board[0].origin - first.origin) / first.pitch
-        return round(y), x
 
-    readings = [reading for _, reading in sorted(found, key=reading_order)]
-    notes = dict.fromkeys(note for reading in readings for note in reading.notes)
-    if len(readings) > 1 and not any(longest):
-        notes[
-            f"These {len(readings)} grids may be {len(readings)} players' games, and not the "
-            "boards of one game. If so, crop the image to one of them."
-        ] = None
-    return Reading(tuple(reading.boards[0] for reading in readings), notes=tuple(notes))
+def _is_stray(board: Board, best: Board) -> bool:
+    """Whether something that passed for a board is too unlike the best one to be another."""
+    if best.played.palette and best.rows:
+        return board.played.palette is not best.played.palette
+    return not board.sure_tiles and board.played.grid.columns != best.played.grid.columns
+
+
+def _same_size(grid: Grid, other: Grid) -> bool:
+    return bool(abs(other.tile[0] / grid.tile[0] - 1) < 0.1)
+
+
+def _unlike_game(board: Board, count: int, game: NamedGame | None) -> list[str]:
+    """A note if the picture is not all that the chosen game shows."""
+    palette = board.played.palette
+    if game and palette and palette.look != game.look:
+        return [f"The picture has the colours of {palette.game.title}, not those of {game.title}."]
+    if not game and palette:
+        game = palette.game
+    if game and count < game.boards:
+        return [f"{game.title} has {game.boards} boards, and the picture shows {count}."]
+    return []

@@ -1,6 +1,7 @@
 """Find the regular grids among a picture's squares."""
 
-from dataclasses import dataclass
+from collections import deque
+from dataclasses import dataclass, replace
 
 import numpy as np
 
@@ -9,13 +10,16 @@ from wordsieve.readers.screenshot.squares import components
 from wordsieve.rules.feedback import LENGTHS
 from wordsieve.rules.game import MAX_GUESSES
 
-ASPECTS = (0.6, 1.7)
+ASPECTS = (0.6, 3.2)
 """A tile's width over its height."""
 KEY_ASPECT = 0.8
 """Tiles are seldom narrower than this, and keys seldom wider."""
+WIDE_ASPECT = 1.1
 WIDEST_NARROW = 6
 """A longer row of narrow tiles is a keyboard."""
-MOST_SEEDS = 100
+MOST_SEEDS = 250
+SLACK = 0.12
+"""How far from its place in a grid a tile may be, in steps."""
 
 
 @dataclass(frozen=True)
@@ -35,32 +39,60 @@ class Grid:
         return float(self.tile.prod()) * self.columns * self.rows
 
     @property
+    def aspect(self) -> float:
+        """A tile's width over its height."""
+        return float(self.tile[0] / self.tile[1])
+
+    @property
+    def window(self) -> Floats:
+        """The size of the part of a tile that is looked at. A wide tile's sides are bare."""
+        return np.asarray(np.minimum(self.tile, 1.25 * self.tile[1]))
+
+    @property
+    def ruled(self) -> bool:
+        """Whether only thin lines part the tiles, as in a table."""
+        return bool((self.pitch - self.tile)[0] < 1.5 + 0.06 * self.pitch[0])
+
+    @property
     def narrow(self) -> bool:
         """Whether the tiles are shaped like the keys of a keyboard."""
-        return bool(self.tile[0] < KEY_ASPECT * self.tile[1])
+        return self.aspect < KEY_ASPECT and not self.ruled
 
-    def holds(self, point: Floats) -> bool:
-        """Whether a point lies on the grid."""
-        place = (point - self.origin) / self.pitch + 0.5
-        return bool(((place > 0) & (place < (self.columns, self.rows))).all())
+    def overlaps(self, other: "Grid") -> bool:
+        """Whether two grids share more than an edge."""
+        (low, high), (other_low, other_high) = (
+            (grid.centre(-0.3, -0.3), grid.centre(grid.columns - 0.7, grid.rows - 0.7))
+            for grid in (self, other)
+        )
+        return bool(((low < other_high) & (other_low < high)).all())
 
     def centre(self, column: float, row: float) -> Floats:
         """The middle of a tile; a half step lands in a gap."""
         return np.asarray(self.origin + self.pitch * (column, row))
+
+    def part(self, columns: range, rows: range) -> "Grid":
+        """The grid of these columns and rows, which may lie beyond this grid."""
+        origin = self.centre(columns.start, rows.start)
+        return replace(self, origin=origin, columns=len(columns), rows=len(rows))
 
 
 def find_grids(squares: Floats, size: tuple[int, int]) -> list[Grid]:
     """The grids that are as wide as a word, likeliest first, in a picture of this size."""
     grids = []
     unused = np.ones(len(squares), bool)
-    for row in _rows(squares)[:MOST_SEEDS]:
-        # A row may run on through a second board.
+    seeds = deque(_rows(squares)[:MOST_SEEDS])
+    while seeds:
+        row = seeds.popleft()
         seed = row[unused[row]]
         if len(seed) < 2:
             continue
         grid, members = _grown(squares, seed, size)
+        # A row may run on through a second board.
+        seeds.appendleft(np.setdiff1d(seed, members))
         # Keys that line up with a few tiles by chance make a sparse grid.
         dense = len(members) > 0.4 * grid.columns * grid.rows
+        # What other grids have left of a row may be every second tile.
+        dense &= bool(grid.pitch[0] < 1.7 * grid.tile[0])
         if dense and grid.columns >= LENGTHS[0] and unused[members].mean() > 0.5:
             unused[members] = False
             widest = WIDEST_NARROW if grid.narrow else LENGTHS[-1]
@@ -103,16 +135,25 @@ def _grown(squares: Floats, seed: Ints, size: tuple[int, int]) -> tuple[Grid, In
     centres, sizes = _uncropped(squares, tile, size)
     step = max(_typical(np.diff(np.sort(centres[seed, 0]))), tile[0])
     anchor = seed[len(seed) // 2]
-    # An empty tile may be seen by its inside, which is smaller.
-    like = np.flatnonzero((np.abs(np.log(sizes / tile)) < 0.28).all(axis=1))
-    like = np.union1d(like[_whole((centres[like, 0] - centres[anchor, 0]) / step)], seed)
+    # An empty tile may be seen by its inside, which is smaller both ways. A row that is only
+    # taller, as some sites draw the one that is being typed, puts the next rows out of step.
+    near = (np.abs(np.log(sizes / tile)) < 0.28).all(axis=1)
+    like = np.flatnonzero(near & (np.ptp(sizes - tile, axis=1) < 1.5 + 0.1 * tile[1]))
+    # Boards of wide tiles stand only a small part of a tile further apart than their tiles do.
+    slack = SLACK * min(1, tile[1] / tile[0])
+    in_line = _whole((centres[like, 0] - centres[anchor, 0]) / step, slack)
+    like = np.union1d(like[in_line], [anchor])
 
     across, down = np.moveaxis((centres[like, None] - centres[like]) / tile, 2, 0)
     below = down[(down > 0.98) & (down < 1.8) & (np.abs(across) < 0.15)] * tile[1]
     pitch = np.array([step, _typical(below) if below.size else tile[1] + step - tile[0]])
-    # Steps of two leap a tile that a toast or a blur has spoiled.
     steps = (centres[like, None] - centres[like]) / pitch
-    labels = components(len(like), *(_whole(steps) & (np.abs(steps) < 2.5)).all(axis=2).nonzero())
+    # Steps of two leap a tile that a toast or a blur has spoiled.
+    joined = (_whole(steps) & (np.abs(steps) < 2.5)).all(axis=2)
+    if tile[0] > WIDE_ASPECT * tile[1]:
+        # There may be a taller row, and the rows beyond it would pull the grid out of place.
+        joined &= _whole(steps[..., 1], SLACK / 2) & (np.abs(steps[..., 1]) < 1.5)
+    labels = components(len(like), *joined.nonzero())
     members = like[labels == labels[like == anchor]]
 
     places = (centres - centres[anchor]) / pitch
@@ -154,8 +195,8 @@ def _without_keys(members: Ints, places: Floats, as_tall: Mask) -> Ints:
     return members
 
 
-def _whole(steps: Floats) -> Mask:
-    return np.asarray(np.abs(steps - steps.round()) < 0.12)
+def _whole(steps: Floats, slack: float = SLACK) -> Mask:
+    return np.asarray(np.abs(steps - steps.round()) < slack)
 
 
 def _typical(values: Floats) -> float:

@@ -10,7 +10,7 @@ WORKING_PIXELS = 2_700_000
 SMALLEST_SIDE = 9
 MOST_SQUARES = 1500
 # Closer at the ends, where a dimmed board differs little from its page.
-LEVELS = (6, 13, 21, 30, 40, 52, 68, 88, 110, 135, 160, 182, 200, 215, 228, 238, 247)
+LEVELS = (6, 13, 21, 30, 40, 52, 68, 88, 100, 114, 135, 160, 182, 200, 215, 228, 238, 247)
 
 
 def find_squares(image: Picture) -> Floats:
@@ -59,7 +59,7 @@ def _squares(light: Mask) -> Floats:
     np.maximum.at(bottom, labels, y + 1)
     w, h = right - left, bottom - y
     solid = np.bincount(labels, lengths, len(labels)) > 0.66 * w * h
-    keep = solid & (h >= SMALLEST_SIDE) & (w < 2.2 * h) & (h < 2.2 * w)
+    keep = solid & (h >= SMALLEST_SIDE) & (w < 3.4 * h) & (h < 2.2 * w)
     return np.stack([side[keep] for side in (left + w / 2, y + h / 2, w, h)], axis=1)
 
 

@@ -9,7 +9,6 @@ import numpy as np
 from wordsieve.readers.screenshot.grid import Grid
 from wordsieve.readers.screenshot.pen import filled_in, pen_colour, strokes
 from wordsieve.readers.screenshot.picture import Floats, Mask, Picture, luma, resampled, size_of
-from wordsieve.rules.game import MAX_GUESSES
 
 SIDE = 64
 """Every tile is resampled to this many pixels a side."""
@@ -20,7 +19,9 @@ FAINTEST_INK = 22
 
 _INNER = np.zeros((SIDE, SIDE), bool)
 _INNER[RIM:-RIM, RIM:-RIM] = True
-_MIDDLE = np.hypot(*np.indices((SIDE, SIDE)) - (SIDE - 1) / 2) < 0.3 * SIDE
+_RADIUS = np.hypot(*np.indices((SIDE, SIDE)) - (SIDE - 1) / 2) / SIDE
+_MIDDLE = _RADIUS < 0.3
+_DISC = _RADIUS < 0.4
 _MARGIN = _INNER.copy()
 _MARGIN[RIM + 4 : -RIM - 4, RIM + 4 : -RIM - 4] = False
 
@@ -85,6 +86,21 @@ class Tile:
         """The visible share of the middle, where the letter is."""
         return float(self.visible[SIDE // 3 : -SIDE // 3, SIDE // 3 : -SIDE // 3].mean())
 
+    @property
+    def covered(self) -> bool:
+        """Whether a crop, a toast or a pen hides any of the middle."""
+        return self.seen < 1 or self.scribbled > 0
+
+    @property
+    def dotted(self) -> bool:
+        """Whether the tile is in full view, and holds a dot at most."""
+        return not self.covered and bool((self.ink > 0.45).any(axis=1).sum() < SIDE / 5)
+
+    def as_disc(self) -> "Tile":
+        """The tile with its corners in the colour of its middle, which may be a disc."""
+        face = _commonest(self.pixels, self.inside, _DISC & ~_MIDDLE)
+        return Tile(np.where(_DISC[..., None], self.pixels, face), self.inside, face)
+
 
 def alike(colour: Floats, other: Floats) -> bool:
     """Whether two colours differ by no more than compression explains."""
@@ -102,33 +118,29 @@ def page_colour(image: Picture, grid: Grid) -> Floats:
     return np.asarray(np.median(colours[shades == np.bincount(shades).argmax()], axis=0))
 
 
-def whole_grid(image: Picture, grid: Grid) -> Grid:
-    """The grid with the rows that a toast, a crop or a pen has left only an edge of."""
-    page = page_colour(image, grid)
-
-    def is_row(row: int) -> bool:
-        # Two lines near its foot or its top, since one could be the outline of an empty tile.
-        edges = [row + 0.33, row + 0.41], [row - 0.33, row - 0.41]
-        return any(all(_crosses_tiles(image, grid, page, y) for y in edge) for edge in edges)
-
-    first, end = 0, grid.rows
-    while end - first < MAX_GUESSES and is_row(first - 1):
-        first -= 1
-    while end - first < MAX_GUESSES and is_row(end):
-        end += 1
-    return replace(grid, origin=grid.centre(0, first), rows=end - first)
-
-
-def cut_tiles(image: Picture, grid: Grid, page: Floats) -> list[list[Tile]]:
-    """The rows of a grid."""
-    rows = range(grid.rows)
+def bare_tiles(image: Picture, grid: Grid) -> list[list[Tile]]:
+    """The rows of a grid, as they are in the picture."""
     patches = [
-        [_patch(image, grid.centre(x, y), grid.tile) for x in range(grid.columns)] for y in rows
+        [_patch(image, grid.centre(x, y), grid.window) for x in range(grid.columns)]
+        for y in range(grid.rows)
     ]
-    tiles = [[Tile(*patch, _commonest(*patch, _MARGIN)) for patch in row] for row in patches]
-    if (pen := pen_colour(_gaps(image, grid), page)) is not None:
-        tiles = [[_without_pen(tile, pen) for tile in row] for row in tiles]
-    for row in rows:
+    return [[Tile(*patch, _commonest(*patch, _MARGIN)) for patch in row] for row in patches]
+
+
+def without_pen(image: Picture, grid: Grid, page: Floats) -> list[list[Tile]]:
+    """The rows of a grid, with the strokes of a coloured pen lifted from them."""
+    tiles = bare_tiles(image, grid)
+    if (pen := pen_colour(_gaps(image, grid), page)) is None:
+        return tiles
+    return [[_without_pen(tile, pen) for tile in row] for row in tiles]
+
+
+def uncovered(
+    image: Picture, grid: Grid, page: Floats, tiles: list[list[Tile]]
+) -> list[list[Tile]]:
+    """The rows, with neither paint nor a toast mistaken for a tile's face."""
+    tiles = list(tiles)
+    for row in range(grid.rows):
         if _blotted_out(image, grid, page, row):
             tiles[row] = [replace(tile, painted=tile.inside) for tile in tiles[row]]
     whole = [tile.face for row in tiles for tile in row if tile.visible[_MARGIN].all()]
@@ -187,16 +199,6 @@ def _blotted_out(image: Picture, grid: Grid, page: Floats, row: int) -> bool:
     )
     flat = inside.all() and np.ptp(luma(pixels)) < 2 * SAME_COLOUR
     return bool(flat) and not alike(pixels[0, 0], page)
-
-
-def _crosses_tiles(image: Picture, grid: Grid, page: Floats, row: float) -> bool:
-    """Whether a level line meets a filled tile in each column, and the page between them."""
-    spots = np.array([grid.centre(half / 2, row) for half in range(2 * grid.columns - 1)])
-    if (spots < 0).any() or (spots >= size_of(image)).any():
-        return False
-    colours = np.array([image[int(y), int(x)] for x, y in spots])
-    apart = np.abs(luma(colours - page))
-    return bool((apart[::2] > SAME_COLOUR).all() and (apart[1::2] < 0.7 * apart[2::2]).all())
 
 
 def _uncovered(tile: Tile, faces: list[Floats]) -> Tile:
