@@ -34,7 +34,8 @@ from wordsieve.features import advice, proofs
 from wordsieve.features import find as finding
 from wordsieve.features import sheet as sheets
 from wordsieve.features.find import Found, FoundWord, PastPuzzle
-from wordsieve.features.group import Standing, Standings, rank
+from wordsieve.features.group.standings import Standings, rank
+from wordsieve.features.group.table import Standing
 from wordsieve.features.nudges import Nudge, NudgeKind, give_nudges
 from wordsieve.features.openers import scores
 from wordsieve.features.openers.pairs import (
@@ -324,9 +325,12 @@ def review(
     return _ask(entered.review, locals())
 
 
-def rank_chat(chat: Path | str) -> Standings:
-    """Rank the players of an exported chat, given its path, by the grids that they shared."""
-    return rank(Upload.at(chat))
+def rank_chat(
+    chat: Path | str | Iterable[Path | str], *, game: str | None = None, last: int | None = None
+) -> Standings:
+    """Rank the players of an exported chat by their shared grids, given its path or its paths."""
+    paths = [chat] if isinstance(chat, Path | str) else chat
+    return rank(map(Upload.at, paths), **_options(rank, {"game": game, "last": last}))
 
 
 def simulate(

@@ -19,7 +19,7 @@ _SHOWN = {
     "Suggestion": ["word", "expected_guesses", "loss_chance", "possible"],
     "Review": ["verdict", "answer", "won", "skill", "luck", "notes", "rows"],
     "ReviewRow": ["guess", "pattern", "after", "best", "skill", "luck"],
-    "Standing": ["name", "played", "average", "lost", "streak"],
+    "Standing": ["place", "name", "played", "score", "lost", "streak"],
     "Simulation": ["games", "total", "average", "lost", "histogram", "lost_games"],
 }
 """The main attributes of results that have many. Any other result shows all its fields."""

@@ -4,9 +4,40 @@ import csv
 import html
 import io
 import json
+from pathlib import Path
+
+FILES = Path(__file__).with_name("chat_files")
+CASES = {
+    FILES / "chat-other-game.txt": [("Odile", 2, 3.5), ("Basile", 2, 4.5)],
+    FILES / "chat-discord-escapes.json": [("Wren", 2, 4.5), ("tall_pine", 2, 4.5)],
+    FILES / "chat-discord-forwarded.txt": [("ann", 1, 2), ("bob", 1, 3)],
+}
+"""Each file's players in order, with their games and scores."""
+
+FORWARDED = "<forwarded>"
+"""Starts a message that its sender only passes on. Each writer marks that as its program does."""
+SHARES = {
+    "wordle": "Wordle {number:,} {score}/6\n\n{grid}",
+    "palabra": "La palabra del día #{number} {score}/6\n\n{grid}\n\nhttps://lapalabradeldia.com/",
+    "termo": "joguei term.ooo #{number} {score}/6 🔥 2\n\n{grid}",
+    "lemot": "Le Mot (@WordleFR) #{number} {score}/6\n\n{grid}\n\nhttps://wordle.louan.me",
+    "sutom": "#SUTOM #{number} {score}/6 01:48\n\n{grid}\n\nhttps://sutom.nocle.fr",
+    "parle": "Par🇮🇹le n°{number} {score}/6\n\n{grid}",
+    "woordle": "Woordle {number} {score}/6\n\n{grid}",
+    "woerdl": "Wördl {number} {score}/6 🔥2\n\n{grid}",
+}
 
 
-def lines(form, start=""):
+def share(game, number, guesses):
+    """A game as its site shares it. Seven guesses are a loss."""
+    miss, win, lost = (
+        ("🟥🟡🟦🟦🟡🟦🟡", "🟥" * 7, "-") if game == "sutom" else ("⬛🟨⬛⬛⬛", "🟩" * 5, "X")
+    )
+    grid = "\n".join([*[miss] * (guesses - 1), win][:6])
+    return SHARES[game].format(number=number, score=guesses if guesses < 7 else lost, grid=grid)
+
+
+def lines(form, start="", forwarded="Forwarded\n"):
     """A writer of text, given the form of one message."""
 
     def write(messages):
@@ -14,14 +45,16 @@ def lines(form, start=""):
             form.format(name=name, text=text, day=13 + n % 15, min=f"{n % 60:02}")
             for n, (name, text) in enumerate(messages)
         )
-        return start + "\n".join(parts)
+        return start + "\n".join(parts).replace(FORWARDED, forwarded)
 
     return write
 
 
 def slack(form):
     codes = {"🟩": "large_green", "🟨": "large_yellow", "⬛": "black_large"}
+    codes |= {"🟥": "large_red", "🟦": "large_blue"}
     table = {ord(square): f":{code}_square:" for square, code in codes.items()}
+    table[ord("🟡")] = ":large_yellow_circle:"
     return lambda messages: lines(form)([(name, text.translate(table)) for name, text in messages])
 
 
@@ -30,23 +63,31 @@ def telegram_json(messages):
     for name, text in messages:
         pieces = [text[:4], {"type": "bold", "text": text[4:]}]
         records.append({"type": "message", "from": name, "from_id": f"user{name}", "text": pieces})
+        if text.startswith(FORWARDED):
+            records[-1] |= {"forwarded_from": "Zed", "text": text.removeprefix(FORWARDED)}
     return json.dumps({"name": "Us", "messages": records}, ensure_ascii=False, indent=1)
 
 
 def messenger_json(messages):
     def escaped(text):
-        return text.encode().decode("latin-1")
+        return text.replace(FORWARDED, "Forwarded\n").encode().decode("latin-1")
 
     records = [{"sender_name": escaped(name), "content": escaped(text)} for name, text in messages]
     return json.dumps({"participants": [], "messages": records[::-1]})
 
 
 def encrypted_messenger_json(messages):
-    return json.dumps({"messages": [{"senderName": n, "text": text} for n, text in messages]})
+    records = [{"senderName": name, "text": text} for name, text in messages]
+    return json.dumps({"messages": records}).replace(FORWARDED, r"Forwarded\n")
 
 
 def discord_json(messages):
-    records = [{"author": {"name": "u1", "nickname": n}, "content": text} for n, text in messages]
+    records = []
+    for name, text in messages:
+        own, _, passed_on = text.partition(FORWARDED)
+        records.append({"author": {"name": "u1", "nickname": name}, "content": own})
+        if passed_on:
+            records[-1]["forwardedMessage"] = {"content": passed_on}
     return json.dumps({"guild": {"name": "Us"}, "messages": records})
 
 
@@ -55,21 +96,40 @@ def discord_csv(messages):
     rows = [[7, name, "2025-07-20T08:00:00.0000000+00:00", text, "", ""] for name, text in messages]
     header = ["AuthorID", "Author", "Date", "Content", "Attachments", "Reactions"]
     csv.writer(file).writerows([header, *rows])
-    return file.getvalue()
+    return file.getvalue().replace(FORWARDED, "Forwarded\n")
 
 
 def telegram_html(messages):
     page, last = ['<!DOCTYPE html>\n<html><body><div class="text bold">Us</div>'], None
     for name, text in messages:
         sender = f'<div class="from_name">\n{html.escape(name)}\n</div>'
-        said = html.escape(text).replace("\n", "<br>")
+        said = html.escape(text.removeprefix(FORWARDED)).replace("\n", "<br>")
+        body = f'<div class="text">\n{said}\n</div>'
+        if text.startswith(FORWARDED):
+            body = f'<div class="forwarded body"><div class="from_name">Zed</div>{body}</div>'
         page.append(
             f'<div class="message default clearfix{" joined" if name == last else ""}">'
             '<div class="body"><div class="pull_right date details" title="1">08:00</div>'
-            f'{"" if name == last else sender}<div class="text">\n{said}\n</div></div></div>'
+            f"{'' if name == last else sender}{body}</div></div>"
         )
         last = name
     return "\n".join(page)
+
+
+def telegram_pages(messages):
+    """An export in HTML with one message to a file, by the files' names."""
+    names = [f"messages{n + 1 if n else ''}.html" for n in range(len(messages))]
+    link = '<a class="pagination block_link" href="{}">\n{} messages\n</a>'
+    pages = {}
+    for n, name in enumerate(names):
+        above = link.format(names[n - 1], "Previous") if n else ""
+        below = link.format(names[n + 1], "Next") if name != names[-1] else ""
+        pages[name] = telegram_html([messages[n]]).replace("<body>", f"<body>{above}") + below
+    return pages
+
+
+def discord_text(form):
+    return lines(form, GUILD, "\n\n{Forwarded Message}\n")
 
 
 WHATSAPP = [
@@ -113,14 +173,18 @@ STAMPED = [
     *(("a WhatsApp chat", lines(form)) for form in WHATSAPP),
     *(("text copied from Discord", lines(form)) for form in DISCORD),
     *(("text copied from Slack", slack(form)) for form in SLACK),
-    ("text copied from Telegram or Slack", lines("{name}, [{day}.11.2025 08:{min}]\n{text}\n")),
+    (
+        "text copied from Telegram or Slack",
+        lines("{name}, [{day}.11.2025 08:{min}]\n{text}\n", "", "[Forwarded from Zed]\n"),
+    ),
     ("text copied from Telegram or Slack", slack("{name}  [8:{min} AM]\n{text}")),
-    ("DiscordChatExporter's text", lines("[11/{day}/2025 8:{min} AM] {name}\n{text}\n\n", GUILD)),
-    ("DiscordChatExporter's text", lines("[{day}-Nov-25 08:{min} AM] {name}\n{text}\n", GUILD)),
+    ("DiscordChatExporter's text", discord_text("[11/{day}/2025 8:{min} AM] {name}\n{text}\n\n")),
+    ("DiscordChatExporter's text", discord_text("[{day}-Nov-25 08:{min} AM] {name}\n{text}\n")),
     (
         "imessage-exporter's text",
         lines("Nov {day}, 2025  8:{min}:11 AM (Read by you after 2 minutes)\n{name}\n{text}\n"),
     ),
+    ("imessage-exporter's text", lines("Apr {day}, 2025  8:{min}:11 AM\n{name}\n{text}\n")),
 ]
 EXPORTED = [
     ("Telegram's JSON", telegram_json),

@@ -20,7 +20,6 @@ from wordsieve.features import (
     backup,
     find,
     grid,
-    group,
     hints,
     lexicon,
     lists,
@@ -31,6 +30,7 @@ from wordsieve.features import (
     split,
     verify,
 )
+from wordsieve.features.group import standings
 from wordsieve.features.openers import exact, habit, pairs, scores, sums
 from wordsieve.features.play import state as games
 from wordsieve.features.proofs import position_key
@@ -133,8 +133,8 @@ ROUTES = (
     Route("POST", "stats/games", keeping.keep_game),
     Route("DELETE", "stats/games/{game_id}", past.remove_game, status=HTTPStatus.NO_CONTENT),
     Route("POST", "stats/imports", keeping.import_content, Effort.UPLOAD),
-    Route("POST", "group", group.rank_content, Effort.UPLOAD),
-    Route("POST", "group.csv", group.content_csv, Effort.UPLOAD),
+    Route("POST", "group", standings.rank_content, Effort.UPLOAD),
+    Route("POST", "group.csv", standings.content_csv, Effort.UPLOAD),
     Route("POST", "review", review, Effort.ANALYSIS),
     Route("GET", "openers", scores.leaders, Effort.ANALYSIS),
     Route("GET", "openers/ranking", scores.rank, Effort.ANALYSIS),

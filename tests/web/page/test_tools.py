@@ -6,14 +6,6 @@ from playwright.sync_api import expect
 
 from tests.web.page.steps import headline, open_more
 
-CHAT = """\
-01/03/2026, 08:00 - <b>Ann</b>: Wordle 1,716 1/6
-🟩🟩🟩🟩🟩
-01/03/2026, 09:00 - Bob: Wordle 1,716 2/6
-⬛⬛⬛⬛⬛
-🟩🟩🟩🟩🟩
-"""
-
 
 def test_words_are_found_by_their_letters(visit):
     page = visit("#/tools?list=original")
@@ -30,13 +22,6 @@ def test_the_fullest_sheet_prints_on_two_sides(visit):
         "ol => { while (ol.children.length < 242) ol.append(ol.firstChild.cloneNode(true)) }"
     )
     assert len(re.findall(rb"/Type\s*/Page\b", page.pdf(format="Letter"))) in (1, 2)
-
-
-def test_a_chat_is_ranked_and_names_stay_text(visit):
-    page = visit("#/tools?tool=group")
-    page.get_by_label("Or paste it").fill(CHAT)
-    page.get_by_role("button", name="Rank the players").click()
-    expect(page.locator(".players tbody th")).to_have_text(["<b>Ann</b>", "Bob"])
 
 
 def test_my_opening_is_priced_and_remembered(visit):

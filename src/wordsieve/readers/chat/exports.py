@@ -12,6 +12,8 @@ from wordsieve.errors import ReadError
 from wordsieve.readers.chat.message import NOBODY, Message
 from wordsieve.readers.dates import puzzle_numbers
 from wordsieve.readers.documents import whole_json
+from wordsieve.readers.headings import game_called
+from wordsieve.readers.reading import NYT_GAME
 from wordsieve.readers.table import TableLine, heading_words, unquoted
 
 JSON = re.compile(r'\s*(?:```json\s*)?(?:\[\s*)?\{\s*"')
@@ -76,7 +78,18 @@ def discord_json(text: str) -> Iterator[Message]:
     """DiscordChatExporter's JSON."""
     for record in _records(text, "author"):
         name = _field(record.get("author"), "nickname", "name")
-        yield Message(name, _field(record, "timestamp"), _field(record, "content"))
+        said = _with_names(_field(record, "content"), record.get("mentions"))
+        if passed_on := _field(record.get("forwardedMessage"), "content"):
+            said += f"\n{{Forwarded Message}}\n{passed_on}"
+        yield Message(name, _field(record, "timestamp"), said)
+
+
+def _with_names(said: str, mentions: object) -> str:
+    """An export without Markdown spells a mention as <@1234>, and lists who that is."""
+    if "<@" not in said or not isinstance(mentions, list):
+        return said
+    names = {_field(user, "id"): f"@{_field(user, 'nickname', 'name')}" for user in mentions}
+    return re.sub(r"<@!?(\d+)>", lambda found: names.get(found[1], found[0]), said)
 
 
 class _TelegramPage(HTMLParser):
@@ -118,9 +131,14 @@ class _TelegramPage(HTMLParser):
         return any(name in classes for classes in self._open[-8:])
 
 
+def is_telegram_html(text: str) -> bool:
+    """Whether this is a page of Telegram's export. The last one may hold no player's message."""
+    return bool(HTML.match(text)) and ("from_name" in text or 'class="pagination' in text)
+
+
 def telegram_html(text: str) -> Iterator[Message]:
     """Telegram's `messages.html`."""
-    if HTML.match(text) and "from_name" in text:
+    if is_telegram_html(text):
         page = _TelegramPage()
         page.feed(text)
         yield from page.messages
@@ -188,16 +206,22 @@ def sheet(text: str) -> Iterator[Message]:
     dated = puzzle_numbers(dates, near=[number for number in numbers if number is not None])
     spellings: dict[str, str] = {}  # These names are typed, now as Ann and now as ann.
     for row, number, of_date in zip(rows, numbers, dated, strict=True):
-        puzzle = of_date if number is None else number
+        game = _game(row)
+        # Only Wordle's number follows from a date.
+        puzzle = of_date if number is None and game == NYT_GAME else number
         player = spellings.setdefault(row["player"].casefold(), row["player"])
-        yield Message(player, row.get("date", ""), _heading(row, puzzle))
+        yield Message(player, row.get("date", ""), _heading(row, game, puzzle))
 
 
-def _heading(row: Mapping[str, str], puzzle: int | None) -> str:
-    """A row as the first line of a share; empty if it is unclear, or of another game."""
+def _game(row: Mapping[str, str]) -> str:
+    """The game of a row. A column headed "Game" may hold only a puzzle's number."""
+    return game_called(row.get("game", "").strip("0123456789#,.'’ ") or NYT_GAME)
+
+
+def _heading(row: Mapping[str, str], game: str, puzzle: int | None) -> str:
+    """A row as the first line of a share; empty if it is unclear."""
     score = _GUESSES.fullmatch(row["guesses"])
-    other_game = re.search(r"[^\W\d]", row.get("game", "").lower().replace("wordle", ""))
-    if not score or puzzle is None or other_game:
+    if not score or puzzle is None or not game.isalpha():
         return ""
     lost = not score[1] or row.get("won", "").lower() in ("no", "n", "false", "0")
-    return f"Wordle {puzzle} {'X' if lost else score[1]}/6{score[2]}"
+    return f"{game} {puzzle} {'X' if lost else score[1]}/6{score[2]}"

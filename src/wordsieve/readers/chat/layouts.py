@@ -1,5 +1,6 @@
 """The layouts of chats that we read, and the choice of one for a file."""
 
+import re
 from collections.abc import Iterator
 from itertools import chain
 
@@ -8,6 +9,8 @@ from wordsieve.readers.chat import exports, stamped, typed
 from wordsieve.readers.chat.message import Layout, Message
 
 SHEET = "a sheet of scores"
+_SCORE = re.compile("/[6∞]|\u20e3")
+"""Part of a score: 3/6, or the keycap digits of a game on several boards."""
 
 EXPORTS: dict[str, Layout] = {
     "Telegram's JSON": exports.telegram_json,
@@ -30,9 +33,12 @@ TEXTS: dict[str, Layout] = {
     "names with colons": typed.name_and_colon,
     "names above shares": typed.name_above,
 }
-"""A line of chatter can look like any of these, so they compete. The earlier wins a tie."""
+"""A line of chatter can look like any of these, so they compete."""
 
 _SLICES, _SLICE = 10, 5_000
+_NEAR_TIE = 0.9
+"""The earliest layout that fits this well, beside the best, wins. So the few messages that a
+sample cuts in two cannot make a long chat read differently from a short one."""
 
 
 def messages_of(text: str, name: str) -> tuple[str, Iterator[Message]]:
@@ -44,8 +50,8 @@ def messages_of(text: str, name: str) -> tuple[str, Iterator[Message]]:
     if not (exports.JSON.match(text) or exports.HTML.match(text)):
         seen = _sample(text)
         fits = {title: _fit(title, seen) for title in TEXTS}
-        best = max(fits, key=fits.__getitem__)
-        if fits[best]:
+        if most := max(fits.values()):
+            best = next(title for title in TEXTS if fits[title] >= _NEAR_TIE * most)
             return best, TEXTS[best](text)
     raise ReadError(
         f"{name} is not a chat in a layout that I read. I read exports of WhatsApp, Telegram, "
@@ -58,10 +64,17 @@ def messages_of(text: str, name: str) -> tuple[str, Iterator[Message]]:
 def _fit(title: str, text: str) -> int:
     """How many messages a layout finds a sender for. With no time, only a share is evidence."""
     messages = TEXTS[title](text)
-    return sum(bool(sender and (time or "/6" in said)) for sender, time, said in messages)
+    return sum(bool(sender and (time or _SCORE.search(said))) for sender, time, said in messages)
 
 
 def _sample(text: str) -> str:
-    """All of a short text, or slices from all over a long one."""
-    step = max(len(text) // _SLICES, _SLICE)
-    return "".join(text[start : start + _SLICE] for start in range(0, len(text), step))
+    """All of a short text. Of a long one, its start, and whole lines around scores all over it."""
+    if len(text) <= _SLICES * _SLICE:
+        return text
+    step = len(text) // _SLICES
+    slices = [text[:_SLICE].rpartition("\n")[0]]
+    for start in range(step, _SLICES * step, step):
+        score = _SCORE.search(text, start, start + step)
+        begin = max(score.start() - _SLICE // 2, start) if score else start
+        slices.append(text[begin : begin + _SLICE].partition("\n")[2].rpartition("\n")[0])
+    return "\n".join(slices)

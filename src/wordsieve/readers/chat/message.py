@@ -12,6 +12,13 @@ NOBODY = ""
 DATE = r"\d{1,4}[./-] ?\d\d?[./-] ?\d{1,4}\.?"
 CLOCK = r"(?<!\d)\d\d?(?:[:.]| ?h ?)\d\d(?:[:.]\d\d)?(?!\d)"
 
+FORWARDED = re.compile(
+    r"^ *+[\[{]?(?:Forwarded(?: [Mm]essage)?|Transféré|Weitergeleitet|Reenviado|Encaminhad[ao]"
+    r"|Inoltrato|Doorgestuurd)(?:(?: (?:from|de|von|da|van) .{1,130})?[\]}]| from .{1,130}| *$)",
+    re.M,
+)
+"""What Discord, Telegram and WhatsApp put above text that the sender only passes on."""
+
 
 class Message(NamedTuple):
     """Who wrote what. The time is as the program spells it."""

@@ -107,10 +107,11 @@ def _unbadged(line: str) -> str:
     return _BADGES.sub("", line).strip()
 
 
+_IMESSAGE_TIME = r"\w{3} \d\d?, \d{4} +\d\d?:\d\d:\d\d [AP]M"
 _SLACK_TIME = rf"(?:(?:\S+ ){{1,4}}?)??{CLOCK}{_SUFFIX}"
 _SLACK_AGE = r"(?:[^\s\d]+ ){0,3}\d\d? [^\s\d]+(?: [^\s\d]+)?|Just now"
 _SLACK = re.compile(
-    r"^(?P<sender>\S.{0,79}?)"
+    rf"^(?!{_IMESSAGE_TIME})(?P<sender>\S.{{0,79}}?)"
     rf"(?:(?: *\n)*(?::[\w+-]+:|APP)?  +(?=\S)|\n(?= ))"
     rf"(?P<time> ?{_SLACK_TIME}|(?<=\n  )(?:{_SLACK_AGE})) *$",
     re.M,
@@ -130,9 +131,7 @@ def telegram(text: str) -> Iterator[Message]:
     return _messages(_TELEGRAM, text)
 
 
-_IMESSAGE = re.compile(
-    r"^ *+(?P<time>\w{3} \d\d?, \d{4} +\d\d?:\d\d:\d\d [AP]M)(?: \(.*\))? *\n *(?P<sender>.*)", re.M
-)
+_IMESSAGE = re.compile(rf"^ *+(?P<time>{_IMESSAGE_TIME})(?: \(.*\))? *\n *(?P<sender>.*)", re.M)
 
 
 def imessage(text: str) -> Iterator[Message]:
@@ -140,8 +139,10 @@ def imessage(text: str) -> Iterator[Message]:
     return _messages(_IMESSAGE, text)
 
 
+# Sutom's score may be followed by the time that it took: "2/6 01:48".
 _NAME_AND_TIME = re.compile(
-    rf"^(?!{ROW.pattern})(?P<sender>.{{1,40}}?)(?:(?P<mark>,| -)? |(?P<below> *\n)(?=.+[ap]m))"
+    rf"^(?!{ROW.pattern})(?P<sender>.{{1,40}}?)(?<![\d-]/6)"
+    r"(?:(?P<mark>,| -)? |(?P<below> *\n)(?=.+[ap]m))"
     rf"(?P<time>(?P<day>(?:today|yesterday) at |{DATE},? )?\d\d?:\d\d(?: ?[ap]m)?):? *$",
     re.M | re.I,
 )

@@ -3,13 +3,22 @@
 import re
 from collections.abc import Iterator
 
-from wordsieve.readers.chat.message import CLOCK, DATE, NOBODY, Message, preamble, sections
+from wordsieve.readers.chat.message import (
+    CLOCK,
+    DATE,
+    FORWARDED,
+    NOBODY,
+    Message,
+    preamble,
+    sections,
+)
 from wordsieve.readers.chat.senders import Senders
+from wordsieve.readers.headings import NAMED_HEADING
 from wordsieve.readers.squares import ROW
 
-_SHARE = r"[*_#]{0,3}wordle[ :#]{1,3}\d[\d,.'’ ]{0,6}\W{1,6}[\dX]/\d"
-_NO_NAME = re.compile(rf"{CLOCK}|{DATE}|{ROW.pattern}|\w/6|^\W*\"|https?$")
-"""Part of a share, or of a stamp in a layout that we do not know."""
+_SHARE = rf"[*_#]{{0,3}}{NAMED_HEADING}"
+_NO_NAME = re.compile(rf"{CLOCK}|{DATE}|{ROW.pattern}|[\w-]/6|^\W*\"|https?$|{FORWARDED.pattern}")
+"""Part of a share, a stamp in a layout that we do not know, or the mark of a forwarded message."""
 
 _NAMED = re.compile(
     r"^(?=[^\n]*[:-]) *+(?:> |\[[\d:./, apm-]{4,30}\] ?)?"

@@ -1,0 +1,1 @@
+"""A chat's league: its standings, and the message that posts them."""
