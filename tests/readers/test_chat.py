@@ -280,7 +280,7 @@ def test_results_with_no_date_are_not_lined_up_with_shares_by_guess():
 @pytest.mark.parametrize(
     "text",
     [
-        "Name,Puzzle,Guesses\nAnn,1510,3\nBo,1510,X\nbo,1511,4\nCy,1511,\nCy,1511,nine",
+        "Name,Puzzle,Guesses\nAnn,1510,3\nBo,1510,X\n\uff42o,1511,4\nCy,1511,\nCy,1511,nine",
         'Our scores\n\nWordle #;Score;Player\n"1,510";3/6;Ann\n#1510;7;Bo\n1511.0;4;Bo\n;4;Cy',
         "Game,Number,Username,Tries,Solved\nWordle,1510,Ann,3,yes\nWordle,1510,Bo,6,no\n"
         "Wordle,1511,Bo,4,yes\nConnections,700,Bo,4,yes",

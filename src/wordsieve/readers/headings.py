@@ -105,5 +105,5 @@ def game_called(spelling: str) -> str:
 
 def _title(found: re.Match[str]) -> tuple[str | None, int | None]:
     spelling = found["name"] or found["title"]
-    number = int(re.sub(r"\D", "", found["number"])) if found["number"] else None
+    number = int("".join(filter(str.isdecimal, found["number"]))) if found["number"] else None
     return game_called(spelling) if spelling else None, number

@@ -44,7 +44,7 @@ def _longest_streak(players: Sequence[Standing]) -> Iterator[str]:
 
 def _hardest_day(days: Days) -> Iterator[str]:
     """Of the puzzles that several players shared, the one that cost them more than any other."""
-    means = {number: fmean(day.elements()) for number, day in days.items() if day.total() > 1}
+    means = {number: fmean(day) for number, day in days.items() if len(day) > 1}
     most = max(means.values(), default=0)
     hardest = [number for number, mean in means.items() if mean == most]
     if len(hardest) == 1 < len(means):

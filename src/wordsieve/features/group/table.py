@@ -1,7 +1,7 @@
 """Players in order of their scores in one game."""
 
-from collections import Counter, defaultdict
-from collections.abc import Collection, Iterable, Mapping
+from collections import defaultdict
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from statistics import fmean
 
@@ -10,8 +10,8 @@ from wordsieve.readers.chat import Score
 LOSS = 7
 """A lost game ranks as this many guesses."""
 
-Days = Mapping[int, Counter[int]]
-"""For each puzzle, how many players took each number of guesses."""
+Days = Mapping[int, Sequence[int]]
+"""For each puzzle, the guesses that each of its players took."""
 
 
 @dataclass(frozen=True)
@@ -43,9 +43,9 @@ class Standing:
 
 def days_of(scores: Iterable[Score]) -> Days:
     """What each puzzle cost its players."""
-    days: dict[int, Counter[int]] = defaultdict(Counter)
+    days: dict[int, list[int]] = defaultdict(list)
     for score in scores:
-        days[score.number][_cost(score)] += 1
+        days[score.number].append(_cost(score))
     return days
 
 
@@ -70,18 +70,18 @@ def _cost(score: Score) -> int:
 def _player(name: str, scores: Collection[Score], days: Days) -> Standing:
     wins = [score for score in scores if score.won]
     streaks: dict[int, int] = {}
-    for score in sorted(scores, key=lambda score: score.number):
-        streaks[score.number] = streaks.get(score.number - 1, 0) + 1 if score.won else 0
-    shared = [score for score in scores if days[score.number].total() > 1]
+    for number in sorted(score.number for score in wins):
+        streaks[number] = streaks.get(number - 1, 0) + 1
+    shared = [score for score in scores if len(days[score.number]) > 1]
     return Standing(
         name=name,
         played=len(scores),
         won=len(wins),
         lost=len(scores) - len(wins),
-        average=fmean(score.guesses for score in wins) if wins else None,
-        score=fmean(map(_cost, scores)),
-        streak=streaks[max(streaks)],
-        best_streak=max(streaks.values()),
+        average=fmean([score.guesses for score in wins]) if wins else None,
+        score=fmean([_cost(score) for score in scores]),
+        streak=streaks.get(max(score.number for score in scores), 0),
+        best_streak=max(streaks.values(), default=0),
         shared_days=len(shared),
         days_won=sum(s.won and s.guesses == min(days[s.number]) for s in shared),
         hard=sum(score.hard for score in scores),

@@ -103,8 +103,7 @@ def _count_results(chat: Chat, posts: Sequence[Message]) -> None:
 
 
 def _count_shares(chat: Chat, player: str, text: str) -> None:
-    lines = [line[:_LONGEST_LINE].strip() for line in plain_squares(text).split("\n") if line]
-    for share in _shares(lines):
+    for share in _shares(text):
         _count(chat, player, *share)
 
 
@@ -115,30 +114,41 @@ def _tidy(name: str) -> str:
     return unicodedata.normalize("NFC", shown).removeprefix("~").strip()
 
 
-def _shares(message: Sequence[str]) -> Iterator[tuple[Heading | None, list[str], str]]:
+def _shares(message: str) -> Iterator[tuple[Heading | None, list[str], str]]:
     """Each game in a message: its heading, its rows of squares, and all its text."""
-    heading, rows, start = None, list[str](), 0
-    for at, line in enumerate(message):
-        more = _ROW.findall(line)
-        if more != [line] and (found := _heading(line, bool(rows))):
+    heading, rows, lines = None, list[str](), list[str]()
+    for line, more, has_text in map(_line, filter(None, message.split("\n"))):
+        if has_text and (found := _heading(line, bool(rows))):
             if heading or rows:
-                yield heading, rows, "\n".join(message[start:at])
-            heading, rows, start = found, [], at
+                yield heading, rows, "\n".join(lines)
+            heading, rows, lines = found, [], []
         # A grid of another width belongs to another game, whatever its heading looks like.
         if rows and more and len(more[0]) != len(rows[0]):
-            yield heading, rows, "\n".join(message[start:at])
-            heading, rows, start = None, [], at
+            yield heading, rows, "\n".join(lines)
+            heading, rows, lines = None, [], []
         rows += more
+        lines.append(line)
     if heading or rows:
-        yield heading, rows, "\n".join(message[start:])
+        yield heading, rows, "\n".join(lines)
+
+
+@lru_cache(maxsize=1024)
+def _line(text: str) -> tuple[str, tuple[str, ...], bool]:
+    """A line made plain, its rows of squares, and whether it holds anything else."""
+    if text.isascii() and ":" not in text:
+        return text[:_LONGEST_LINE].strip(), (), True
+    plain = plain_squares(text)[:_LONGEST_LINE].strip()
+    rows = tuple(_ROW.findall(plain))
+    return plain, rows, rows != (plain,)
 
 
 @lru_cache(maxsize=1024)
 def _heading(line: str, after_grid: bool) -> Heading | None:
     """A score with no number or game, such as "wordsieve 4/6", can only end the game above it."""
     scored = scored_headings(line)
-    if numbered := [found for found in scored if found.number is not None]:
-        return numbered[0]
+    for found in scored:
+        if found.number is not None:
+            return found
     heading = next((found for found in scored if found.game), None) or unscored_heading(line)
     if heading and heading.game in _NAMED and (heading.guesses or heading.boards > 1):
         return heading
@@ -171,7 +181,7 @@ def _count(chat: Chat, player: str, heading: Heading | None, rows: list[str], te
         chat.other_games[None] += 1
     elif heading.number is None:
         chat.unreadable += 1
-    elif player == NOBODY or _QUOTED.search(text[: heading.start]):
+    elif player == NOBODY or (heading.start and _QUOTED.search(text[: heading.start])):
         chat.unsigned += 1
     else:
         guesses = heading.guesses or len(rows)

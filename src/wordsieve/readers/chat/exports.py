@@ -7,6 +7,7 @@ from collections.abc import Iterator, Mapping
 from html.parser import HTMLParser
 from itertools import islice
 from typing import Any
+from unicodedata import normalize
 
 from wordsieve.errors import ReadError
 from wordsieve.readers.chat.message import NOBODY, Message
@@ -209,7 +210,7 @@ def sheet(text: str) -> Iterator[Message]:
         game = _game(row)
         # Only Wordle's number follows from a date.
         puzzle = of_date if number is None and game == NYT_GAME else number
-        player = spellings.setdefault(row["player"].casefold(), row["player"])
+        player = spellings.setdefault(normalize("NFKC", row["player"]).casefold(), row["player"])
         yield Message(player, row.get("date", ""), _heading(row, game, puzzle))
 
 
