@@ -11,10 +11,10 @@ from hypothesis import strategies as st
 from openpyxl import Workbook
 
 from tests.readers.chats import EXPORTED, FORWARDED, LAYOUTS, SHARES, share, telegram_html
-from wordsieve.readers.uploads import Upload
 from wordsieve.errors import LimitError, ReadError, WordsieveError
 from wordsieve.readers.chat import RANKED, Score, read_chat
 from wordsieve.readers.chat.layouts import EXPORTS, SHEET, TEXTS
+from wordsieve.readers.uploads import Upload
 
 GRID = "🟩⬛🟨⬛⬛\n🟩🟩🟩🟩🟩"
 SHARE = f"Wordle 1,600 2/6\n\n{GRID}"

@@ -5,12 +5,12 @@ from typing import Annotated
 
 from typer import Argument
 
+from wordsieve import wording
 from wordsieve.cli.options import Options, flag, option, with_options
 from wordsieve.cli.render import console
 from wordsieve.errors import WordsieveError
 from wordsieve.features.group.standings import Standings, as_csv, rank
 from wordsieve.readers.uploads import Upload
-from wordsieve import wording
 from wordsieve.words.games import GAMES
 
 

@@ -5,8 +5,8 @@ from itertools import accumulate
 from statistics import fmean
 from unicodedata import east_asian_width
 
-from wordsieve.features.group.table import LOSS, Days, Standing
 from wordsieve import wording
+from wordsieve.features.group.table import LOSS, Days, Standing
 
 WIDTH = 40
 """A phone's chat wraps any longer line."""

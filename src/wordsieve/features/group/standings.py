@@ -4,16 +4,16 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import astuple, dataclass, field, fields
 
+from wordsieve import wording
 from wordsieve.errors import NoBoardError, WordsieveError
 from wordsieve.features.group.message import message
 from wordsieve.features.group.table import Standing, days_of, table
 from wordsieve.files import csv_text
-from wordsieve.readers.uploads import Upload
 from wordsieve.readers.chat import RANKED, Chat, Score, read_chat
 from wordsieve.readers.chat.parts import files_in_body
 from wordsieve.readers.limits import MAX_PLAYERS, check_limit
 from wordsieve.readers.reading import NYT_GAME
-from wordsieve import wording
+from wordsieve.readers.uploads import Upload
 from wordsieve.request.options import Count
 from wordsieve.settings import setting
 from wordsieve.words.games import NamedGame, named_game
@@ -35,7 +35,9 @@ class Standings:
     """The standings as a message to post."""
 
 
-def rank(files: Iterable[Upload], *, game: str | None = None, last: Count | None = None) -> Standings:
+def rank(
+    files: Iterable[Upload], *, game: str | None = None, last: Count | None = None
+) -> Standings:
     """Rank the players of a chat by one game, in its `last` few puzzles or in all of them."""
     chosen = None if game is None else named_game(game)
     if chosen and chosen.name not in RANKED:
@@ -54,7 +56,7 @@ def rank(files: Iterable[Upload], *, game: str | None = None, last: Count | None
         advice = ["Write 'Name:' before each share."] if chat.unsigned else []
         raise NoBoardError(" ".join([problem, *notes, *advice]))
     if last:
-        first = sorted({score.number for score in scores})[-last :][0]
+        first = sorted({score.number for score in scores})[-last:][0]
         scores = [score for score in scores if score.number >= first]
     days = days_of(scores)
     players = table(scores, days)
@@ -66,11 +68,15 @@ def rank(files: Iterable[Upload], *, game: str | None = None, last: Count | None
         notes=notes,
         game=ranked.name,
         games={name: RANKED[name].title for name in RANKED if name in counts},
-        text=message(ranked.title, players, days, numbered=chat.numbered or ranked.name != NYT_GAME),
+        text=message(
+            ranked.title, players, days, numbered=chat.numbered or ranked.name != NYT_GAME
+        ),
     )
 
 
-def rank_content(content: bytes, *, game: str | None = None, last: Count | None = None) -> Standings:
+def rank_content(
+    content: bytes, *, game: str | None = None, last: Count | None = None
+) -> Standings:
     """Rank the players of the chat in the body: one file, or several as multipart/form-data."""
     return rank(files_in_body(content), game=game, last=last)
 

@@ -8,7 +8,6 @@ from dataclasses import dataclass, field
 from functools import lru_cache
 from typing import NamedTuple
 
-from wordsieve.readers.uploads import Upload
 from wordsieve.readers.chat import discord_app
 from wordsieve.readers.chat.layouts import SHEET, messages_of
 from wordsieve.readers.chat.message import CLOCK, FORWARDED, NOBODY, Message
@@ -16,6 +15,7 @@ from wordsieve.readers.chat.parts import WHOLE_CHAT, texts_of
 from wordsieve.readers.headings import Heading, game_of, scored_headings, unscored_heading
 from wordsieve.readers.reading import NYT_GAME
 from wordsieve.readers.squares import SQUARE, plain_squares
+from wordsieve.readers.uploads import Upload
 from wordsieve.words.games import GAMES
 
 _NAMED = {game.name: game for game in GAMES}

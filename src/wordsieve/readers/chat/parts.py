@@ -7,11 +7,11 @@ import zlib
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from wordsieve.readers.uploads import Upload
 from wordsieve.errors import ReadError
 from wordsieve.readers.chat.exports import is_telegram_html
 from wordsieve.readers.files import decode
 from wordsieve.readers.limits import MAX_CHAT_FILES, MAX_CHAT_LINES, MAX_FILE_BYTES, check_limit
+from wordsieve.readers.uploads import Upload
 from wordsieve.readers.workbook import is_workbook, read_sheets
 
 WHOLE_CHAT = "The chat"
