@@ -132,8 +132,9 @@ def test_a_list_of_several_lengths_says_which_is_played(cli):
 
 
 def test_an_interrupted_update_says_that_its_days_are_kept(cli, nyt, monkeypatch):  # noqa: F811
-    def interrupt(*_):
-        raise KeyboardInterrupt
+    def interrupt(_, progress):
+        if progress.done:
+            raise KeyboardInterrupt
 
     monkeypatch.setattr("wordsieve.cli.render.progress.Meter.update", interrupt)
     result = cli("history", "update")

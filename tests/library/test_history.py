@@ -68,8 +68,15 @@ def test_the_list_is_cached_yet_sees_an_import():
 def test_importing_the_real_history(reference_data):
     data = (reference_data / "nyt_history.csv").read_bytes()
     change = import_history(data)
-    assert (change.added, load_past_answers().through, change.notes) == (1890, 1889, ())
+    assert (change.added, load_past_answers().through) == (1890 - SHIPPED, 1889)
+    assert change.notes == ("Gave a date to 1,564 answers that wordsieve already knew.",)
     assert import_history(data).added == 0
+
+
+def test_an_import_counts_only_what_was_not_known():
+    assert import_history(b"0,cigar\n1,rebut\n1600,guano").added == 1
+    assert import_history(b"sissy\nguano\nxylyl").added == 1
+    assert import_history(b"xylyl").added == 0
 
 
 def test_an_import_tells_of_what_is_odd():
@@ -91,13 +98,14 @@ def test_an_update_fetches_just_the_missing_days_and_never_today(server):
     assert server.requests == missing()
     assert (change.added, load_past_answers().through) == (6, today() - 1)
     assert all(load_past_answers().dated[number] == solution(number) for number in missing())
-    assert [(report.done, report.total) for report in reports] == [(n, 6) for n in range(1, 7)]
+    assert [(report.done, report.total) for report in reports] == [(n, 6) for n in range(7)]
     assert update().added == 0 and server.requests == missing()
 
 
 def test_the_shipped_days_are_fetched_only_when_asked(server):
     store_answers(dict.fromkeys(range(2, SHIPPED), "crane"), "import")
-    update(undated=True)
+    change = update(undated=True)
+    assert (change.added, "a date to 2 answers" in change.notes[0]) == (6, True)
     assert server.requests == [0, 1, *missing()]
 
 
@@ -172,7 +180,7 @@ def test_gaps_never_keep_an_update_from_new_days_and_are_not_hidden(server):
 def test_clearing_takes_back_imports_but_not_fetched_days(server):
     update()
     import_history(f"{missing()[0]},{solution(missing()[0])}".encode())
-    assert import_history(b"guano\nkazoo").added == 2
+    import_history(b"guano\nkazoo")
     assert set(load_past_answers().loose) == {"guano", "kazoo"}
     assert clear().removed == missing()[0] - SHIPPED + 2
     assert (list(stored_answers()), load_past_answers().loose) == (missing(), {})

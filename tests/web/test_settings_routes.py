@@ -1,4 +1,5 @@
 import base64
+import threading
 
 import pytest
 
@@ -74,3 +75,17 @@ def test_a_failed_update_says_why(api, nyt):  # noqa: F811
     job = api.ended("history/updates", api.ok("history/updates", {}))
     assert job["state"] == "failed"
     assert "refused the request" in job["error"]
+
+
+def test_a_second_client_joins_the_update_and_sees_its_progress(api, nyt):  # noqa: F811
+    asked, over = threading.Event(), threading.Event()
+    nyt.script[load_past_answers().through + 1] = [lambda: (asked.set(), over.wait(60))]
+    first = api.ok("history/updates", {})
+    try:
+        assert asked.wait(60)
+        second = api.ok("history/updates", {})
+        assert (second["id"], second["progress"]["done"]) == (first["id"], 0)
+        api.ok(f"history/updates/{first['id']}/cancel", {})
+        assert api.ended("history/updates", second)["state"] == "cancelled"
+    finally:
+        over.set()

@@ -2,10 +2,10 @@
 
 import datetime
 import os
+from collections.abc import Set
 from dataclasses import dataclass
 from pathlib import Path
 
-from wordsieve import work
 from wordsieve.engine.results import OnProgress, Progress
 from wordsieve.errors import ReadError, StoreError
 from wordsieve.library.past_answers import (
@@ -20,11 +20,12 @@ from wordsieve.readers.uploads import Upload
 from wordsieve.settings import setting
 from wordsieve.store.database import store_path
 from wordsieve.store.past_answers import delete_answers, store_answers
-from wordsieve.wording import some
-from wordsieve.words.past_answers import puzzle_date
+from wordsieve.wording import count, some
+from wordsieve.words.past_answers import PastAnswers, puzzle_date
 
 __all__ = ["DateOrder"]
 
+_FETCHING = "Fetching past answers"
 _SECOND_ANSWERS = 10
 """A few days had two answers."""
 
@@ -63,7 +64,7 @@ def show_past_answers() -> KnownAnswers:
 
 @dataclass(frozen=True)
 class Added:
-    """How many answers an import or an update added."""
+    """How many answers of an import or an update were not known before."""
 
     added: int
     notes: tuple[str, ...]
@@ -103,8 +104,16 @@ def import_file(*, file: Upload, date_order: DateOrder | None = None) -> Added:
             f"'{before.dated[changed[0]]}' is now '{answers[changed[0]]}'."
         )
     store_answers(answers, "import", [(word, today() - 1) for word in past.undated])
-    added = len(answers.keys() - before.dated.keys()) + len({*past.undated} - before.loose.keys())
-    return Added(added, tuple(notes))
+    known_words = {*shipped, *before.dated.values(), *before.loose, *answers.values()}
+    added = len(answers.keys() - before.numbers) + len({*past.undated} - known_words)
+    return Added(added, (*notes, *_newly_dated(answers.keys(), before)))
+
+
+def _newly_dated(numbers: Set[int], before: PastAnswers) -> list[str]:
+    """A note on the shipped answers among these puzzles, which were known but for their days."""
+    if dated := len((numbers & before.numbers) - before.dated.keys()):
+        return [f"Gave a date to {count(dated, 'answer')} that wordsieve already knew."]
+    return []
 
 
 def update(on_progress: OnProgress | None = None, *, undated: bool = False) -> Added:
@@ -120,17 +129,19 @@ def update(on_progress: OnProgress | None = None, *, undated: bool = False) -> A
     if not missing:
         return Added(0, ())
     store_answers({}, "nyt")  # Learn that the store is unwritable before asking for anything.
-    added, absent = 0, []
-    with NytClient(work.current()) as client:
+    report = on_progress or (lambda progress: None)
+    report(Progress(_FETCHING, 0, len(missing)))
+    fetched, absent = set(), []
+    with NytClient() as client:
         for done, (number, word) in enumerate(client.answers(missing, today() - 1), 1):
             if word is None:
                 absent.append(str(puzzle_date(number)))
             else:
                 store_answers({number: word}, "nyt")
-                added += 1
-            if on_progress:
-                on_progress(Progress("Fetching past answers", done, len(missing)))
-    return Added(added, (f"The server had no puzzle for {some(absent, 5)}.",) if absent else ())
+                fetched.add(number)
+            report(Progress(_FETCHING, done, len(missing)))
+    notes = [f"The server had no puzzle for {some(absent, 5)}."] if absent else []
+    return Added(len(fetched - before.numbers), (*notes, *_newly_dated(fetched, before)))
 
 
 def set_auto(*, auto: bool) -> None:

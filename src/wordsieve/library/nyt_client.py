@@ -3,7 +3,6 @@
 import json
 import os
 import re
-import threading
 from collections.abc import Iterable, Iterator
 from concurrent.futures import Future, wait
 from http import HTTPStatus
@@ -52,10 +51,10 @@ class FetchError(WordsieveError):
 
 
 class NytClient:
-    """Fetches past answers one at a time, until `cancel` is set."""
+    """Fetches past answers one at a time, until the work is stopped."""
 
-    def __init__(self, cancel: threading.Event | None = None) -> None:
-        self._cancel = cancel or threading.Event()
+    def __init__(self) -> None:
+        self._cancel = work.current()
         self._base = (os.environ.get("WORDSIEVE_NYT_URL") or DEFAULT_URL).rstrip("/")
         self._http = requests.Session()
         self._http.headers["User-Agent"] = "wordsieve"

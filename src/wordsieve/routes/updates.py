@@ -1,6 +1,7 @@
 """Fetching NYT's past answers as a job that the page can watch."""
 
 from dataclasses import dataclass
+from threading import Lock
 
 from wordsieve.features.past_answers import Added, update
 from wordsieve.routes.jobs import Job, Jobs, JobStatus
@@ -14,11 +15,20 @@ class Update(JobStatus):
 
 
 _jobs: Jobs[Added] = Jobs(1, "The past answers are already being fetched.")
+_latest: Job[Added] | None = None
+_starting = Lock()
 
 
 def start_update() -> Update:
-    """Start fetching the missing days from NYT. This is the only route that uses the network."""
-    return _update(_jobs.start(update))
+    """Start fetching the missing days from NYT, or join the fetch that is running.
+
+    This is the only route that uses the network.
+    """
+    global _latest
+    with _starting:
+        if _latest is None or _latest.state != "running":
+            _latest = _jobs.start(update)
+        return _update(_latest)
 
 
 def show_update(job_id: str) -> Update:
