@@ -2,15 +2,18 @@
 
 import json
 import os
+import select
 import signal
 import subprocess
 import sys
 from importlib.metadata import version
+from types import SimpleNamespace
 
 import pytest
 
 from wordsieve import wording
-from wordsieve.cli.main import COMMANDS
+from wordsieve.cli.main import COMMANDS, run
+from wordsieve.words.shipped import shipped_list
 
 SUBCOMMANDS = ["lists add", "lists remove", "lists export", "history import", "history update"]
 posix = pytest.mark.skipif(os.name != "posix", reason="needs POSIX signals and pipes")
@@ -101,13 +104,64 @@ def test_a_closed_pipe_ends_quietly(args):
         assert (process.stderr.read(), process.wait()) == (b"", 0)
 
 
+def unread(*args, typed=b""):
+    """The exit code of a command whose output and notices nobody reads."""
+    with start(*args) as process:
+        process.stdout.close()
+        process.stderr.close()
+        process.stdin.write(typed)
+        process.stdin.flush()
+        return process.wait(120)
+
+
+@posix
+@pytest.mark.parametrize(
+    "args",
+    [
+        "simulate --list tiny --output",
+        "simulate --list tiny --json --output",
+        "optimal --list tiny --tree",
+        "optimal --list tiny --certificate",
+        "lists export tiny",
+    ],
+)
+def test_a_command_writes_its_files_whoever_stops_reading(tmp_path, args):
+    path = tmp_path / "written.csv"
+    assert (unread(*args.split(), path), path.exists()) == (0, True)
+
+
+@posix
+def test_an_unread_verdict_keeps_its_exit_code(tmp_path):
+    (tmp_path / "proof").write_text("wordsieve-certificate", "utf-8")
+    assert unread("verify", tmp_path / "proof", "--list", "tiny") == 1
+
+
+@posix
+def test_an_unread_game_is_played_out_and_endless_input_ends(cli):
+    every_answer = "\n".join(shipped_list("tiny").answers).encode()
+    assert unread("play", "--list", "tiny", typed=every_answer + b"\n") == 0
+    assert cli("stats", "--json").json["played"] == 1
+    assert unread("play", typed=b"y\n" * 2000) == 0  # Its input is never closed.
+
+
+def test_on_windows_a_pattern_is_not_expanded_to_file_names(tmp_path, monkeypatch, capsys):
+    (tmp_path / "tests").mkdir()
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr("typer.core.os", SimpleNamespace(**vars(os) | {"name": "nt"}))
+    monkeypatch.setattr(sys, "argv", ["wordsieve", "find", "?e???", "--list", "tiny"])
+    assert (run(), "leant" in capsys.readouterr().out.lower()) == (0, True)
+
+
 @posix
 @pytest.mark.parametrize("args", ["play", "solve --hints --list tiny"])
 def test_ctrl_c_at_a_prompt_is_exit_130(args):
     with start(*args.split()) as process:
         seen = b""
-        while b"Guess 1" not in seen and process.poll() is None:
-            seen += process.stdout.read1()
+        while b"Guess 1" not in seen:
+            assert select.select([process.stdout], [], [], 120)[0]
+            more = process.stdout.read1()
+            assert more, seen
+            seen += more
         process.send_signal(signal.SIGINT)
         assert (process.wait(30), b"Traceback" in process.stderr.read()) == (130, False)
 

@@ -1,8 +1,6 @@
 """How a command ends: an exit code and a plain message, never a traceback."""
 
-import errno
 import gc
-import io
 import os
 import signal
 import sys
@@ -13,6 +11,7 @@ from typing import Any, NoReturn
 
 import typer
 
+from wordsieve.cli import streams
 from wordsieve.cli.render import console
 from wordsieve.errors import NoSolutionError, WordsieveError
 from wordsieve.work import BACKGROUND
@@ -28,8 +27,6 @@ def reported() -> Iterator[None]:
             yield
         finally:
             sys.stdout.flush()
-    except BrokenPipeError:
-        raise typer.Exit(DONE) from None  # The reader has all that it wants, as with `| head`.
     except NoSolutionError as error:
         _fail(str(error), NO_SOLUTION)
     except WordsieveError as error:
@@ -38,8 +35,8 @@ def reported() -> Iterator[None]:
         error.message = console.printable(error.message)
         raise
     except OSError as error:
-        if sys.platform == "win32" and error.errno == errno.EINVAL and not error.filename:
-            raise typer.Exit(DONE) from None  # That is a closed pipe there.
+        if streams.is_closed_pipe(error):
+            raise typer.Exit(DONE) from None  # The reader has all that it wants.
         subject = f"'{error.filename}'" if error.filename else "the input or output"
         _fail(f"Could not use {subject}: {error.strerror or error}.", BAD_INPUT)
     except MemoryError:
@@ -58,7 +55,7 @@ def as_process(run: Callable[[], int]) -> NoReturn:
     gc.set_threshold(200_000)
     # Our matrices are small, and NumPy's idle threads would spin for a tenth of a second.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
-    _forgive_streams()
+    streams.forgive()
     interrupted = _watch_interrupts()
     try:
         code = run()
@@ -84,21 +81,6 @@ def as_process(run: Callable[[], int]) -> NoReturn:
 def _background_busy() -> bool:
     """Whether a background thread is still at work."""
     return any(thread.name == BACKGROUND for thread in threading.enumerate())
-
-
-def _forgive_streams() -> None:
-    """Stand in for a closed stream, and let none choke on a letter that it cannot encode."""
-    for name, mode in (("stdin", "r"), ("stdout", "w"), ("stderr", "w")):
-        stream = getattr(sys, name)
-        if stream is None:
-            setattr(sys, name, open(os.devnull, mode, encoding="utf-8"))  # noqa: PTH123, SIM115
-        elif isinstance(stream, io.TextIOWrapper):
-            # Windows gives pipes its old code page, which has neither Greek nor squares.
-            piped = sys.platform == "win32" and not (
-                stream.isatty() or os.getenv("PYTHONIOENCODING")
-            )
-            errors = "replace" if mode == "r" else "backslashreplace"
-            stream.reconfigure(encoding="utf-8" if piped else None, errors=errors)
 
 
 def _watch_interrupts() -> threading.Event:

@@ -173,7 +173,8 @@ def _root(
 def run(args: Sequence[str] | None = None) -> int:
     """Run one command line in this process, and return its exit code."""
     try:
-        get_command(app).main(args, prog_name="wordsieve")
+        # On Windows, Typer would replace a pattern such as "?e???" with the files that it fits.
+        get_command(app).main(args, prog_name="wordsieve", windows_expand_args=False)
     except SystemExit as stop:
         return int(stop.code or 0)
     return 0
