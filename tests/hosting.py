@@ -5,10 +5,11 @@ import shutil
 import socket
 import subprocess
 import sys
-import time
 from contextlib import suppress
 
 import pytest
+
+from tests.waiting import PATIENCE_SECONDS, polling
 
 CHROMIUM_FLAGS = [
     "--disable-gpu",
@@ -18,8 +19,7 @@ CHROMIUM_FLAGS = [
     "--disable-component-update",
     "--disable-sync",
 ]
-# The first search may have to compile.
-PATIENCE_MS = 120_000
+PATIENCE_MS = 1000 * PATIENCE_SECONDS
 
 
 def program(*names):
@@ -43,11 +43,10 @@ def free_port():
 
 
 def await_port(port, process):
-    while process.poll() is None:
+    for _ in polling():
+        assert process.poll() is None, f"{process.args} ended"
         with suppress(OSError), socket.create_connection(("127.0.0.1", port)):
             return
-        time.sleep(0.05)
-    raise RuntimeError(f"{process.args} ended")
 
 
 class Host:

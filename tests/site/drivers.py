@@ -15,13 +15,14 @@ from tests.hosting import PATIENCE_MS, await_port, free_port, program
 
 TIMEOUTS = {"timeouts": {"script": PATIENCE_MS}}
 ENTER = "\ue007"
-AWAIT = """([selector, text]) => new Promise(function look(resolve) {
+AWAIT = """([selector, text, tries]) => new Promise(function look(resolve) {
     const all = (selector) => [...document.querySelectorAll(selector)].map((e) => e.textContent);
     const trouble = all(".site-notice, .site-stopped, .notice.error")
         .find((message) => !/may delete|storage is full/.test(message));
     const found = all(selector).some((content) => content.includes(text));
     if (found || trouble) resolve(trouble ?? "found");
-    else setTimeout(look, 100, resolve);
+    else if (tries-- > 0) setTimeout(look, 100, resolve);
+    else resolve("It never came.");
 })"""
 IN_SNAPSHOTS = """async (work) => {
     const page = document.querySelector("[src$='js/main.js']").src;
@@ -59,7 +60,7 @@ class Driver:
         self.send("PerformActions", actions=[{"type": "key", "id": "keys", "actions": keys}])
 
     def see(self, selector, text=""):
-        assert self.run(AWAIT, [selector, text]) == "found"
+        assert self.run(AWAIT, [selector, text, PATIENCE_MS // 100]) == "found"
 
 
 class _PlaywrightDriver(Driver):

@@ -9,6 +9,7 @@ import re
 import shutil
 import subprocess
 import sys
+from functools import partial
 from itertools import islice
 
 import openpyxl
@@ -17,6 +18,7 @@ from playwright.sync_api import expect
 
 from tests.drawing import draw_board, encoded
 from tests.site.drivers import SNAPSHOT_SAVED
+from tests.waiting import wait_for
 from tests.wasm.positions import positions
 from tests.web.page.steps import headline, played
 from wordsieve.site.runtime import PACKAGE
@@ -167,12 +169,10 @@ def test_a_dropped_search_makes_way_and_a_proof_runs_beside_advice(device, host)
     }}"""
     assert page.evaluate(drop) == {"dropped": True}
     assert call(page, "suggest", {"list": "original", "clues": ["crane:bybbg"]})["remaining"] == 40
-    while job["state"] == "running" and not job["progress"]:
-        job = call(page, f"proofs/{job['id']}")
+    look = partial(call, page, f"proofs/{job['id']}")
+    wait_for(look, lambda job: job["state"] != "running" or job["progress"])
     assert call(page, f"proofs/{job['id']}/cancel", {})["state"] == "running"
-    while job["state"] == "running":
-        job = call(page, f"proofs/{job['id']}")
-    assert job["state"] == "cancelled"
+    assert wait_for(look, lambda job: job["state"] != "running")["state"] == "cancelled"
 
 
 def test_a_long_analysis_makes_way_for_a_quick_request(device, host):

@@ -1,9 +1,9 @@
 import threading
-import time
 
 import httpx
 import pytest
 
+from tests.waiting import wait_for
 from wordsieve.web import server as web
 
 
@@ -35,10 +35,7 @@ class Api(httpx.Client):
 
     def ended(self, path, job):
         """A job once it has ended."""
-        while job["state"] == "running":
-            time.sleep(0.02)
-            job = self.ok(f"{path}/{job['id']}")
-        return job
+        return wait_for(lambda: self.ok(f"{path}/{job['id']}"), lambda j: j["state"] != "running")
 
 
 @pytest.fixture(scope="module")

@@ -1,10 +1,10 @@
 import threading
-import time
 from concurrent.futures import ThreadPoolExecutor
 
 import httpx
 import pytest
 
+from tests.waiting import polling, wait_for
 from wordsieve import work
 from wordsieve.errors import WordsieveError
 from wordsieve.routes import Effort
@@ -87,7 +87,7 @@ def test_broken_json_gets_a_message(api, body):
 
 
 def test_slow_requests_do_not_hold_up_the_others(api, server, monkeypatch):
-    release, patience = threading.Event(), time.monotonic() + 60
+    release = threading.Event()
 
     def slow(*_, **__):
         release.wait()
@@ -100,9 +100,7 @@ def test_slow_requests_do_not_hold_up_the_others(api, server, monkeypatch):
     with ThreadPoolExecutor(50) as pool:
         waiting = [pool.submit(api.refused, "review", body) for _ in range(50)]
         try:
-            while queue.held < queue.room:
-                assert time.monotonic() < patience
-                time.sleep(0.01)
+            wait_for(lambda: queue.held >= queue.room)
             assert "busy" in api.refused("review", body, 429)
             assert api.ok("split", {"list": "tiny", "guess": "adapt"})["groups"]
             assert api.get(server.url).status_code == 200
@@ -121,7 +119,9 @@ def test_work_that_nobody_waits_for_stops(api, monkeypatch):
         work.check()
 
     monkeypatch.setattr("wordsieve.engine.advice.advisor.advise", endless)
-    while len(stops) < 4:  # More than the queue has threads.
+    for _ in polling():
+        if len(stops) >= 4:  # More than the queue has threads.
+            break
         with pytest.raises(httpx.TimeoutException):
             api.post("suggest", json={"list": "tiny"}, timeout=0.2)
     assert all(stop.wait(60) for stop in stops)

@@ -3,12 +3,12 @@
 import json
 import subprocess
 import sys
-import time
 from dataclasses import replace
 
 import pytest
 
 from tests.samples import position
+from tests.waiting import wait_for
 from wordsieve.engine.proof.optimal import optimal, rank_openers
 from wordsieve.engine.proof.options import SearchOptions
 from wordsieve.errors import LimitError, WordsieveError
@@ -66,9 +66,10 @@ def test_a_killed_search_resumes(tmp_path):
         "from wordsieve.cli.main import main; main()"
     )
     with subprocess.Popen([sys.executable, "-c", code, *command], stdout=subprocess.DEVNULL) as run:
-        while run.poll() is None and len(settled(path)) < 200:
-            time.sleep(0.01)
-        run.kill()
+        try:
+            wait_for(lambda: run.poll() is not None or len(settled(path)) >= 200)
+        finally:
+            run.kill()
     start = position("original", CLUE)
     assert 200 <= len(settled(path)) < 12000
     resumed = optimal(start, options=SearchOptions(checkpoint=path))

@@ -5,6 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from tests.waiting import polling
 from tests.web.page.steps import PHONE, headline, query
 from wordsieve import Game, load_list
 from wordsieve.words.games import named_game
@@ -42,7 +43,9 @@ def colour(page, row, patterns):
     for board, pattern in enumerate(patterns):
         for place, wanted in enumerate(pattern or ""):
             tile = page.locator(f'.tile[data-key="{row} {board} {place}"]')
-            while wanted not in tile.get_attribute("class").split():
+            for _ in polling(pause=0):
+                if wanted in tile.get_attribute("class").split():
+                    break
                 tile.click()
 
 
