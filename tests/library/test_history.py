@@ -55,7 +55,7 @@ def test_a_fresh_history_needs_no_refresh(server):
 def test_an_archive_day_uses_only_what_is_known_to_be_earlier():
     assert "no earlier" in load_list(date=puzzle_date(2)).notes[0]
     import_history(b"0,cigar\n1,rebut\n2,sissy")
-    assert "2 past NYT answers, through #1 " in load_list(date=puzzle_date(2)).notes[0]
+    assert "2 of NYT's, through #1 " in load_list(date=puzzle_date(2)).notes[0]
 
 
 def test_the_list_is_cached_yet_sees_an_import():
