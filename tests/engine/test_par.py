@@ -134,10 +134,9 @@ def test_bad_input_is_refused(nyt, answer, limit):
 def test_par_predicts_real_players_on_puzzles_that_it_was_not_fitted_to(nyt, reference_data):
     with (reference_data / "crowd.csv").open() as file:
         rows = list(csv.DictReader(file))
-    later = rows[len(rows) // 2 :]
-    won = np.cumsum([[int(row[f"in{turn}"]) for turn in range(1, 7)] for row in later], axis=1)
-    real = 7 - won.clip(0, 100).sum(axis=1) / 100
-    ours = np.array([par(row["word"], nyt).average for row in later])
-    assert np.corrcoef(ours, real)[0, 1] >= 0.85
-    assert abs(ours - real).mean() <= 0.165
+    won = np.cumsum([[int(row[f"in{turn}"]) for turn in range(1, 7)] for row in rows], axis=1)
+    real, half = 7 - won.clip(0, 100).sum(axis=1) / 100, len(rows) // 2
+    ours = np.array([par(row["word"], nyt).average for row in rows[half:]])
+    assert np.corrcoef(ours, real[half:])[0, 1] >= 0.85
+    assert abs(ours - real[half:]).mean() <= 0.165
     assert par("crane", nyt).typical == pytest.approx(real.mean(), abs=0.1)
