@@ -18,7 +18,7 @@ from wordsieve.words.wordlist import WordList
 
 TURNS = 6
 START = (*Habits(-0.3, -0.2, 2.5, -1.5), *Correction(0.7, -1, 0.4, 0.2, 0, 0))
-STEPS = (*Habits(0.2, 0.2, 0.5, 0.3), *Correction(*[0.01] * 6))
+STEPS = (*Habits(0.3, 0.3, 1, 0.5), *Correction(*[0.01] * 6))
 """The simulation is noisy, so the effect of a habit is measured over a wide step."""
 ROUNDS = 2
 
@@ -42,25 +42,38 @@ def simulated(words: WordList, answer: str, habits: Habits) -> tuple[Numbers, Nu
     return crowd.simulate(answer, TURNS, PLAYERS), crowd.traits(answer)
 
 
-def predicted(words: WordList, answers: tuple[str, ...], constants: Numbers) -> Numbers:
+def predicted(
+    words: WordList, answers: tuple[str, ...], constants: Numbers, drift: float = 0
+) -> Numbers:
+    """The shares who win by each turn. `drift` is how far the shift rises to the last puzzle."""
     habits, correction = split(constants)
-    return np.array([corrected(*simulated(words, x, habits), correction) for x in answers])
+    shifts = correction.shift - np.linspace(drift, 0, len(answers))
+    return np.array(
+        [
+            corrected(*simulated(words, answer, habits), correction._replace(shift=shift))
+            for answer, shift in zip(answers, shifts, strict=True)
+        ]
+    )
 
 
 def fitted(words: WordList, answers: tuple[str, ...], won: Numbers) -> Numbers:
-    """The constants with the least squared error in the shares, by the Gauss-Newton method."""
+    """The constants with the least squared error in the shares, by the Gauss-Newton method.
 
-    def errors(constants: Numbers) -> Numbers:
-        return (predicted(words, answers, constants) - won).ravel()
+    Players got better over time. That drift is fitted too, as the last unknown, so that the
+    constants describe the players of the latest puzzle.
+    """
 
-    constants = np.array(START)
+    def errors(unknowns: Numbers) -> Numbers:
+        return (predicted(words, answers, unknowns[:-1], unknowns[-1]) - won).ravel()
+
+    unknowns = np.array([*START, 0])
     for _ in range(ROUNDS):
         slopes = [
-            (errors(constants + step) - errors(constants - step)) / (2 * step.sum())
-            for step in np.diag(STEPS)
+            (errors(unknowns + step) - errors(unknowns - step)) / (2 * step.sum())
+            for step in np.diag([*STEPS, 0.01])
         ]
-        constants -= np.linalg.lstsq(np.transpose(slopes), errors(constants))[0]
-    return constants.round(2)
+        unknowns -= np.linalg.lstsq(np.transpose(slopes), errors(unknowns))[0]
+    return unknowns[:-1].round(2)
 
 
 def figures(guessed: Numbers, won: Numbers) -> str:

@@ -36,7 +36,7 @@ def test_two_words_get_the_same_colours_just_when_they_agree_on_the_facts_of_the
 
 
 def test_a_word_has_one_par_on_every_platform():
-    shares = (0.0407, 0.1045, 0.3075, 0.2892, 0.1617, 0.0661, 0.0303)
+    shares = (0.0407, 0.1277, 0.3227, 0.28, 0.1492, 0.0571, 0.0226)
     assert par("crane", load_list("original")).shares == shares
 
 
@@ -137,6 +137,6 @@ def test_par_predicts_real_players_on_puzzles_that_it_was_not_fitted_to(nyt, ref
     won = np.cumsum([[int(row[f"in{turn}"]) for turn in range(1, 7)] for row in rows], axis=1)
     real, half = 7 - won.clip(0, 100).sum(axis=1) / 100, len(rows) // 2
     ours = np.array([par(row["word"], nyt).average for row in rows[half:]])
-    assert np.corrcoef(ours, real[half:])[0, 1] >= 0.85
-    assert abs(ours - real[half:]).mean() <= 0.165
+    assert np.corrcoef(ours, real[half:])[0, 1] >= 0.855
+    assert abs(ours - real[half:]).mean() <= 0.16
     assert par("crane", nyt).typical == pytest.approx(real.mean(), abs=0.1)

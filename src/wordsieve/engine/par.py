@@ -15,7 +15,7 @@ from collections import Counter
 from dataclasses import dataclass
 from enum import StrEnum
 from functools import lru_cache
-from statistics import fmean
+from statistics import fmean, median
 from typing import NamedTuple, TypeAlias
 
 import numpy as np
@@ -56,9 +56,9 @@ class Correction(NamedTuple):
     cluster: float
 
 
-HABITS = Habits(rarity=-0.23, repeats=-0.22, new_letters=2.43, stuck=-1.55)
+HABITS = Habits(rarity=-0.28, repeats=-0.12, new_letters=3.94, stuck=-1.67)
 CORRECTION = Correction(
-    slope=0.78, shift=-0.94, each_turn=0.35, spelling=0.21, syllables=-0.08, cluster=0.07
+    slope=0.7, shift=-1.13, each_turn=0.43, spelling=0.2, syllables=-0.08, cluster=0.08
 )
 
 PLAYERS = 400
@@ -118,7 +118,7 @@ class Crowd:
         self.english = words.alphabet.lang == "en"
         self.likely = words.likely or frozenset(words.answers)
         self.familiar = familiar_words(words)
-        self.usual_weight = float(np.median([words.weight(word) for word in self.likely]))
+        self.usual_weight = median(map(words.weight, self.likely))
         # The checksum breaks ties without favouring the start of the alphabet.
         self.known = sorted(
             self.likely | self.familiar,
@@ -195,8 +195,8 @@ class Crowd:
         if not wrong.any():
             return np.ones(turns)
         its_facts = [self.numbers[fact] for fact in _facts(answer) if fact in self.numbers]
-        is_true = np.isin(np.arange(len(self.numbers)), its_facts)
-        differs = self.holds != is_true[:, None]
+        differs = self.holds.copy()  # For each fact, the words that differ from the answer on it.
+        differs[its_facts] = ~differs[its_facts]
 
         everyone = np.arange(players)
         opens = np.cumsum(self.opens * wrong)
@@ -220,10 +220,10 @@ class Crowd:
             won.append(1 - playing.mean())
 
             # A player who is stuck tries the best of a few openers for testing new letters.
-            few = openers[(everyone[:, None] + np.arange(0, players, 17)) % players]
+            few = openers[(everyone[:, None] + np.arange(0, players, 53)) % players]
             tests = untested[everyone[:, None, None], self.facts[few]].sum(axis=2)
             guess = few[everyone, tests.round(9).argmax(axis=1)]
-            luck, pick = np.reshape([dice.random() for _ in range(2 * players)], (2, players))
+            luck, pick = np.array([dice.random() for _ in range(2 * players)]).reshape(2, -1)
             thinks = (luck * (1 - wins) > stuck) & (rivals > 0)
             drawn = np.searchsorted(np.cumsum(appeal), (np.cumsum(rivals) - pick * rivals)[thinks])
             guess[thinks] = word[drawn]
