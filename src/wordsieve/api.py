@@ -4,8 +4,10 @@ import datetime
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import is_dataclass
 from pathlib import Path
-from typing import Any, TypeAlias, TypeVar
+from typing import Any, Literal, TypeAlias, TypeVar
 
+from wordsieve.engine.par import Cause as WordTrait
+from wordsieve.engine.par import Par
 from wordsieve.engine.results import (
     Advice,
     BoardAdvice,
@@ -30,14 +32,16 @@ from wordsieve.errors import (
     WordListError,
     WordsieveError,
 )
-from wordsieve.features import advice, proofs
+from wordsieve.features import advice, outcome, proofs
 from wordsieve.features import find as finding
 from wordsieve.features import sheet as sheets
 from wordsieve.features.find import Found, FoundWord, PastPuzzle
 from wordsieve.features.group.standings import Standings, rank
 from wordsieve.features.group.table import Standing
-from wordsieve.features.nudges import Nudge, NudgeKind, give_nudges
+from wordsieve.features.hints import Hint, HintKind, give_hints
 from wordsieve.features.openers import scores
+from wordsieve.features.openers.best import BestOpener
+from wordsieve.features.openers.exact import OptimalOpener, OptimalRanking, SecondWord, rank_exactly
 from wordsieve.features.openers.pairs import (
     Pair,
     PairMeasure,
@@ -48,7 +52,7 @@ from wordsieve.features.openers.scores import Measure, Opener, Ranking, Scored
 from wordsieve.features.patterns import patterns
 from wordsieve.features.proofs import Optimum, SearchOptions
 from wordsieve.features.review import entered
-from wordsieve.features.review.reasons import Cause
+from wordsieve.features.review.causes import Cause
 from wordsieve.features.review.results import Review, ReviewRow
 from wordsieve.features.sheet import Sheet, SheetRow
 from wordsieve.features.simulate import playing
@@ -71,6 +75,7 @@ from wordsieve.words.wordlist import WordList
 
 __all__ = [
     "Advice",
+    "BestOpener",
     "BoardAdvice",
     "Candidate",
     "Cause",
@@ -81,17 +86,20 @@ __all__ = [
     "GameOverError",
     "Group",
     "HardModeError",
+    "Hint",
+    "HintKind",
     "IllegalGuessError",
     "InvalidClueError",
     "LimitError",
     "Mode",
     "NoSolutionError",
-    "Nudge",
-    "NudgeKind",
     "Opener",
+    "OptimalOpener",
+    "OptimalRanking",
     "Optimum",
     "Pair",
     "PairRanking",
+    "Par",
     "PastPuzzle",
     "PlayedGame",
     "Quality",
@@ -101,6 +109,7 @@ __all__ = [
     "Review",
     "ReviewRow",
     "Scored",
+    "SecondWord",
     "Sheet",
     "SheetRow",
     "Simulation",
@@ -115,14 +124,16 @@ __all__ = [
     "UnknownWordError",
     "WordList",
     "WordListError",
+    "WordTrait",
     "WordsieveError",
     "best_pairs",
     "feedback",
     "find",
+    "hints",
     "load_list",
-    "nudges",
     "openers",
     "optimal",
+    "par",
     "patterns",
     "rank_chat",
     "review",
@@ -172,7 +183,7 @@ def suggest(
     )
 
 
-def nudges(
+def hints(
     clues: Clues = (),
     words: Words | None = None,
     *,
@@ -187,11 +198,25 @@ def nudges(
     safest: bool = False,
     avoid: Several = (),
     boards: int | None = None,
+    absurd: bool = False,
     strategy: Strategy | str = Strategy.BEST,
     count: int = 1,
-) -> tuple[Nudge, ...]:
-    """Facts about the answer, mildest first. Only the last of at most four names a word."""
-    return _ask(give_nudges, locals()).nudges
+) -> tuple[Hint, ...]:
+    """The first `count` of four steps to a good word that could be the answer."""
+    return _ask(give_hints, locals()).hints
+
+
+def par(
+    answer: str,
+    words: Words | None = None,
+    *,
+    game: str | None = None,
+    length: int | None = None,
+    first: str | None = None,
+    max_guesses: int | None = None,
+) -> Par:
+    """An estimate of how ordinary players do on an answer, checked on English Wordle alone."""
+    return _ask(outcome.word_par, locals())
 
 
 def find(
@@ -206,6 +231,7 @@ def find(
     has: str = "",
     without: str = "",
     top: int | None = None,
+    crude: bool = False,
 ) -> Found:
     """The words that fit a pattern such as `?a??e`, likeliest first."""
     return _ask(finding.find, locals())
@@ -274,11 +300,19 @@ def openers(
     date: Day = None,
     history: bool = True,
     familiar: bool | None = None,
-    by: Measure = "letters",
+    by: Measure | Literal["optimal"] | None = None,
     top: int | None = None,
     second: bool = False,
-) -> Ranking:
-    """The best first words by a quick measure: the `top` ones, or all that tie for first."""
+    mode: Mode | str | None = None,
+    max_guesses: int | None = None,
+    time_limit: float | None = None,
+) -> Ranking | OptimalRanking:
+    """The best first words by a measure, by default `letters`: the `top` ones, or all that tie.
+
+    Only `by="optimal"`, which is an exact search, takes `mode`, `max_guesses` and `time_limit`.
+    """
+    if by == "optimal":
+        return ask(rank_exactly, _options(rank_exactly, locals(), by=None))
     return _ask(scores.rank, locals())
 
 
@@ -319,6 +353,7 @@ def review(
     avoid: Several = (),
     absurd: bool = False,
     answer: str | None = None,
+    what_if: str | None = None,
     save: bool = False,
 ) -> Review:
     """Grade a game, given as words or as clues. `save` counts it in your statistics."""
@@ -374,5 +409,7 @@ def _options(
     values = {name: option.default for name, option in options.items()}
     for argument, value in arguments.items():
         if (name := names.get(argument, argument)) and value is not None:
+            if name not in options:
+                raise WordsieveError(f"The argument {argument} would change nothing here.")
             values[name] = from_python(options[name].type, value, name)
     return values

@@ -17,7 +17,7 @@ _WORDS = {"word", "guess", "answer", "best", "opener", "first", "second"}
 _SHOWN = {
     "Advice": ["remaining", "quality", "certain", "caveat", "notes", "suggestions", "candidates"],
     "Suggestion": ["word", "expected_guesses", "loss_chance", "possible"],
-    "Review": ["verdict", "answer", "won", "skill", "luck", "notes", "rows"],
+    "Review": ["verdict", "definition", "answer", "won", "skill", "luck", "notes", "rows"],
     "ReviewRow": ["guess", "pattern", "after", "best", "skill", "luck"],
     "Standing": ["place", "name", "played", "score", "lost", "streak"],
     "Simulation": ["games", "total", "average", "lost", "histogram", "lost_games"],

@@ -9,6 +9,11 @@ def count(number: int, noun: str) -> str:
     return f"{number:,} {noun}{ending}"
 
 
+def words_left(likely: int, remaining: int) -> str:
+    """The count that every screen shows: `63 likely words`, or `5 words` if none is rare."""
+    return count(likely, "likely word" if likely < remaining else "word")
+
+
 def percent(chance: float) -> str:
     """A chance as a percentage, never rounded to impossible or to certain."""
     if 0 < chance < 0.001:

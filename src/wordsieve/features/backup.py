@@ -11,7 +11,7 @@ from wordsieve.store import backup
 from wordsieve.wording import count
 
 FORMAT, VERSION = "wordsieve-backup", 3
-"""Version 2 lacks each game's `game`, `mended`, `par` and `faults`. Version 1 also lacks its
+"""Version 2 lacks each game's `game`, `mended`, `par` and `costs`. Version 1 also lacks its
 `luck`, `solver` and `patterns`."""
 
 

@@ -15,6 +15,7 @@ from wordsieve.request.options import (
 )
 from wordsieve.request.puzzle import Puzzle
 from wordsieve.words.everyday import by_familiarity
+from wordsieve.words.meanings import dictionary_link, meaning
 from wordsieve.words.past_answers import PastAnswers, puzzle_date, puzzle_number
 from wordsieve.words.wordlist import WordList
 
@@ -39,6 +40,11 @@ class FoundWord:
     """Whether it is in the list's long tail."""
     was_answer: bool
     puzzles: tuple[PastPuzzle, ...]
+    written: str
+    """With the accents that its tiles drop."""
+    meaning: str | None
+    link: str | None
+    """Its page in Wiktionary."""
 
 
 @dataclass(frozen=True)
@@ -49,15 +55,43 @@ class Found:
     candidates: tuple[FoundWord, ...]
     unlisted: tuple[str, ...]
     notes: tuple[str, ...]
+    screened: int
+    """How many of the answers that fit are slurs or obscenities, which show only on request."""
+    has_past_answers: bool
+    """Whether NYT's past answers bear on this language."""
+
+
+@dataclass(frozen=True)
+class Definition:
+    """A word's meaning, if we have one, and its page in Wiktionary."""
+
+    written: str
+    meaning: str | None
+    link: str | None
+
+
+@takes(*WORDS)
+def define(puzzle: Puzzle, *, word: str) -> Definition:
+    """What a `word` means."""
+    words = puzzle.words
+    word = words.word(word)
+    return Definition(words.written(word), meaning(word, words), dictionary_link(word, words))
 
 
 @takes(*WORDS, *DAY)
 def find(
-    puzzle: Puzzle, *, pattern: str = "", has: str = "", without: str = "", top: Count | None = None
+    puzzle: Puzzle,
+    *,
+    pattern: str = "",
+    has: str = "",
+    without: str = "",
+    top: Count | None = None,
+    crude: bool = False,
 ) -> Found:
     """The words that fit a `pattern` such as `?a??e`, and when each was an NYT answer.
 
     The word `has` some letters anywhere, and none of its blanks is a letter of `without`.
+    Slurs and obscenities are left out, unless `crude` asks for them or nothing else fits.
     """
     words = puzzle.weighted()
     shape = words.alphabet.fold("".join(pattern.replace("…", "...").split()))
@@ -76,11 +110,17 @@ def find(
             rare=bool(words.likely) and word not in words.likely,
             was_answer=word in days,
             puzzles=tuple(days.get(word, ())),
+            written=words.written(word),
+            meaning=meaning(word, words),
+            link=dictionary_link(word, words),
         )
-        for word in found[:top]
+        for word in (found if crude else words.decent(found))[:top]
     )
-    unlisted = [word for word in fitting if word not in answers]
-    return Found(len(found), tuple(shown), tuple(unlisted[:top]), words.notes)
+    unlisted = [w for w in fitting if w not in answers and (crude or w not in words.screened)]
+    screened = len(words.screened.intersection(found))
+    return Found(
+        len(found), tuple(shown), tuple(unlisted[:top]), words.notes, screened, _is_english(words)
+    )
 
 
 def _fitting(words: WordList, shape: str, has: str, without: str) -> list[str]:
@@ -109,6 +149,9 @@ def _fitting(words: WordList, shape: str, has: str, without: str) -> list[str]:
 
 def _past(words: WordList, day: datetime.date | None) -> PastAnswers:
     """The answers before that day, so that none is spoiled. Other languages have none."""
-    english = words.alphabet.lang in (None, "en")
     number = puzzle_number(day or clock.today())
-    return load_past_answers().before(number) if english else PastAnswers()
+    return load_past_answers().before(number) if _is_english(words) else PastAnswers()
+
+
+def _is_english(words: WordList) -> bool:
+    return words.alphabet.lang in (None, "en")

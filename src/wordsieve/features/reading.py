@@ -19,14 +19,15 @@ __all__ = ["Reading", "Row"]
 def read(file: Upload, values: Values) -> Reading:
     """The boards in a screenshot or in share text. The list helps with doubtful letters."""
     game = _game(values)
+    named = None if game is UNNAMED else game
     choice = {name: values[name] for name in WORDS}
     if game.gives_first_letter:
         # Its length and its first letter change every day, so the file must show which list it is.
-        found = read_board(file.data, None, file.name)
+        found = read_board(file.data, None, file.name, named)
         if not (word := _first_word(found)):
             return found
         choice["guesses"] = [word]
-    return read_board(file.data, resolve(choice).puzzle.words, file.name)
+    return read_board(file.data, resolve(choice).puzzle.words, file.name, named)
 
 
 def check_fits(found: Reading, values: Values) -> None:

@@ -1,11 +1,11 @@
 """The groups into which a guess divides the candidates."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import cache, lru_cache, partial
 
-from wordsieve.engine.advice.diagnosis import board_advice
+from wordsieve.engine.advice.diagnosis import likeliest_first
 from wordsieve.engine.position import Position
-from wordsieve.engine.results import Candidate
 from wordsieve.errors import WordsieveError
 from wordsieve.request.options import (
     DAY,
@@ -14,7 +14,7 @@ from wordsieve.request.options import (
     Boards,
     takes,
 )
-from wordsieve.rules.feedback import Pattern, groups
+from wordsieve.rules.feedback import Pattern, feedback
 from wordsieve.words.wordlist import WordList
 
 _EXAMPLES = 5
@@ -45,25 +45,40 @@ def split(position: Position, *, guess: str, board: Boards = 1) -> Split:
     if board > len(position.boards):
         raise WordsieveError(f"This game has no board {board}.")
     guess = position.words.word(guess)
-    left = board_advice(position, board - 1).candidates
-    made = split_of(position, guess, left, _EXAMPLES)
+    one_board = replace(position, boards=(position.boards[board - 1],))
+    made = described(one_board, guess, _EXAMPLES)
     return Split(guess, tuple(sorted(made, key=lambda group: -group.chance)))
 
 
-def split_of(
-    position: Position, guess: str, candidates: Sequence[Candidate], examples: int
-) -> Iterator[Group]:
-    """Each group of these candidates, which come likeliest first."""
-    chances = {candidate.word: candidate.chance for candidate in candidates}
-    decent = set(position.words.decent(chances))
-    for pattern, group in groups(guess, chances).items():
-        shown = tuple(word for word in group if word in decent)[:examples]
-        colours = position.game.as_shown(guess, pattern)
-        yield Group(colours, len(group), sum(map(chances.__getitem__, group)), shown)
+@lru_cache(maxsize=8)
+def split_of(position: Position, guess: str) -> dict[Pattern, list[str]]:
+    """The candidates that share each pattern, likeliest first."""
+    return _groups(guess, likeliest_first(position.words, position.candidates[0]))
+
+
+def described(position: Position, guess: str, examples: int) -> Iterator[Group]:
+    """Each result that a guess could have."""
+    words = position.words
+    only_crude = words.screened.issuperset(position.candidates[0])
+    for pattern, group in split_of(position, guess).items():
+        shown = tuple(word for word in group if only_crude or word not in words.screened)
+        chance = sum(map(words.weight, group)) / position.weight
+        yield Group(position.game.as_shown(guess, pattern), len(group), chance, shown[:examples])
+
+
+def _groups(guess: str, candidates: Sequence[str]) -> dict[Pattern, list[str]]:
+    """As `groups`, but quicker on a long list. Letters that the guess lacks are all alike to it."""
+    others = set("".join(candidates)) - set(guess)
+    masked = "\n".join(candidates).translate(dict.fromkeys(map(ord, others), " ")).split("\n")
+    pattern_of = cache(partial(feedback, guess))
+    found: dict[Pattern, list[str]] = {}
+    for word, mask in zip(candidates, masked, strict=False):
+        found.setdefault(pattern_of(mask), []).append(word)
+    return found
 
 
 def left_on_average(words: WordList, guess: str, candidates: Sequence[str]) -> float:
     """How many of these words a guess leaves, if one of them is the answer. A win leaves none."""
-    split = (group for group in groups(guess, candidates).values() if group != [guess])
+    split = (group for group in _groups(guess, candidates).values() if group != [guess])
     left = sum(len(group) * sum(map(words.weight, group)) for group in split)
     return left / sum(map(words.weight, candidates))

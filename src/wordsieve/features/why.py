@@ -8,10 +8,11 @@ from wordsieve.engine.results import Suggestion
 from wordsieve.features.split import left_on_average
 from wordsieve.rules.feedback import groups
 from wordsieve.rules.game import Variant
-from wordsieve.wording import count, percent
+from wordsieve.wording import count, percent, words_left
 
 MANY_WORDS = 100
 """Among more likely words than this, it hardly matters whether a guess could win."""
+NEARLY_SURE = 0.95
 WORTH_A_WARNING = 0.01
 """A smaller risk of losing is left to the table."""
 
@@ -28,7 +29,9 @@ def why(position: Position, best: Suggestion) -> str:
     elif len(position.candidates[0]) == 1:
         return f"It is the only word {'on our list ' if position.words.open else ''}that fits."
     elif position.guesses_left <= 1:
-        return f"It has a {percent(best.chance)} chance of being the answer."
+        return f"Its chance of being the answer is {percent(best.chance)}."
+    elif best.chance >= NEARLY_SURE:
+        return f"It is almost surely {position.words.in_capitals(best.word)}."
     else:
         reason = f"{_as_an_answer(position, best)} {_as_a_test(position, best.word)}."
     if best.loss_chance >= WORTH_A_WARNING:
@@ -56,7 +59,7 @@ def _as_a_test(position: Position, word: str) -> str:
     likely = plausible(position.words, fitting)
     if _tells_apart(word, fitting) and not position.words.open:
         return "will show you which word it is"
-    these = count(len(likely), "likely word" if len(likely) < len(fitting) else "word")
+    these = words_left(len(likely), len(fitting))
     if len(likely) == 1:
         return "will narrow down the rare words that also fit"
     if _tells_apart(word, likely):

@@ -80,6 +80,11 @@ def load_list(
     return words.starting_with(first) if first else words
 
 
+def forgetting(words: WordList) -> WordList:
+    """The list with no past answer weighing on it."""
+    return load_list(words.name, history=False) if words.dated else words
+
+
 def list_key(name: str) -> str:
     """A list's name as it is kept, so that neither case nor composition tells two apart."""
     return Alphabet().fold(name.strip())

@@ -113,7 +113,7 @@ def _game(row: _Fields) -> _Fields:
         "game": value("game", lambda text: text and _name(text).lower()),
         "mended": value("mended", lambda text: _moment(text) if text else None),
         "par": value("par", _skill),
-        "faults": value("faults", lambda text: tuple(_printable(text, 100 * MAX_GUESSES).split())),
+        "costs": value("costs", lambda text: tuple(_printable(text, 100 * MAX_GUESSES).split())),
     }
     if game["won"] and not game["guesses"]:
         raise ValueError("it is won without a guess")

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
 from wordsieve.engine.position import Position
-from wordsieve.library.lists import load_list
+from wordsieve.library.lists import forgetting, load_list
 from wordsieve.readers.reading import Reading
 from wordsieve.rules.feedback import Clue
 from wordsieve.rules.game import Variant
@@ -57,6 +57,10 @@ class Puzzle:
         if self.absurd:
             return absurd_list(self.words)
         return load_list(self.words.name, date=self.day) if self.remembers else self.words
+
+    def without_memory(self) -> "Puzzle":
+        """The puzzle as a player sees it who remembers no past answer."""
+        return replace(self, words=forgetting(self.words), remembers=False)
 
     def with_reading(self, reading: Reading) -> "Puzzle":
         """The puzzle with the day and the mode that a screenshot or share text shows."""

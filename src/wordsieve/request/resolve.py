@@ -20,7 +20,7 @@ from wordsieve.rules.modes import Mode
 from wordsieve.settings import setting
 from wordsieve.words.alphabet import Alphabet
 from wordsieve.words.everyday import approximated
-from wordsieve.words.games import UNNAMED, NamedGame, named_game
+from wordsieve.words.games import UNNAMED, WORDLE, NamedGame, named_game
 from wordsieve.words.past_answers import FIRST_DAY
 from wordsieve.words.wordlist import WordList
 
@@ -49,7 +49,7 @@ def ask(feature: Callable[..., T], given: Values, **others: Any) -> T:
     # A feature that resolves the options itself, after reading a file, takes them as `values`.
     offered = values | {"values": values}
     arguments = {name: value for name, value in offered.items() if name in parameters} | others
-    if wanted := parameters.keys() & {"puzzle", "wishes", "position"}:
+    if wanted := parameters.keys() & {*Request._fields, "position"}:
         request = resolve(values)
         arguments |= {name: getattr(request, name) for name in wanted}
     return feature(**arguments)
@@ -64,7 +64,7 @@ def resolve(values: Values, reading: Reading | None = None) -> Request:
     boards = parse_clues(values.get("clues", ()), words, count, game, read)
     variant = Variant.of(len(boards), absurd)
     if game is UNNAMED and words.dated and variant is Variant.ORDINARY:
-        game = named_game("wordle")
+        game = WORDLE
     elif (len(boards), absurd) != (game.boards, game.absurd):
         game = UNNAMED
     mode = values.get("mode", Mode.NORMAL)
@@ -124,6 +124,7 @@ def _first_letter_and_length(
     """Any word that was played shows both. Before the first row, the player must give them."""
     length = values["length"]
     typed = values.get("clues") or values.get("rows") or values.get("guesses") or ()
+    typed = typed or [values.get("answer") or values.get("word") or ""]
     rows = " ".join([*(clue.word for clues in read for clue in clues), *typed])
     if word := re.search(r"[^\W\d_]+", unicodedata.normalize("NFC", rows)):
         tiles = Alphabet(game.lang).fold(word[0])

@@ -23,7 +23,6 @@ from wordsieve.features import (
     hints,
     lexicon,
     lists,
-    nudges,
     past_answers,
     reading,
     sheet,
@@ -32,10 +31,11 @@ from wordsieve.features import (
 )
 from wordsieve.features.group import standings
 from wordsieve.features.openers import exact, habit, pairs, scores, sums
+from wordsieve.features.outcome import word_par
 from wordsieve.features.play import state as games
 from wordsieve.features.proofs import position_key
 from wordsieve.features.record import keeping, past, stats
-from wordsieve.features.review.entered import review
+from wordsieve.features.review.entered import outcome, review
 from wordsieve.features.review.recorded import review_game
 from wordsieve.features.simulate.playing import simulate
 from wordsieve.request.options import REQUIRED, options_of
@@ -112,10 +112,11 @@ class Route:
 ROUTES = (
     Route("POST", "suggest", advice.advise, Effort.ADVICE),
     Route("POST", "left", advice.words_left),
-    Route("POST", "nudges", nudges.give_nudges, Effort.ADVICE),
     Route("POST", "split", split.split, Effort.ADVICE),
     Route("POST", "hints", hints.give_hints, Effort.ADVICE),
     Route("GET", "find", find.find),
+    Route("GET", "meaning", find.define),
+    Route("POST", "openings", habit.compare_openings, Effort.ANALYSIS),
     Route("POST", "habit", habit.habit, Effort.ANALYSIS),
     Route("POST", "sheet", sheet.sheet, Effort.ANALYSIS),
     Route("POST", "grid", grid.check),
@@ -135,6 +136,8 @@ ROUTES = (
     Route("POST", "stats/imports", keeping.import_content, Effort.UPLOAD),
     Route("POST", "group", standings.rank_content, Effort.UPLOAD),
     Route("POST", "group.csv", standings.content_csv, Effort.UPLOAD),
+    Route("GET", "par", word_par),
+    Route("POST", "outcome", outcome),
     Route("POST", "review", review, Effort.ANALYSIS),
     Route("GET", "openers", scores.leaders, Effort.ANALYSIS),
     Route("GET", "openers/ranking", scores.rank, Effort.ANALYSIS),

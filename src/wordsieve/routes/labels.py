@@ -13,6 +13,7 @@ LABELS = {option.name: f"“{option.label}”" for option in SHARED.values() if 
     "lang": "“Language”",
     "max_guesses": "a higher limit of guesses",
     "memory": "a computer with more memory",
+    "what_if": "“What if I had played”",
     "pick": "“Array or column”",
 }
 

@@ -116,10 +116,10 @@ _VERSION_4 = (
     "ALTER TABLE open_games ADD COLUMN game TEXT NOT NULL DEFAULT ''",
     # When the player last corrected its rows or its day: ISO 8601, UTC.
     "ALTER TABLE games ADD COLUMN mended TEXT",
-    # The guesses that ordinary players take on its answer. NULL until this version reviews it.
+    # The guesses that ordinary players take on its answer, if that has been worked out.
     "ALTER TABLE games ADD COLUMN par REAL",
-    # ROW:CAUSE:GUESSES_LOST:BETTER_WORD for each guess that fell short, separated by spaces.
-    "ALTER TABLE games ADD COLUMN faults TEXT NOT NULL DEFAULT ''",
+    # For each row, CAUSE:GUESSES_LOST:BETTER_WORD, or - if nothing was better. Spaces part them.
+    "ALTER TABLE games ADD COLUMN costs TEXT NOT NULL DEFAULT ''",
 )
 MIGRATIONS = (_VERSION_1, _VERSION_2, _VERSION_3, _VERSION_4)
 _writing: ContextVar[sqlite3.Connection | None] = ContextVar("writing", default=None)

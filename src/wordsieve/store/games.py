@@ -30,7 +30,7 @@ COLUMNS = (
     "game",
     "mended",
     "par",
-    "faults",
+    "costs",
 )
 
 
@@ -58,9 +58,9 @@ class FinishedGame:
     game: str = ""
     """The name of the site's game, if it had one."""
     par: float | None = None
-    """None until the game is reviewed. Grades without a par come from an earlier release."""
-    faults: tuple[str, ...] = ()
-    """Each guess that fell short, as `features/record/lesson.py` writes it."""
+    """The guesses that ordinary players take on its answer."""
+    costs: tuple[str, ...] = ()
+    """What each row cost, as its review found. Grades without these are an earlier release's."""
     finished: datetime.datetime = field(default_factory=lambda: clock.now())
     mended: datetime.datetime | None = None
     """When the player last corrected it. Of two copies that differ, the later one is right."""
@@ -128,7 +128,7 @@ def flat(game: FinishedGame) -> dict[str, object]:
         "won": int(game.won),
         "patterns": " ".join(game.patterns),
         "mended": game.mended and timestamp(game.mended),
-        "faults": " ".join(game.faults),
+        "costs": " ".join(game.costs),
     }
 
 
@@ -154,7 +154,7 @@ def game_of(row: dict[str, Any]) -> FinishedGame:
             game=row.get("game", "").strip(),
             mended=datetime.datetime.fromisoformat(row["mended"]) if row.get("mended") else None,
             par=_grade(row.get("par")),
-            faults=tuple(row.get("faults", "").split()),
+            costs=tuple(row.get("costs", "").split()),
         )
         if game.won and not game.guesses:
             raise ValueError

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from wordsieve.store.database import transaction
 from wordsieve.store.games import FinishedGame, amend_game, finished_games, record_game
 
-_GRADES = ("skill", "luck", "solver", "par", "faults")
+_GRADES = ("skill", "luck", "solver", "costs")
 
 
 class Merged(NamedTuple):
@@ -68,7 +68,9 @@ def fuller(held: FinishedGame, other: FinishedGame) -> FinishedGame:
         return first
     answers = max(first.answers, second.answers, key=len)
     best_graded = max(first, second, key=_how_well_graded)
-    joined = replace(first, answers=answers, patterns=first.patterns or second.patterns)
+    # A game whose answer was unknown has only a guess at its par.
+    par = max(first, second, key=lambda game: (game.par is not None, len(game.answers))).par
+    joined = replace(first, answers=answers, patterns=first.patterns or second.patterns, par=par)
     return _with_grades(joined, best_graded)
 
 
@@ -130,7 +132,7 @@ def _rows_changed(one: FinishedGame, other: FinishedGame) -> int:
 
 
 def _how_well_graded(game: FinishedGame) -> tuple[bool, ...]:
-    return tuple(grade is not None for grade in (game.par, game.solver, game.luck, game.skill))
+    return bool(game.costs), *(x is not None for x in (game.solver, game.luck, game.skill))
 
 
 def _with_grades(game: FinishedGame, graded: FinishedGame) -> FinishedGame:

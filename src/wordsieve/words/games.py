@@ -52,8 +52,9 @@ class NamedGame:
 
 UNNAMED = NamedGame("", "wordsieve", "", "")
 """Stands for the game where a player has only chosen a list."""
+WORDLE = NamedGame("wordle", "Wordle", "en", "nyt")
 GAMES = (
-    NamedGame("wordle", "Wordle", "en", "nyt"),
+    WORDLE,
     NamedGame(
         "quordle",
         "Quordle",

@@ -48,6 +48,11 @@ class PastAnswers:
         return {*range(len(self.undated)), *self.dated}
 
     @property
+    def words(self) -> set[str]:
+        """Every answer that is here, dated or not."""
+        return {*self.dated.values(), *self.undated, *self.loose}
+
+    @property
     def through(self) -> int | None:
         """The latest puzzle that is here."""
         return max(self.numbers, default=None)

@@ -124,6 +124,10 @@ class WordList:
         """A word with the accents that its tiles drop."""
         return self.spellings.get(word, word)
 
+    def in_capitals(self, word: str) -> str:
+        """A word as a sentence shows it: in capitals, with its accents."""
+        return self.alphabet.upper(self.written(word))
+
     def decent(self, some: Iterable[str]) -> list[str]:
         """These words less the screened ones, unless there are no others."""
         some = list(some)

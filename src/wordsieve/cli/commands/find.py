@@ -37,7 +37,7 @@ def command(
         int | None,
         option("--top", "N", f"How many to show.  [default: {_SHOWN}; all in JSON]", min=1),
     ] = None,
-    everything: Annotated[bool, flag("--all", "List every word that fits.")] = False,
+    everything: Annotated[bool, flag("--all", "List every word, even the crude ones.")] = False,
 ) -> None:
     """List the words that fit some letters, likeliest first, and when each was an NYT answer.
 
@@ -48,7 +48,7 @@ def command(
     count = None if everything else top or (None if options.json else _SHOWN)
     wanted, banned = ("".join(letters or ()) for letters in (has, without))
     puzzle = options.request(pattern=pattern).puzzle
-    found = find(puzzle, pattern=pattern, has=wanted, without=banned, top=count)
+    found = find(puzzle, pattern=pattern, has=wanted, without=banned, top=count, crude=everything)
     console.notice(*found.notes)
     if options.json:
         console.print_json(found)
@@ -64,12 +64,19 @@ def _show(found: Found) -> None:
     heading = f"{wording.count(found.remaining, 'word')}{part}:"
     console.show(heading if found.remaining else "No answer on this list fits.", style="bold")
     if common := [each for each in found.candidates if not each.rare]:
-        grid = console.table("  Word", "Chance", "Past NYT answer", left=[0, 2])
-        for each in common:
-            grid.add_row(f"  {each.word}", wording.percent(each.chance), _when(each))
+        columns = {"  Word": [f"  {each.written}" for each in common]}
+        columns["Chance"] = [wording.percent(each.chance) for each in common]
+        columns["Past NYT answer"] = list(map(_when, common))
+        columns["Meaning"] = [each.meaning or "" for each in common]
+        filled = {heading: cells for heading, cells in columns.items() if any(cells)}
+        grid = console.table(*filled, left=[0, 2, 3])
+        for row in zip(*filled.values(), strict=True):
+            grid.add_row(*row)
         console.show(grid)
-    if rare := [each.word for each in found.candidates if each.rare]:
+    if rare := [each.written for each in found.candidates if each.rare]:
         console.show(f"Rare words: {', '.join(rare)}.")
+    if shown == 1 and not (common and common[0].meaning):
+        console.show(found.candidates[0].meaning or found.candidates[0].link or "")
     if found.unlisted:
         console.show(f"Legal, but never the answer: {', '.join(found.unlisted)}.")
 

@@ -54,7 +54,7 @@ def _report(answers_name: str, guesses_name: str, *, second: bool) -> None:
 
     answers = _read(answers_name, None)
     guesses = _read(guesses_name, len(answers[0]))
-    ranked = rank(Position.of(WordList.of(answers, guesses)), second=second).first
+    ranked = rank(Position.of(WordList.of(answers, guesses)), by="letters", second=second).first
     print(f"{answers_name} has {len(answers)} words")
     print(f"{guesses_name} has {len(guesses)} words")
     print(f"\nWords and scores for top first words{' and second words' if second else ''}:")

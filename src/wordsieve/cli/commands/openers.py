@@ -1,5 +1,6 @@
 """`wordsieve openers`: the best first and second words."""
 
+import re
 from typing import TYPE_CHECKING, Annotated, Literal
 
 import typer
@@ -46,7 +47,10 @@ def command(
     options: Options,
     own: Annotated[
         list[str] | None,
-        typer.Argument(metavar="WORDS", help="Your own opening, to judge: adieu, or adieu,story."),
+        typer.Argument(
+            metavar="WORDS",
+            help="Openers to judge and compare. Commas make a sequence: adieu,story.",
+        ),
     ] = None,
     by: By = None,
     second: Annotated[bool, flag("--second", "Show what to play second.")] = False,
@@ -58,9 +62,9 @@ def command(
     checkpoint: Checkpoint = None,
     scheduler: Scheduler = None,
 ) -> None:
-    """Rank first words, or say what your own opening costs against the best.
+    """Name the best first words, or say what your own openers cost against the best.
 
-    letters (default): 3 points for a letter in place and 1 for a letter elsewhere, over all
+    letters: 3 points for a letter in place and 1 for a letter elsewhere, over all
     answers. The second word scores on the letters that the first left unused. With your own
     words, --by letters shows the sum.
 
@@ -73,7 +77,8 @@ def command(
     --pairs ranks two words together, by optimal play afterwards unless --by says otherwise.
 
     Examples:
-        wordsieve openers adieu,story
+        wordsieve openers
+        wordsieve openers crane slate adieu,story
         wordsieve openers --second --list classroom
         wordsieve openers --by entropy --top 10
         wordsieve openers --by optimal --top 3 --list original
@@ -111,16 +116,16 @@ def command(
         with searching(start, jobs, memory, checkpoint, scheduler) as search:
             ranking = rank_exactly(start, search, top=top, second=second, time_limit=time_limit)
         if options.json:
-            console.print_json({"by": by, **vars(ranking)})
+            console.print_json(ranking)
         elif ranking.first:
             screen.show_totals(ranking.first, weighted=bool(start.words.weights))
         _end_search(start, bool(ranking.first), ranking.quality, ranking.interrupted)
     else:
         refuse_if_typed("--time-limit", *_SEARCH_FLAGS)
-        _score(options, by or "letters", top, second)
+        _score(options, by, top, second)
 
 
-def _score(options: Options, by: "Measure", top: int | None, second: bool) -> None:
+def _score(options: Options, by: "Measure | None", top: int | None, second: bool) -> None:
     from wordsieve.features.openers.scores import rank, scope
 
     start = options.only_for(rank).position()
@@ -130,7 +135,7 @@ def _score(options: Options, by: "Measure", top: int | None, second: bool) -> No
     if options.json:
         console.print_json(ranking)
     else:
-        screen.show_scores(ranking.first, by, second)
+        screen.show_ranking(ranking, start.words, table=bool(by or top or second), second=second)
 
 
 def _show_sums(options: Options, opening: list[str]) -> None:
@@ -145,15 +150,20 @@ def _show_sums(options: Options, opening: list[str]) -> None:
 
 
 def _judge(options: Options, opening: list[str]) -> None:
-    from wordsieve.features.openers.habit import habit
+    from wordsieve.features.openers.habit import compare_openings
 
     start = options.position()
     with console.progress() as on_progress:
-        found = habit(start, on_progress, opening=opening)
+        # A comma joins words into one opening, even where a space follows it.
+        openings = re.sub(r"\s*,\s*", ",", " ".join(opening)).split()
+        found = compare_openings(start, on_progress, openings=openings)
+    alone = found.openings[0] if len(found.openings) == 1 else None
     if options.json:
-        console.print_json(found)
+        console.print_json(alone or found)
+    elif alone:
+        screen.show_habit(alone)
     else:
-        screen.show_habit(found)
+        screen.show_openings(found.openings)
 
 
 def _report_pairs(ranking: "PairRanking", start: Position, *, as_json: bool) -> None:

@@ -32,20 +32,27 @@ def command(
     guesses: Guesses = None,
     answer: Answer = None,
     source: Source = None,
+    what_if: Annotated[
+        str | None, option("--what-if", "ROW:WORD", "Grade another word in a row's place: 2:short.")
+    ] = None,
+    everything: Annotated[bool, flag("--all", "List every word that each row left.")] = False,
     save: Annotated[bool, flag("--save", "Keep this game in your history.")] = False,
     contrast: Contrast = False,
 ) -> None:
-    """Grade each guess of a game for skill and luck, and show what the solver would have played.
+    """Set a game beside par, and grade each guess for skill and luck.
+
+    Grades assume no memory of past answers.
 
     Share text that has no words needs your guesses beside it.
 
     Examples:
         wordsieve review crane sloth spilt
         wordsieve review slate watch batch catch hatch match --answer patch --hard
+        wordsieve review crane sloth spilt --what-if 2:moist
         wordsieve review --from board.png --save
         wordsieve review crane sloth spilt --from share.txt
     """
-    from wordsieve.cli.render.review import show_review
+    from wordsieve.cli.render.review import show_grades, show_outcome
     from wordsieve.features.reading import check_fits
     from wordsieve.features.review import entered
 
@@ -57,20 +64,15 @@ def command(
         shown = typed or [row.word for row in reading.boards[0] if row.word]
         words = options.request(guesses=shown).puzzle.words
         reading = entered.with_guesses(reading, typed, words)
-    request = options.request(reading, guesses=typed)
-    puzzle, wishes, boards = request
+    puzzle, wishes, boards = options.request(reading, guesses=typed)
     if isinstance(options.values["list"], WordList):
         console.notice(*puzzle.words.notes)
-    if reading:
-        graded = entered.review_boards(puzzle, wishes, boards, answer, save=save)
-    else:
-        assumed = entered.assumed_answer(puzzle, typed, answer) if save else None
-        if assumed and console.agrees(f"Was '{assumed}' the answer?"):
-            answer = assumed
-        graded = entered.review(
-            puzzle, wishes, request.position, guesses=typed, answer=answer, save=save
-        )
+    game = entered.entered(puzzle, boards, () if reading else typed, answer)
+    if game.assumed and save and console.agrees(f"Was '{game.boards[0][-1].word}' the answer?"):
+        game = entered.Entered(game.boards)
     if options.json:
-        console.print_json(graded)
-    else:
-        show_review(graded, puzzle.words.alphabet, contrast=contrast)
+        console.print_json(entered.review_entered(puzzle, wishes, game, what_if, save))
+        return
+    show_outcome(entered.outcome_entered(puzzle, game))
+    graded = entered.review_entered(puzzle, wishes, game, what_if, save)
+    show_grades(graded, puzzle.words, contrast=contrast, every_word=everything)

@@ -28,10 +28,8 @@ from wordsieve.request.options import PUZZLE, VARIANT, WISHES
 def command(
     options: Options,
     source: Source = None,
-    hints: Annotated[
-        bool, flag("--hints", "Spoil nothing: give nudges or hints when asked.")
-    ] = False,
-    top: Annotated[int, option("--top", "N", "How many guesses to suggest.", min=1)] = 5,
+    hints: Annotated[bool, flag("--hints", "Spoil nothing: give only hints, when asked.")] = False,
+    top: Annotated[int, option("--top", "N", "How many guesses 'more' shows.", min=1)] = 5,
     opener: Opener = None,
     strategy: StrategyName = Strategy.BEST,
     contrast: Contrast = False,
@@ -47,12 +45,10 @@ def command(
     """
     from wordsieve.cli.interactive.assistant import Assistant
     from wordsieve.features.advice import as_json
-    from wordsieve.request.resolve import Request
 
     reading = options.read_and_ask(source) if source else None
-    puzzle, wishes, boards = options.for_strategies(strategy).request(reading)
-    # A person has to know the word to play it, so here familiar words are the default.
-    request = Request(puzzle, replace(wishes, familiar=wishes.familiar is not False), boards)
+    request = options.for_strategies(strategy).request(reading)
+    puzzle = request.puzzle
     console.notice(*request.position.words.notes)
     if puzzle.remembers and not (puzzle.day or source) and console.interactive():
         _keep_past_answers_current()

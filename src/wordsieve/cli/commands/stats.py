@@ -44,12 +44,14 @@ def command(
     source: Annotated[
         Path | None, option("--import", "FILE", "Add an export, or NYT's saved statistics.")
     ] = None,
-    grade: Annotated[bool, flag("--grade", "Review the games that have no figures yet.")] = False,
+    grade: Annotated[
+        bool, flag("--grade", "Review the games that have no grades, or old ones.")
+    ] = False,
     remove: Annotated[
         str | None, option("--remove", "ID", "Take a game out; --export shows the ids.")
     ] = None,
 ) -> None:
-    """Show your finished games: wins, streaks, skill, luck, openers and the latest ones.
+    """Show how you stand against par, your costliest habit, and your finished games.
 
     Examples:
         wordsieve stats
@@ -96,11 +98,14 @@ def _grade(ids: list[str]) -> None:
 
 
 def _show(total: Record, latest: past.PastGames) -> None:
+    if total.standing:
+        console.show(total.standing, style="bold")
+        console.show(*([total.lesson.text] if total.lesson else []), "")
     console.show_facts(_facts(total))
     if total.solver_average:
         console.show(
-            f"On the same answers, you took {total.average_beside_solver:.2f} guesses and the "
-            f"solver {total.solver_average:.2f}."
+            f"In the games that the solver replayed, you took {total.average_beside_solver:.2f} "
+            f"guesses and it took {total.solver_average:.2f}."
         )
     if latest.trend:
         console.show(latest.trend)
@@ -119,12 +124,11 @@ def _show(total: Record, latest: past.PastGames) -> None:
             table.add_row(each.word, f"{each.played:,}", f"{each.won:,}", f"{each.average:.2f}")
         console.show("", table)
     if latest.games:
-        table = console.table("Day", "Result", "Skill", "Luck", "Guesses", left=[0, 4])
+        table = console.table("Day", "Result", "Par", "Skill", "Luck", "Guesses", left=[0, 5])
         for game in latest.games:
             result = f"{len(game.guesses) if game.won else 'X'}/{game.max_guesses}"
-            table.add_row(
-                str(game.day), result, _whole(game.skill), _whole(game.luck), " ".join(game.guesses)
-            )
+            figures = [f"{game.par:.1f}" if game.par else "", _whole(game.skill), _whole(game.luck)]
+            table.add_row(str(game.day), result, *figures, " ".join(game.guesses))
         console.show("", table)
 
 

@@ -23,7 +23,6 @@ from wordsieve.engine.position import Position
 from wordsieve.engine.results import Advice, Strategy
 from wordsieve.features.advice import advise, as_json, words_left
 from wordsieve.features.hints import Hint, give_hints
-from wordsieve.features.nudges import Nudge, give_nudges
 from wordsieve.request.options import shared_of
 
 HintSteps = Annotated[
@@ -31,7 +30,7 @@ HintSteps = Annotated[
     option(
         "--hint",
         "N",
-        "Steps to the best guess instead: 1 the count, 2 a letter, 3 its place, 4 the word.",
+        "Hints to a good word instead: 1 a letter, 2 its meaning, 3 its shape, 4 the word.",
         min=1,
         max=4,
     ),
@@ -44,12 +43,6 @@ def command(
     source: Source = None,
     top: Top = 10,
     everything: Annotated[bool, flag("--all", "List every possible word.")] = False,
-    nudge: Annotated[
-        int | None,
-        option(
-            "--nudge", "N", "The first N facts about the answer instead; the last is a word.", min=1
-        ),
-    ] = None,
     hint: HintSteps = None,
     asked: Annotated[
         list[str] | None, option("--guess", "WORD", "Judge your own guess too; repeatable.")
@@ -63,7 +56,7 @@ def command(
     Examples:
         wordsieve suggest crane:bybbg
         wordsieve suggest crane:bybbg --familiar --guess purse
-        wordsieve suggest crane:bybbg --nudge 2
+        wordsieve suggest crane:bybbg --hint 2
         wordsieve suggest crane:bybbg,bbbbb
         wordsieve suggest --from board.png
     """
@@ -74,14 +67,10 @@ def command(
     )
     position = request.position
     console.notice(*position.words.notes)
-    if nudge:
-        refuse_if_typed("--guess", "--opener", "--top", "--all", "--hint", "--absurd")
-        nudges = give_nudges(position, count=nudge, strategy=strategy).nudges
-        advice = _show_steps(position, "nudges", nudges, options.json, contrast)
-    elif hint:
+    if hint:
         refuse_if_typed("--guess", "--opener", "--top", "--all")
         hints = give_hints(position, count=hint, strategy=strategy).hints
-        advice = _show_steps(position, "hints", hints, options.json, contrast)
+        advice = _show_hints(position, hints, options.json, contrast)
     else:
         advice = advise(
             request.puzzle,
@@ -101,14 +90,12 @@ def command(
         raise typer.Exit(exits.NO_SOLUTION)
 
 
-def _show_steps(
-    position: Position, key: str, given: Sequence[Hint | Nudge], json: bool, contrast: bool
-) -> Advice:
+def _show_hints(position: Position, given: Sequence[Hint], json: bool, contrast: bool) -> Advice:
     from wordsieve.cli.render.advice import show_position, show_trouble, show_win
 
     advice = words_left(position)
     if json:
-        console.print_json({key: given})
+        console.print_json({"hints": given})
     else:
         show_position(position, advice, contrast=contrast)
         if not (advice.conflict or show_win(position, advice)):

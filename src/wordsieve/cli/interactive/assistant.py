@@ -6,16 +6,17 @@ from dataclasses import replace
 
 from wordsieve import clock
 from wordsieve.cli.interactive import dialogue
-from wordsieve.cli.interactive.entry import Entry, split_line
+from wordsieve.cli.interactive.entry import Entry, is_colours, split_line
 from wordsieve.cli.interactive.keeper import Keeper
 from wordsieve.cli.render import advice as screen
-from wordsieve.cli.render import console
+from wordsieve.cli.render import console, turn
 from wordsieve.cli.render.guesses import show_own
+from wordsieve.engine.position import Position
 from wordsieve.engine.results import Advice, Strategy
 from wordsieve.errors import IllegalGuessError, WordsieveError
 from wordsieve.features.advice import advise, trimmed, words_left
-from wordsieve.features.hints import HintKind, give_hints
-from wordsieve.features.nudges import give_nudges
+from wordsieve.features.find import define
+from wordsieve.features.hints import STEPS, give_hints
 from wordsieve.library.lists import day_of
 from wordsieve.request.resolve import Request, checked_day
 from wordsieve.rules.feedback import Clue
@@ -24,8 +25,9 @@ from wordsieve.rules.game import Variant
 COMMANDS = {
     "undo": "take back the last change",
     "fix": "take the first repair on offer; fix 2 takes the second",
-    "nudge": "get one more fact about the answer",
-    "hint": "get one more step towards the best guess",
+    "hint": "get one more step towards a word that could be the answer",
+    "more": "show the whole board, the other good guesses and their figures",
+    "meaning": "meaning WORD says what a word means",
     "avoid": "avoid WORD drops a word that the site refused",
     "all": "list every possible word, even the crude ones",
     "review": "grade the finished game",
@@ -37,7 +39,7 @@ COMMANDS = {
     "help": "show this",
 }
 SHOWN = 10
-"""How many possible words a turn lists, over all boards."""
+"""How many possible words `more` lists, over all boards."""
 DECENT = sys.maxsize
 """So many that only the screened words are left out."""
 
@@ -57,7 +59,7 @@ class Assistant:
     ) -> None:
         self.strategy, self.top, self.opener = strategy, top, opener
         self.spoilers, self.contrast = spoilers, contrast
-        self.request, self.position = request, request.position
+        self.request, self.position = request, _as_advised(request)
         self.advice = self._advise(request)
         self.keeper = Keeper()
         # What `undo` goes back through. The rows that came with the command count as moves.
@@ -66,11 +68,12 @@ class Assistant:
             for rows in range(len(self.position.played))
         ]
         self.entry: Entry | None = None
-        self.hints_shown = self.nudges_shown = 0
+        self.said: set[str] = set()
+        self.hints_shown = 0
 
     def run(self) -> None:
         """Talk until the player leaves, or the input ends."""
-        console.show(f"{self._instructions()} Type nudge if you are stuck, or help.", "")
+        console.show(f"{self._instructions()} Type hint if you are stuck, or help.", "")
         self._show()
         dialogue.compile_while_typing(self.position)
         while (line := console.ask(self._prompt())) is not None:
@@ -120,6 +123,9 @@ class Assistant:
         elif name == "avoid" and self.position.words.alphabet.fold(rest) in self.position.words:
             wishes = replace(self.request.wishes, avoid=(*self.request.wishes.avoid, rest))
             self._move(self.request._replace(wishes=wishes))
+        elif name == "meaning" and rest and not is_colours(rest, self.position.words):
+            found = define(self.request.puzzle, word=rest)
+            console.show(f"{found.written}: {found.meaning or found.link or 'no meaning is known'}")
         elif name == "day" and rest[:4].isdecimal():
             puzzle = replace(self.request.puzzle, day=checked_day(day_of(rest.strip())))
             self._move(self.request._replace(puzzle=puzzle))
@@ -143,8 +149,10 @@ class Assistant:
         elif name == "day":
             day = self.request.puzzle.day or "an unknown day"
             console.show(f"This is the puzzle of {day}. To change that, type day and a date.")
-        elif name == "nudge":
-            self._nudge()
+        elif name == "more":
+            self._more()
+        elif name == "meaning":
+            console.show("Type meaning and then a word.")
         elif name == "hint":
             self._hint()
         elif name == "all" or (name == "done" and not (self._over and self.spoilers)):
@@ -161,10 +169,10 @@ class Assistant:
             self._help()
 
     def _review(self) -> None:
-        from wordsieve.cli.render.review import show_review
+        from wordsieve.cli.render.review import show_grades
 
         graded = self.keeper.review(self.request)
-        show_review(graded, self.position.words.alphabet, contrast=self.contrast)
+        show_grades(graded, self.position.words, contrast=self.contrast)
 
     def _row(self, line: str) -> None:
         """Take a whole row, or its word, or some of its colours."""
@@ -245,55 +253,67 @@ class Assistant:
         self._arrive(request, keeper, self._advise(request))
 
     def _arrive(self, request: Request, keeper: Keeper, advice: Advice) -> None:
-        self.request, self.position = request, request.position
+        self.request, self.position = request, _as_advised(request)
         self.keeper, self.advice, self.entry = keeper, advice, None
-        self.hints_shown = self.nudges_shown = 0
+        self.hints_shown = 0
         console.show()
         self._show()
 
     def _advise(self, request: Request) -> Advice:
-        position = request.position
+        position = _as_advised(request)
         if not self.spoilers or position.guesses_left <= 0:
             return words_left(position, candidates=None)
+        return self._search(request)
+
+    def _search(self, request: Request) -> Advice:
         return advise(
             request.puzzle,
-            position,
+            _as_advised(request),
             strategy=self.strategy,
             top=self.top,
             opener=self.opener,
             candidates=None,
         )
 
-    def _nudge(self) -> None:
-        if self.position.absurd:
-            raise WordsieveError("The absurd game has no answer yet. Type hint instead.")
-        given = give_nudges(
-            self.position, count=self.nudges_shown + 1, strategy=self.strategy
-        ).nudges
-        fresh = given[self.nudges_shown :]
-        console.show(fresh[0].text if fresh else "There are no more nudges for this turn.")
-        self.nudges_shown = len(given)
-
     def _hint(self) -> None:
-        count = min(self.hints_shown + 1, len(HintKind))
+        count = min(self.hints_shown + 1, STEPS)
         given = give_hints(self.position, count=count, strategy=self.strategy).hints
         console.show(dialogue.new_hint(given, self.hints_shown))
         self.hints_shown = len(given)
 
     def _show(self) -> None:
+        """One short turn. A note that has been said is not said again."""
         position, advice = self.position, self.advice
-        screen.show_position(position, advice, contrast=self.contrast)
-        if self.spoilers:
-            each = max(SHOWN // max(position.solved.count(False), 1), SHOWN // 2)
-            screen.show_advice(
-                position, trimmed(position, advice, DECENT if self._over else each), self.strategy
-            )
-        elif not screen.show_win(position, advice):
-            if not advice.conflict:
-                self._hint()
-            screen.show_trouble(advice, spoilers=False)
-        if self._over and console.interactive():
+        turn.show_latest_row(position, contrast=self.contrast)
+        console.notice(*(note for note in advice.notes if note not in self.said))
+        self.said.update(advice.notes)
+        if self._over:
+            self._show_ending()
+        elif not advice.conflict:
+            turn.show_turn(position, advice, spoilers=self.spoilers)
+        screen.show_trouble(advice, spoilers=self.spoilers)
+        console.show()
+
+    def _show_ending(self) -> None:
+        from wordsieve.cli.render.review import show_outcome
+        from wordsieve.features.review.entered import Entered, outcome_entered
+
+        position, won = self.position, all(self.position.solved)
+        if self._reviewable and position.guesses_left >= 0 and (won or self.spoilers):
+            show_outcome(outcome_entered(self.request.puzzle, Entered(position.boards)))
+        elif not screen.show_win(position, self.advice):
+            console.show("No guesses are left.", style="bold")
+        if self.spoilers and not won:
+            screen.show_candidates(position, trimmed(position, self.advice, DECENT))
+        if console.interactive():
             self.keeper.keep_unasked(self.request)
+
+    def _more(self) -> None:
+        position = self.position
+        advice = self.advice if self.spoilers or self._over else self._search(self.request)
+        each = max(SHOWN // max(position.solved.count(False), 1), SHOWN // 2)
+        screen.show_position(position, replace(advice, notes=()), contrast=self.contrast)
+        screen.show_advice(position, trimmed(position, advice, each), self.strategy)
         console.show()
 
     def _instructions(self) -> str:
@@ -312,3 +332,9 @@ class Assistant:
             "A word on its own is judged first. If you then think again, type another.",
         )
         dialogue.show_commands(COMMANDS)
+
+
+def _as_advised(request: Request) -> Position:
+    """A person has to know a word to play it, so here familiar words are the default."""
+    wishes = replace(request.wishes, familiar=request.wishes.familiar is not False)
+    return request._replace(wishes=wishes).position

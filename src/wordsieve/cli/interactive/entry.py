@@ -11,6 +11,8 @@ from wordsieve.request.rows import typed_rows
 from wordsieve.rules.feedback import Clue
 from wordsieve.settings import setting
 
+__all__ = ["is_colours"]
+
 
 def split_line(line: str, position: Position) -> tuple[str | None, str]:
     """A line's word and the text of its colours. Either may be missing."""

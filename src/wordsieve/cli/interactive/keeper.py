@@ -47,10 +47,10 @@ class Keeper:
 
     def review(self, request: Request) -> "Review":
         """Grade the game. If it is in the record, its grades go there too."""
-        from wordsieve.features.review.entered import review_boards
+        from wordsieve.features.review.entered import Entered, review_entered
         from wordsieve.features.review.recorded import record_grades
 
-        graded = review_boards(*request)
+        graded = review_entered(request.puzzle, request.wishes, Entered(request.boards))
         if self._id:
             record_grades(self._id, graded)
         return graded

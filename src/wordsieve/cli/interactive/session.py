@@ -59,7 +59,7 @@ class Session:
         tries = wording.count(game.max_guesses, "guess")
         console.show(f"Find {goal} of {length} letters in {tries}{mode}.", style="bold")
         if self.match.day:
-            console.show(f"This is our own word for {self.match.day}, not the Times's.")
+            console.show(f"This is our own word for {self.match.day}, not any site's.")
         if self.match.absurd:
             console.show("The word is not fixed: it dodges for as long as it can.")
         console.show(tiles.legend(contrast=self.contrast))
@@ -108,11 +108,18 @@ class Session:
 
     def _finish(self) -> None:
         game = self.game
-        won = f"You won in {wording.count(len(game.guesses), 'guess')}!"
-        console.show(won if game.won else f"Out of guesses. {self._answers()}", style="bold")
+        if outcome := self.match.outcome():
+            from wordsieve.cli.render.review import show_outcome
+
+            show_outcome(outcome)
+        else:
+            won = f"You won in {wording.count(len(game.guesses), 'guess')}!"
+            console.show(
+                won if game.won else f"Out of guesses. {self._answers()}", "", style="bold"
+            )
         emoji = console.can_show("".join(SQUARES.values()))
-        console.show("", share_text(self.match, contrast=self.contrast, emoji=emoji), "")
-        if len(game.boards) == 1:
+        console.show(share_text(self.match, contrast=self.contrast, emoji=emoji), "")
+        if outcome:
             self._offer_review()
 
     def _offer_review(self) -> None:
@@ -124,7 +131,7 @@ class Session:
         if grading:
             grading.wait(None if wanted else GRADING_SECONDS)
         if wanted:
-            from wordsieve.cli.render.review import show_review
+            from wordsieve.cli.render.review import show_grades
 
             console.show()
-            show_review(graded(), self.match.words.alphabet, contrast=self.contrast)
+            show_grades(graded(), self.match.words, contrast=self.contrast)

@@ -20,7 +20,7 @@ def repairs(advice: Advice) -> list[tuple[int, Repair]]:
 def show_position(position: Position, advice: Advice, *, contrast: bool = False) -> None:
     """The boards, if a guess has been played, and any remarks on their rows."""
     if position.played:
-        captions = ["" if b.solved else f"{b.remaining:,} left" for b in advice.boards]
+        captions = ["" if b.solved else f"{b.likely:,} left" for b in advice.boards]
         console.show(tiles.boards(position, contrast=contrast, captions=captions), "")
     console.notice(*advice.notes)
 
@@ -30,8 +30,9 @@ def show_advice(position: Position, advice: Advice, strategy: Strategy) -> None:
     if show_win(position, advice):
         return
     if advice.why and position.guesses_left > 0:
-        word = position.words.written(advice.suggestions[0].word)
-        console.show(f"Play {position.words.alphabet.upper(word)}.", style="bold")
+        console.show(
+            f"Play {position.words.in_capitals(advice.suggestions[0].word)}.", style="bold"
+        )
         console.show(advice.why, "")
     show_candidates(position, advice)
     show_trouble(advice)
@@ -59,12 +60,17 @@ def show_candidates(position: Position, advice: Advice) -> None:
     for number, board in enumerate(boards, 1):
         if board.candidates and not board.solved:
             shown = board.candidates
-            title = f"{_label(number, len(boards))}{wording.count(board.remaining, 'word')} left"
+            title = f"{_label(number, len(boards))}{_count(board)} left"
             part = "" if len(shown) == board.remaining else f"; {_likeliest(position, board)}"
             console.show(f"{title}{part}:", style="bold")
             console.show(_columns(shown, position.words))
             if board.screened and len(shown) == board.remaining - board.screened:
                 console.show("Slurs and obscenities show only when you ask for all.", style="dim")
+
+
+def _count(board: BoardAdvice) -> str:
+    likely, rare = wording.words_left(board.likely, board.remaining), board.remaining - board.likely
+    return f"{likely} and {wording.count(rare, 'rare one')}" if rare else likely
 
 
 def _likeliest(position: Position, board: BoardAdvice) -> str:

@@ -63,7 +63,7 @@ def show_guesses(position: Position, advice: Advice, strategy: Strategy) -> None
 
 def show_own(position: Position, own: Suggestion, best: Suggestion) -> None:
     """A guess of the player's, beside the best."""
-    risk = f", and a {wording.risk(own.loss_chance)} risk of losing" if own.loss_chance else ""
+    risk = f", with a risk of losing of {wording.risk(own.loss_chance)}" if own.loss_chance else ""
     gap = f"{abs(own.gap):.{0 if position.absurd else 2}f}"
     if own.word == best.word:
         verdict = "the best guess"

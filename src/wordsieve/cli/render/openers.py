@@ -7,11 +7,12 @@ from wordsieve import wording
 from wordsieve.cli.render import console
 from wordsieve.engine.results import Quality
 from wordsieve.features.openers.exact import OptimalOpener
+from wordsieve.words.wordlist import WordList
 
 if TYPE_CHECKING:
     from wordsieve.features.openers.habit import Habit
     from wordsieve.features.openers.pairs import PairRanking
-    from wordsieve.features.openers.scores import Opener
+    from wordsieve.features.openers.scores import Opener, Ranking
     from wordsieve.features.openers.sums import Sums
 
 _HEADINGS = {
@@ -47,7 +48,33 @@ def show_habit(found: "Habit") -> None:
     console.notice(*found.notes)
 
 
-def show_scores(ranked: "Sequence[Opener]", by: str, second: bool) -> None:
+def show_openings(openings: "Sequence[Habit]") -> None:
+    """Several openings, the quickest first, beside the best."""
+    table = console.table("Opening", "Guesses a game", "Beyond the best")
+    for each in sorted(openings, key=lambda each: each.expected_guesses):
+        table.add_row(", ".join(each.opening), f"{each.expected_guesses:.2f}", f"{each.cost:+.2f}")
+    first = openings[0]
+    console.show(table, f"The best opener is {first.best}, at {first.best_expected_guesses:.2f}.")
+    if any(each.quality is Quality.ESTIMATE for each in openings):
+        console.notice("The figures are from a quick search, not a proof.")
+    console.notice(*dict.fromkeys(note for each in openings for note in each.notes))
+
+
+def show_ranking(ranking: "Ranking", words: WordList, *, table: bool, second: bool) -> None:
+    """The best first words by guesses, and then by a quick measure: as a `table`, or in a line."""
+    if ranking.best:
+        console.show(*(each.text for each in ranking.best))
+    if table:
+        _show_scores(ranking.first, ranking.by, second)
+        return
+    leaders = wording.some([words.in_capitals(each.word) for each in ranking], _SHOWN_TIES)
+    console.show(
+        f"The highest letter score is {ranking[0].score:,}, for {leaders}. That only counts greens "
+        "and yellows, and does not look ahead."
+    )
+
+
+def _show_scores(ranked: "Sequence[Opener]", by: str, second: bool) -> None:
     """First words by a quick measure."""
     table = console.table("First", _HEADINGS[by], *["Second", "Score"] * second, left=[0, 2])
     for opener in ranked:

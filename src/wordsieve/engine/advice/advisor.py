@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
-from functools import cache, partial
+from functools import cache, lru_cache, partial
 from typing import NamedTuple
 
 from wordsieve.engine.advice import book, sources
@@ -22,6 +22,8 @@ MOST_ASKED = 20
 """Each one takes a search."""
 MANY_WORDS, FAR_BEHIND = 200, 0.2
 """Past both, in words and in guesses, rough figures are enough to compare two guesses."""
+MOST_WITH_TAIL = 40
+"""Among more candidates than this, a review leaves out the long shots."""
 MOST_PLAYED_OUT, MOST_REPLAYED = 100, 40
 """Up to so many words, every game is played with a one-step strategy, or with the search."""
 
@@ -104,17 +106,23 @@ def appraise(position: Position, word: str) -> Suggestion:
     return sources.outlook(_allowing(_open_boards(position), word), word)
 
 
+@lru_cache(maxsize=64)
 def compare(position: Position, word: str) -> tuple[Suggestion, Suggestion]:
     """Any guess on one board, and the best guess, with figures from the same kind of search.
 
-    Among many words a poor guess shows itself quickly, and then neither is searched in full.
+    They are remembered, as a player's first word is the same every day.
     """
     words, opener = position.words, None if position.clues else best(position).word
-    if len(plausible(words, position.candidates[0])) > MANY_WORDS and word != opener:
+    likely = plausible(words, position.candidates[0])
+    if len(likely) > MANY_WORDS and (word != opener or words.weights):
+        # Among many words a poor guess shows itself quickly. Under weights, so does a good one.
         played, rival = sources.rough_figures(_allowing(position, word), word, opener)
-        if played.expected_guesses - rival.expected_guesses > FAR_BEHIND:
+        far_behind = played.expected_guesses - rival.expected_guesses > FAR_BEHIND
+        if far_behind or (opener and words.weights):
             return played, rival
-    # The book's figure is for other weights than today's, so the two would not compare.
+    if len(likely) < len(position.candidates[0]) > MOST_WITH_TAIL:
+        return sources.likely_figures(_allowing(position, word), word)
+    # The book's figure is for other weights than these, so the two would not compare.
     rival = appraise(position, opener) if opener and words.weights else best(position)
     rival = rival.doubted(best(position).doubts)
     return rival if word == rival.word else appraise(position, word), rival

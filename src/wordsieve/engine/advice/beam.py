@@ -56,6 +56,18 @@ def outlooks(position: Position, guesses: Sequence[str]) -> tuple[Suggestion, ..
     return tuple(search.suggestion(lines[guess]) for guess in guesses)
 
 
+def beside_the_best(position: Position, guess: str) -> list[Suggestion]:
+    """A guess's figures and then the leaders', all from one table and equally wide beams."""
+    search, leaders = _BeamSearch(position, [guess]), BestLines(1, INFINITE)
+    search.allow_losses(leaders)
+    beams = search.widen(
+        leaders, lambda: search.options(None), effort.REVIEW_BEAMS, effort.REVIEW_BUDGET
+    )
+    own = BestLines(1, INFINITE)
+    search.widen(own, lambda: [_given(guess)], beams, effort.REVIEW_BUDGET)
+    return [search.suggestion(line) for line in (own.lines[0], *leaders.lines)]
+
+
 def rough_outlooks(position: Position, guess: str, rival: str | None) -> list[Suggestion]:
     """Rough figures for a guess and for its rival, which is by default the best at first sight."""
     search = _BeamSearch(position, [guess, rival or guess])

@@ -44,7 +44,7 @@ def board_advice(position: Position, board: int) -> BoardAdvice:
     if position.solved[board] and all(clue.fits(clues[-1].word) for clue in clues):
         # The site has accepted this answer, whether or not our list has it.
         return BoardAdvice(1, 1, (Candidate(clues[-1].word, 1.0),), solved=True)
-    fitting = _likeliest_first(words, position.candidates[board])
+    fitting = likeliest_first(words, position.candidates[board])
     if not fitting:
         unlisted = _by_familiarity(words, words.guess_trie.pruned(clues))
         return BoardAdvice(
@@ -104,7 +104,8 @@ def _by_familiarity(words: WordList, some: Iterable[str]) -> Iterator[str]:
     return filter(set(some).__contains__, by_familiarity(words))
 
 
-def _likeliest_first(words: WordList, answers: Iterable[str]) -> tuple[str, ...]:
+def likeliest_first(words: WordList, answers: Iterable[str]) -> tuple[str, ...]:
+    """These answers by their chance, and equally likely ones by how well they are known."""
     return tuple(sorted(_by_familiarity(words, answers), key=words.weight, reverse=True))
 
 
@@ -128,7 +129,7 @@ def _repairs(words: WordList, clues: Sequence[Clue]) -> tuple[Repair, ...]:
         others = trie.pruned(other for _, other in waiting)
         for changed in _one_tile_off(clue):
             if fitting := list(others.pruned([changed])):
-                candidates = _likeliest_first(words, words.decent(fitting))
+                candidates = likeliest_first(words, words.decent(fitting))
                 found.append(Repair(row, clue.word, changed.pattern, candidates))
         trie = trie.pruned([clue])
     found = [repair for repair in found if not _far_fetched(words, repair.candidates)] or found

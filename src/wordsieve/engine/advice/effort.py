@@ -49,6 +49,9 @@ ALL_RISKY_BUDGET = 14_000_000
 """For the best line where all can lose. Bounds are then weak, and more work gains little."""
 RISKY_RUNNERS_UP_BUDGET = 4_000_000
 """For runners-up that can lose, which only fill the places that safe ones leave."""
+REVIEW_BEAMS = (Beam(30, 1), Beam(12, 6))
+REVIEW_BUDGET = 4_000_000
+"""For the best guess beside a player's, where a hundredth of a guess is one point in 99."""
 ROUGH_BUDGET = 3_000_000
 """For figures that need only tell a poor guess from a good one."""
 

@@ -62,6 +62,15 @@ def rough_figures(position: Position, word: str, rival: str | None) -> Sequence[
     return _as_estimates(beam.rough_outlooks(smaller, word, rival))
 
 
+def likely_figures(position: Position, word: str) -> tuple[Suggestion, Suggestion]:
+    """Figures for a guess and for the best guess, over the likely words alone."""
+    from wordsieve.engine.advice import beam
+
+    smaller = replace(position, words=_likely_only(position.words))
+    played, *rivals = _as_estimates(beam.beside_the_best(smaller, word))
+    return played, next((s for s in rivals if s.word not in position.words.screened), rivals[0])
+
+
 def figures(position: Position, guesses: Sequence[str]) -> Sequence[Suggestion]:
     """What each of these guesses comes to on one board. They share one budget."""
     from wordsieve.engine.advice import beam, sampling

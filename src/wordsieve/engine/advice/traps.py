@@ -34,8 +34,9 @@ def find_trap(position: Position, suggestions: Sequence[Suggestion]) -> Trap | N
     else:
         danger = f"Play one, and {position.mode} mode may leave you trying the rest in turn."
     size = f"{_spelled(len(family))} words, {_spelled(left)} guesses"
-    way_out = f" '{escape}' avoids that." if escape else ""
-    return Trap(shape, family, f"{shape}: {size}. {danger}{way_out}", escape)
+    way_out = f" {position.words.in_capitals(escape)} avoids that." if escape else ""
+    shown = position.words.alphabet.upper(shape)
+    return Trap(shape, family, f"{shown}: {size}. {danger}{way_out}", escape)
 
 
 def inside_trap(position: Position) -> Trap | None:

@@ -1,5 +1,6 @@
 """First words ranked by exact search, and the best reply to each of their patterns."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from wordsieve.engine.position import Position
@@ -43,6 +44,16 @@ class OptimalRanking:
     first: tuple[OptimalOpener, ...]
     quality: Quality
     interrupted: bool
+    by: str = "optimal"
+
+    def __getitem__(self, place: int) -> OptimalOpener:
+        return self.first[place]
+
+    def __iter__(self) -> Iterator[OptimalOpener]:
+        return iter(self.first)
+
+    def __len__(self) -> int:
+        return len(self.first)
 
 
 @takes(*PUZZLE, "familiar")

@@ -6,7 +6,7 @@ from functools import partial
 from itertools import count
 
 from wordsieve.engine.advice import book, sources
-from wordsieve.engine.advice.advisor import advise, appraise, best
+from wordsieve.engine.advice.advisor import MOST_ASKED, advise, appraise, best
 from wordsieve.engine.position import Position
 from wordsieve.engine.results import Doubt, OnProgress, Progress, Quality, Suggestion
 from wordsieve.errors import WordsieveError
@@ -69,6 +69,23 @@ def habit(
         Quality.PROVEN if proven else Quality.ESTIMATE,
         tuple(filter(None, [advice.caveat])),
     )
+
+
+@dataclass(frozen=True)
+class Openings:
+    """Several openings side by side, in the order given."""
+
+    openings: tuple[Habit, ...]
+
+
+@takes(*PUZZLE, *WISHES)
+def compare_openings(
+    position: Position, on_progress: OnProgress | None = None, *, openings: Sequence[str]
+) -> Openings:
+    """What each of several `openings` costs. Commas make a sequence: `adieu,story`."""
+    if not 0 < len(openings) <= MOST_ASKED:
+        raise WordsieveError(f"Give 1 to {MOST_ASKED} openings to compare.")
+    return Openings(tuple(habit(position, on_progress, opening=[each]) for each in openings))
 
 
 def _played_blind(

@@ -125,7 +125,7 @@ def _pair(start: Position, by: PairMeasure, first: str, second: str, figure: flo
 
 
 def _by_letters(start: Position, top: int) -> list[Pair]:
-    firsts = rank(start, top=max(top, _LETTER_FIRSTS), second=True)
+    firsts = rank(start, by="letters", top=max(top, _LETTER_FIRSTS), second=True)
     best: dict[frozenset[str], Pair] = {}
     for first in firsts:
         for second in first.second:

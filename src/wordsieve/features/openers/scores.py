@@ -12,6 +12,7 @@ from wordsieve.engine.advice.diagnosis import plausible
 from wordsieve.engine.position import Position
 from wordsieve.engine.results import Quality
 from wordsieve.engine.scoring.letters import blanked, letter_scores
+from wordsieve.features.openers.best import BestOpener, best_openers
 from wordsieve.request.options import (
     DAY,
     WORDS,
@@ -72,6 +73,8 @@ class Ranking:
 
     by: Measure
     first: tuple[Opener, ...]
+    best: tuple[BestOpener, ...] = ()
+    """If no measure was named, the best first words by guesses, where those are known."""
 
     def __getitem__(self, place: int) -> Opener:
         return self.first[place]
@@ -89,31 +92,37 @@ class Leaders:
 
     openers: tuple[OpenerRow, ...]
     notes: tuple[str, ...]
+    best: tuple[BestOpener, ...]
+    """The best first words by guesses, where those are known."""
 
 
 @takes(*CHOICE)
 def rank(
-    position: Position, *, by: Measure = "letters", top: Count | None = None, second: bool = False
+    position: Position, *, by: Measure | None = None, top: Count | None = None, second: bool = False
 ) -> Ranking:
     """The `top` first words by one measure, or all that tie for the top; equals go alphabetically.
 
+    With no measure it ranks by `letters`, and adds the best first words by guesses.
     Under `letters` a second word scores on the letters that the first left unused. Under the
     other measures its score is that of the two words together.
     """
     words, familiar = position.words, position.familiar
+    best, by = () if by else best_openers(position), by or "letters"
     scores, quality = _first_scores(words, by)
     ranked = []
     for first in _best(words, by, scores, top, familiar):
         seconds = _seconds(words, by, first.word, familiar) if second else ()
         ranked.append(Opener(first.word, first.score, seconds, quality))
-    return Ranking(by, tuple(ranked))
+    return Ranking(by, tuple(ranked), best)
 
 
 @takes(*CHOICE)
 def leaders(position: Position) -> Leaders:
     """The best first words by letter score, entropy, words left and worst case."""
     words = position.words
-    return Leaders(_table(words, position.familiar), (scope(words), *words.notes))
+    return Leaders(
+        _table(words, position.familiar), (scope(words), *words.notes), best_openers(position)
+    )
 
 
 @takes(*CHOICE)

@@ -10,10 +10,11 @@ from itertools import zip_longest
 from wordsieve.engine.position import Position
 from wordsieve.errors import WordsieveError
 from wordsieve.features.hints import Hint
+from wordsieve.features.outcome import Outcome, outcome_of
 from wordsieve.features.record.summary import list_title
 from wordsieve.features.sharing import CONTRAST_SQUARES, LETTERS, SQUARES
 from wordsieve.rules.feedback import GREY, Clue
-from wordsieve.rules.game import Game, guess_limit
+from wordsieve.rules.game import Game, Variant, guess_limit
 from wordsieve.rules.modes import Mode
 from wordsieve.store.kinds import Kind, Origin
 from wordsieve.words.everyday import absurd_list, secrets
@@ -69,6 +70,13 @@ class Match:
         game = self.game
         rules = game.mode, game.max_guesses, self.absurd
         return Position(self.words, game.boards, *rules, game=self.named)
+
+    def outcome(self) -> Outcome | None:
+        """How a finished game of one board came out, unless no guess was played."""
+        position = self.position
+        if position.variant is Variant.SEVERAL or not (self.over and position.clues):
+            return None
+        return outcome_of(position, self.game.answers[0], resigned=self.resigned)
 
 
 def start(
@@ -141,4 +149,6 @@ def share_text(match: Match, *, contrast: bool = False, emoji: bool = True) -> s
         "\n".join(" ".join(map(squares, clues)).rstrip() for clues in zip_longest(*pair))
         for pair in pairs
     ]
-    return "\n\n".join([heading, *grids])
+    outcome = match.outcome()
+    par = [f"Par {outcome.par.average:.1f}"] if outcome and outcome.par else []
+    return "\n\n".join([heading, *grids, *par])

@@ -1,10 +1,10 @@
 """Playing a game a move at a time. Each move is one transaction of the store."""
 
 import hashlib
+import json
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import replace
-from itertools import islice
 from threading import RLock
 from typing import Any
 
@@ -17,7 +17,8 @@ from wordsieve.errors import (
     WordListError,
     WordsieveError,
 )
-from wordsieve.features.hints import Hint, HintKind, hints
+from wordsieve.features.hints import Hint, HintKind, ladder
+from wordsieve.features.outcome import par_to_record
 from wordsieve.features.play.match import Match, start
 from wordsieve.library.lists import load_list
 from wordsieve.library.own import CUSTOM
@@ -34,6 +35,7 @@ from wordsieve.store.open_games import (
     reopened,
     save_game,
 )
+from wordsieve.wire import to_json
 from wordsieve.words.everyday import absurd_list
 from wordsieve.words.games import stored_game
 from wordsieve.words.wordlist import WordList
@@ -138,7 +140,7 @@ def hint(game_id: str) -> Match:
     _check_open(asked)
     position = asked.position
     # This may search, so it comes before the move, and guesses need not wait.
-    given = tuple(islice(hints(position), len(asked.hints) + 1))
+    given = ladder(replace(position, familiar=True))[: len(asked.hints) + 1]
 
     def move() -> Match:
         match = load(game_id)
@@ -248,12 +250,13 @@ def _save(match: Match) -> None:
     }
     if match.over:
         if not played_before(match):
-            record_game(FinishedGame(**kept, won=game.won))
+            par = par_to_record(match.position, game.answers[0])
+            record_game(FinishedGame(**kept, won=game.won, par=par))
         if finished_games(game_id=match.id):
             return
         match.note = _ONLY_THE_FIRST
     if match.stored:
-        shown = tuple(hint.text for hint in match.hints)
+        shown = tuple(map(to_json, match.hints))
         save_game(OpenGame(**kept, hints_now=shown, resigned=match.resigned))
 
 
@@ -276,8 +279,16 @@ def _restored(kept: OpenGame) -> Match:
             game.guess(word)
     match = Match(game, words, absurd, kept.day, kept.kind.origin == "chosen", kept.id)
     match.named = stored_game(kept.game)
-    match.hints = tuple(map(Hint, HintKind, kept.hints_now))
+    match.hints = tuple(map(_stored_hint, kept.hints_now))
     match.hints_taken, match.resigned = kept.hints, kept.resigned
     if match.over and not finished_games(game_id=kept.id):
         match.note = _ONLY_THE_FIRST
     return match
+
+
+def _stored_hint(line: str) -> Hint:
+    """A hint is stored as a line of JSON. Up to format 3, the store held only its sentence."""
+    with suppress(ValueError, TypeError, LookupError):
+        fields = json.loads(line)
+        return Hint(**fields | {"kind": HintKind(fields["kind"])})
+    return Hint(HintKind.LETTER, line, 0)

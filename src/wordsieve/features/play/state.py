@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from typing import Annotated
 
 from wordsieve import clock
-from wordsieve.features.hints import Hint, HintKind
+from wordsieve.features.hints import Hint, HintKind, next_kind
+from wordsieve.features.outcome import Outcome
 from wordsieve.features.play import referee
 from wordsieve.features.play.match import Match, share_text
 from wordsieve.features.record.summary import pool_name
@@ -39,6 +40,8 @@ class GameResult:
     share_contrast: str
     reviewable: bool
     resigned: bool
+    outcome: Outcome | None
+    """For a game that can be reviewed, its score beside par."""
 
 
 @dataclass(frozen=True)
@@ -103,7 +106,6 @@ def resign_game(game_id: str) -> GameState:
 def _state(match: Match) -> GameState:
     game, notes = match.game, (match.note,) if match.note else ()
     shown = (match.named.shown_rows(clues) for clues in game.boards)
-    next_hint = None if match.over else next(iter(list(HintKind)[len(match.hints) :]), None)
     return GameState(
         id=match.id,
         kind=match.kind,
@@ -115,7 +117,7 @@ def _state(match: Match) -> GameState:
         guesses=game.guesses,
         boards=tuple(map(GameBoard, shown, game.solved, map(known_letters, game.boards))),
         hints=match.hints,
-        next_hint=next_hint,
+        next_hint=None if match.over else next_kind(match.hints, match.words),
         over=match.over,
         won=game.won,
         result=_result(match) if match.over else None,
@@ -126,5 +128,5 @@ def _state(match: Match) -> GameState:
 def _result(match: Match) -> GameResult:
     game = match.game
     shares = share_text(match), share_text(match, contrast=True)
-    reviewable = len(game.boards) == 1 and bool(game.guesses)
-    return GameResult(game.answers, *shares, reviewable, match.resigned)
+    outcome = match.outcome()
+    return GameResult(game.answers, *shares, outcome is not None, match.resigned, outcome)

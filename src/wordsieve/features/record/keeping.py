@@ -7,6 +7,8 @@ from typing import Annotated
 
 from wordsieve.engine.position import Position
 from wordsieve.errors import WordsieveError
+from wordsieve.features.outcome import par_to_record
+from wordsieve.features.record.lesson import NO_COST
 from wordsieve.readers.record import read_record
 from wordsieve.readers.uploads import Upload
 from wordsieve.request.options import RULES, VARIANT, WORDS, takes
@@ -56,7 +58,8 @@ def keep_game(
     `skill`, `luck` and `solver` are what a review found.
     """
     game = real_game(position, answer)
-    return keep(replace(game, skill=skill, luck=luck, solver=solver), mends)
+    costs = () if skill is None else (NO_COST,) * len(game.guesses)
+    return keep(replace(game, skill=skill, luck=luck, solver=solver, costs=costs), mends)
 
 
 def real_game(position: Position, answer: str | None) -> FinishedGame:
@@ -64,11 +67,13 @@ def real_game(position: Position, answer: str | None) -> FinishedGame:
     if not position.over:
         raise WordsieveError("This game is not over, so it cannot be counted yet.")
     boards, words = position.boards, position.words
+    answers = _answers(boards, words.word(answer) if answer else None)
     return FinishedGame(
         kind=Kind.of("real", len(boards), position.absurd),
         game=position.game.name,
         day=position.day,
-        answers=_answers(boards, words.word(answer) if answer else None),
+        answers=answers,
+        par=par_to_record(position, next(iter(answers), None)),
         guesses=position.played,
         patterns=tuple(row.rpartition(":")[2] for row in typed_rows(boards)),
         won=all(position.solved) and position.guesses_left >= 0,

@@ -42,6 +42,9 @@ class PastGame:
     answer: str | None
     won: bool
     max_guesses: int
+    par: float | None
+    graded: bool
+    """Whether the figures below are this release's."""
     skill: float | None
     luck: float | None
     solver: int | None
@@ -97,6 +100,8 @@ def _past(game: FinishedGame) -> PastGame:
         answer=game.answers[0] if game.answers and patterns_of(game) else None,
         won=game.won,
         max_guesses=game.max_guesses,
+        par=game.par,
+        graded=bool(game.costs),
         skill=game.skill,
         luck=game.luck,
         solver=game.solver,

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from statistics import fmean
 
+from wordsieve.features.record.lesson import Lesson, lesson
 from wordsieve.features.record.summary import Stats, guesses_taken, pool_of
 from wordsieve.files import csv_text
 from wordsieve.rules.game import Variant
@@ -31,6 +32,8 @@ class Record(Stats):
     pools: dict[str, Stats]
     """The kinds by their plain names, with each list's daily word apart."""
     openers: tuple[OpenerRecord, ...]
+    lesson: Lesson | None
+    """The costliest habit, if there are enough graded games to tell."""
 
 
 def record(*, kind: str | None = None) -> Record:
@@ -48,7 +51,13 @@ def record(*, kind: str | None = None) -> Record:
         OpenerRecord(word, len(own), sum(g.won for g in own), fmean(map(guesses_taken, own)))
         for word, own in _grouped(ordinary, lambda game: game.guesses[0]).items()
     )
-    return Record(**vars(Stats.of(games, totals)), kinds=kinds, pools=pools, openers=(*openers,))
+    return Record(
+        **vars(Stats.of(games, totals)),
+        kinds=kinds,
+        pools=pools,
+        openers=(*openers,),
+        lesson=lesson(games),
+    )
 
 
 def games_of(kind: str | None) -> list[FinishedGame]:

@@ -7,6 +7,7 @@ from statistics import fmean
 from typing import Self
 
 from wordsieve import clock
+from wordsieve.features.record.lesson import standing
 from wordsieve.rules.game import Variant
 from wordsieve.store.games import FinishedGame
 from wordsieve.store.kinds import Kind
@@ -31,6 +32,10 @@ class Stats:
     """Over the games won."""
     average_score: float | None
     """Guesses in every ordinary game of one board. A loss counts as the limit plus one."""
+    average_par: float | None
+    """What ordinary players take, over the games that have a par."""
+    standing: str | None
+    """The player's guesses in just those games beside that, as a sentence."""
     average_skill: float | None
     """Over the games reviewed, as are the next three."""
     average_luck: float | None
@@ -44,7 +49,9 @@ class Stats:
         """The record of these games, which come oldest first, and of other sites' totals."""
         wins = Counter(len(game.guesses) for game in games if game.won)
         histogram = sum((Counter(each.histogram) for each in totals), wins)
-        compared = [game for game in games if game.solver is not None]
+        # Earlier releases graded in another way, so their grades count only until new ones come.
+        graded = [game for game in games if game.costs] or games
+        compared = [game for game in graded if game.solver is not None]
         streaks = list(_streaks(games))
         return cls(
             played=len(games) + sum(each.played for each in totals),
@@ -54,8 +61,10 @@ class Stats:
             histogram=dict(sorted(histogram.items())),
             average_guesses=fmean(histogram, list(histogram.values())) if histogram else None,
             average_score=_mean(guesses_taken(g) for g in games if g.variant is Variant.ORDINARY),
-            average_skill=_mean(game.skill for game in games),
-            average_luck=_mean(game.luck for game in games),
+            average_par=_mean(game.par for game in games),
+            standing=standing([guesses_taken(game) - game.par for game in games if game.par]),
+            average_skill=_mean(game.skill for game in graded),
+            average_luck=_mean(game.luck for game in graded),
             solver_average=_mean(game.solver for game in compared),
             average_beside_solver=_mean(map(guesses_taken, compared)),
         )

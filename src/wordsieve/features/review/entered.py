@@ -2,17 +2,17 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
-from wordsieve.engine.position import Position
 from wordsieve.errors import WordsieveError
+from wordsieve.features.outcome import Outcome, outcome_of
 from wordsieve.features.record.keeping import keep, real_game
 from wordsieve.features.review import grading
 from wordsieve.features.review.results import Review
 from wordsieve.library.past_answers import load_past_answers
 from wordsieve.readers.clues import is_colours, parse_clues
 from wordsieve.readers.reading import Reading
-from wordsieve.request.options import PUZZLE, WISHES, takes
+from wordsieve.request.options import PUZZLE, WISHES, WORDS, takes
 from wordsieve.request.puzzle import Puzzle, Wishes
 from wordsieve.rules.feedback import Clue, feedback
 from wordsieve.settings import setting
@@ -21,67 +21,91 @@ from wordsieve.words.past_answers import puzzle_number
 from wordsieve.words.wordlist import WordList
 
 
+@dataclass(frozen=True)
+class Entered:
+    """A game as a player gave it."""
+
+    boards: Sequence[Sequence[Clue]]
+    answer: str | None = None
+    assumed: bool = False
+    """Whether the colours come from taking the last guess for the answer."""
+
+
 @takes(*PUZZLE, "absurd", "clues", *WISHES)
 def review(
     puzzle: Puzzle,
     wishes: Wishes,
-    position: Position,
+    boards: Sequence[Sequence[Clue]],
     *,
     guesses: Sequence[str] = (),
     answer: str | None = None,
+    what_if: str | None = None,
     save: bool = False,
 ) -> Review:
     """Grade a game, given as its `guesses` or as its `clues`. `save` counts it in the record.
 
-    Where bare words come with no `answer`, the last of them is assumed to have won.
+    Where bare words come with no `answer`, the last of them is assumed to have won. `what_if`,
+    such as `2:short`, also grades another word in the place of a row.
     """
-    if guesses and position.played:
-        raise WordsieveError("Give every guess with its colours, or none.")
-    if not guesses:
-        return review_boards(puzzle, wishes, position.boards, answer, save=save)
-    words = puzzle.words
-    played = _bare_words(guesses, words)
-    if played is None:
-        boards = parse_clues(guesses, words, game=puzzle.game)
-        return review_boards(puzzle, wishes, boards, answer, save=save)
-    assumed = assumed_answer(puzzle, guesses, answer)
-    if assumed and save:
-        raise WordsieveError(
-            f"The game was not saved, as '{assumed}' was only assumed to be its answer. "
-            f"Give the answer with {setting('answer')}."
-        )
-    hidden = words.word(answer) if answer else "".join(played[-1:])
-    board = [Clue(word, feedback(word, hidden)) for word in played]
-    return review_boards(puzzle, wishes, [board], answer, save=save, assumed=bool(assumed))
+    return review_entered(puzzle, wishes, entered(puzzle, boards, guesses, answer), what_if, save)
 
 
-def review_boards(
+@takes(*WORDS, "date", "max_guesses", "absurd", "clues")
+def outcome(
     puzzle: Puzzle,
-    wishes: Wishes,
     boards: Sequence[Sequence[Clue]],
-    answer: str | None = None,
     *,
-    save: bool = False,
-    assumed: bool = False,
+    guesses: Sequence[str] = (),
+    answer: str | None = None,
+) -> Outcome:
+    """The start of a review, which comes at once: the score beside par, and a meaning."""
+    return outcome_entered(puzzle, entered(puzzle, boards, guesses, answer))
+
+
+def outcome_entered(puzzle: Puzzle, game: Entered) -> Outcome:
+    """How an entered game came out."""
+    position = puzzle.without_memory().position(*game.boards)
+    return outcome_of(position, game.answer, assumed=game.assumed)
+
+
+def review_entered(
+    puzzle: Puzzle, wishes: Wishes, game: Entered, what_if: str | None = None, save: bool = False
 ) -> Review:
-    """Grade a game whose clues are at hand."""
-    graded = grading.review(puzzle, wishes, boards, answer, assumed=assumed)
+    """Grade an entered game, and perhaps count it in the record."""
+    if game.assumed and save:
+        raise WordsieveError(
+            f"The game was not saved, as '{game.boards[0][-1].word}' was only assumed to be its "
+            f"answer. Give the answer with {setting('answer')}."
+        )
+    graded = grading.review(
+        puzzle, wishes, game.boards, game.answer, what_if=what_if, assumed=game.assumed
+    )
     if not save:
         return graded
-    game = real_game(puzzle.position(*boards), graded.answer)
-    kept = keep(grading.with_grades(game, graded))
+    real = real_game(puzzle.without_memory().position(*game.boards), graded.answer)
+    kept = keep(grading.with_grades(real, graded))
     return replace(graded, saved=kept.saved, notes=(*graded.notes, kept.message))
 
 
-def assumed_answer(puzzle: Puzzle, rows: Sequence[str], answer: str | None) -> str | None:
-    """The last guess, if no colours, no given answer and no record of the day confirm it."""
-    played = _bare_words(rows, puzzle.words)
-    if not played or answer:
-        return None
-    if puzzle.day and puzzle.remembers:
-        on_record = load_past_answers().dated.get(puzzle_number(puzzle.day))
-        return None if on_record == played[-1] else played[-1]
-    return played[-1]
+def entered(
+    puzzle: Puzzle, boards: Sequence[Sequence[Clue]], guesses: Sequence[str], answer: str | None
+) -> Entered:
+    """The game of these clues, or else of these guesses, which may be bare words."""
+    if not guesses:
+        return Entered(boards, answer)
+    if any(boards):
+        raise WordsieveError("Give every guess with its colours, or none.")
+    if not (played := _bare_words(guesses, puzzle.words)):
+        return Entered(parse_clues(guesses, puzzle.words, game=puzzle.game), answer)
+    hidden = puzzle.words.word(answer) if answer else played[-1]
+    board = [Clue(word, feedback(word, hidden)) for word in played]
+    return Entered([board], answer, assumed=not answer and hidden != _answer_of_the_day(puzzle))
+
+
+def _answer_of_the_day(puzzle: Puzzle) -> str | None:
+    if puzzle.day and puzzle.words.dated and not puzzle.absurd:
+        return load_past_answers().dated.get(puzzle_number(puzzle.day))
+    return None
 
 
 def with_guesses(reading: Reading, guesses: Sequence[str], words: WordList) -> Reading:

@@ -2,8 +2,10 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
+from dataclasses import replace
 
 from wordsieve.errors import NotFoundError, StoreError, WordListError, WordsieveError
+from wordsieve.features.outcome import par_to_record
 from wordsieve.features.play import referee
 from wordsieve.features.play.match import Match
 from wordsieve.features.record.past import patterns_of
@@ -15,7 +17,7 @@ from wordsieve.rules.feedback import Clue
 from wordsieve.rules.modes import Mode
 from wordsieve.store.database import transaction
 from wordsieve.store.games import FinishedGame, amend_game, finished_games
-from wordsieve.words.games import named_game, stored_game
+from wordsieve.words.games import WORDLE, stored_game
 
 
 def review_game(
@@ -30,8 +32,11 @@ def review_game(
     if not (patterns := patterns_of(game)):
         raise WordsieveError("A review needs a game of one board, and its colours or its answer.")
     clues = list(map(Clue, game.guesses, patterns))
-    graded = grading.review(_puzzle_of(game), wishes, [clues], next(iter(game.answers), None))
-    record_grades(game_id, graded)
+    puzzle = _puzzle_of(game)
+    graded = grading.review(puzzle, wishes, [clues], next(iter(game.answers), None))
+    record_grades(
+        game_id, graded, par_to_record(puzzle.without_memory().position(clues), graded.answer)
+    )
     return graded
 
 
@@ -49,8 +54,8 @@ def review_match(match: Match, wishes: Wishes) -> Review:
 
 
 def ungraded() -> list[str]:
-    """The ids of the games that a review could give their figures, newest first."""
-    return [game.id for game in finished_games()[::-1] if game.luck is None and patterns_of(game)]
+    """The ids of the games that have no grades, or an earlier release's. Newest first."""
+    return [game.id for game in finished_games()[::-1] if not game.costs and patterns_of(game)]
 
 
 def _puzzle_of(game: FinishedGame) -> Puzzle:
@@ -64,7 +69,7 @@ def _puzzle_of(game: FinishedGame) -> Puzzle:
     nyt = words.dated and not game.kind.absurd
     return Puzzle(
         words,
-        named_game("wordle") if nyt else stored_game(game.game),
+        WORDLE if nyt else stored_game(game.game),
         Mode(game.mode),
         game.max_guesses,
         absurd=game.kind.absurd,
@@ -73,7 +78,7 @@ def _puzzle_of(game: FinishedGame) -> Puzzle:
     )
 
 
-def record_grades(game_id: str, graded: Review) -> None:
+def record_grades(game_id: str, graded: Review, par: float | None = None) -> None:
     """Add a review's figures to its game, unless that was mended while the review was searching."""
     guesses = tuple(row.guess for row in graded.rows)
     with suppress(StoreError):
@@ -82,4 +87,4 @@ def record_grades(game_id: str, graded: Review) -> None:
         with transaction():
             for game in finished_games(game_id=game_id):
                 if (game.guesses, game.won, game.mode) == (guesses, graded.won, graded.mode):
-                    amend_game(grading.with_grades(game, graded))
+                    amend_game(grading.with_grades(replace(game, par=game.par or par), graded))

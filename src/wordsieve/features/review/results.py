@@ -3,7 +3,8 @@
 from dataclasses import dataclass
 
 from wordsieve.engine.results import Quality
-from wordsieve.features.review.reasons import Cause
+from wordsieve.features.outcome import Outcome
+from wordsieve.features.review.causes import Cause
 from wordsieve.features.split import Group
 from wordsieve.rules.feedback import Clue, Pattern
 from wordsieve.rules.modes import Mode
@@ -17,13 +18,21 @@ class ReviewRow:
     pattern: Pattern
     before: int
     after: int
+    likely_before: int
+    likely_after: int
+    """This and the last count the same words as `before` and `after`, less the rare ones."""
     left: tuple[str, ...]
-    """The likeliest words that were left after it."""
+    """The twelve likeliest words that were left after it."""
+    likely_left: tuple[str, ...]
+    rare_left: tuple[str, ...]
+    """This and the last hold every word that was left, likeliest first."""
     best: str | None
     """The guess itself if nothing was better. None if naming it could spoil an unfinished game."""
     cause: Cause | None
     reason: str | None
     """Why it fell short, if it did."""
+    praise: str | None
+    """What to say of it, if it did not."""
     skill: int
     luck: int
     expected_guesses: float
@@ -40,12 +49,10 @@ class ReviewRow:
 
 
 @dataclass(frozen=True)
-class Review:
+class Review(Outcome):
     """A whole game. `skill` and `luck` are the means of its rows."""
 
     rows: tuple[ReviewRow, ...]
-    answer: str | None
-    won: bool
     mode: Mode
     max_guesses: int
     skill: int
@@ -55,11 +62,12 @@ class Review:
     solver_guesses: int | None
     """A loss counts as the limit plus one."""
     notes: tuple[str, ...]
-    finished: bool = True
-    """False for a game that is neither won nor out of guesses."""
-    assumed: bool = False
-    """Whether the last guess was only taken for the answer."""
+    what_if: ReviewRow | None = None
+    """The word that was asked about, graded in the place of one of the rows."""
+    takeaway: str = ""
+    """What was good about the guesses, and what cost the most."""
     verdict: str = ""
+    """`headline`, `difficulty` and `takeaway` together."""
     share: str = ""
     """The squares, the words left and the scores. It names no word, and nor does `summary`."""
     summary: str = ""

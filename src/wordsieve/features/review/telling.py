@@ -1,50 +1,52 @@
-"""A graded game in words: its verdict, and the texts to share, which name no word of the game."""
+"""A graded game in words: what to take from it, and the texts to share, which name no word."""
 
-from collections import Counter
 from collections.abc import Sequence
 
 from wordsieve.features.review import grades
-from wordsieve.features.review.reasons import Cause
 from wordsieve.features.review.results import Review, ReviewRow
 from wordsieve.features.sharing import SQUARES
 from wordsieve.rules.feedback import GREEN, Clue
 from wordsieve.rules.game import MAX_GUESSES
 from wordsieve.rules.modes import Mode
+from wordsieve.words.wordlist import WordList
 
 WEAK = 70
 """A row with less skill than this is mentioned in the verdict."""
 LUCKY, UNLUCKY = 65, 35
-# For one guess, and for several.
-_FAULTS = {
-    Cause.BET: ("took a risk", "took risks"),
-    Cause.PAST_ANSWER: ("was a past answer", "were past answers"),
-    Cause.IGNORED_CLUE: ("ignored a clue", "ignored clues"),
-    Cause.TRAP: ("walked into a trap", "walked into a trap"),
-    Cause.RARE_WORD: ("was a long shot", "were long shots"),
-    Cause.SPLIT: ("left too many words", "left too many words"),
-    Cause.OTHER: ("fell short", "fell short"),
-}
 
 
-def verdict(graded: Review) -> str:
-    """The result beside the solver's, what cost the most, and the luck if it was marked."""
-    said = [_result(graded), _solver(graded), _skill(graded.rows)]
+def takeaway(graded: Review, words: WordList, *, with_opener: bool) -> str:
+    """What was good, the one row that could have been much better, and any marked luck."""
+    rows = dict(enumerate(graded.rows, 1))
+    # The winning row is never blamed, and a player's usual opener is discussed in History.
+    open_to_blame = [n for n, row in rows.items() if not _wins(row) and (with_opener or n > 1)]
+    weakest = min(open_to_blame, key=lambda n: rows[n].skill, default=None)
+    if weakest is None or rows[weakest].skill >= WEAK:
+        strong = all(row.skill >= grades.GOOD for row in rows.values())
+        said = ["Every guess was a strong one." if strong else "Your guesses were sound."]
+    else:
+        good = [rows[n].guess for n in open_to_blame if n > 1 and rows[n].skill >= grades.GOOD]
+        said = [f"{words.in_capitals(word)} was a strong guess." for word in good[:1]]
+        better = rows[weakest].best
+        rival = words.in_capitals(better) if better else "another word"
+        said.append(f"In row {weakest}, {rival} would have been better.")
     if graded.luck >= LUCKY:
-        said.append("You had good luck.")
+        said.append("The colours were kind to you.")
     elif graded.luck <= UNLUCKY:
-        said.append("You had bad luck.")
-    return " ".join(filter(None, said))
+        said.append("You were unlucky with the colours.")
+    return " ".join(said)
 
 
 def share(graded: Review, title: str) -> str:
-    """The squares, the words left after each row, and the two scores."""
+    """The squares, the likely words left after each row, par and the two scores."""
     star = "" if graded.mode is Mode.NORMAL else "*"
     heading = f"{title} {_score(graded.rows, graded)}{star}" if graded.finished else title
     lines = [heading]
     for row in graded.rows:
         squares = "".join(SQUARES[colour] for colour in row.pattern)
-        lines.append(squares if set(row.pattern) == {GREEN} else f"{squares} {row.after:,}")
-    return "\n".join([*lines, f"Skill {graded.skill} · Luck {graded.luck} · wordsieve"])
+        lines.append(squares if _wins(row) else f"{squares} {row.likely_after:,}")
+    par = f"Par {graded.par.average:.1f} · " if graded.par else ""
+    return "\n".join([*lines, f"{par}Skill {graded.skill} · Luck {graded.luck} · wordsieve"])
 
 
 def summary(graded: Review) -> str:
@@ -61,39 +63,9 @@ def summary(graded: Review) -> str:
 
 
 def _score(rows: Sequence[Clue | ReviewRow], graded: Review) -> str:
-    guesses = str(len(rows)) if set(rows[-1].pattern) == {GREEN} else "X"
+    guesses = str(len(rows)) if _wins(rows[-1]) else "X"
     return guesses if graded.max_guesses == MAX_GUESSES else f"{guesses}/{graded.max_guesses}"
 
 
-def _result(graded: Review) -> str:
-    guesses = len(graded.rows)
-    if graded.assumed:
-        return f"Solved in {guesses}, if your last guess was the answer."
-    if graded.won:
-        return f"Solved in {guesses}."
-    if not graded.finished:
-        return f"Still going after {guesses}."
-    return "Lost." if guesses == graded.max_guesses else f"Lost: you gave up after {guesses}."
-
-
-def _solver(graded: Review) -> str:
-    if not graded.solver:
-        return ""
-    if not graded.solver[-1].solved:
-        return "The solver would have lost."
-    tie = graded.won and len(graded.solver) == len(graded.rows)
-    return f"The solver {'also ' if tie else ''}took {len(graded.solver)}."
-
-
-def _skill(rows: Sequence[ReviewRow]) -> str:
-    weak = {n: row for n, row in enumerate(rows, 1) if row.cause and row.skill < WEAK}
-    if not weak:
-        strong = all(row.skill >= grades.GOOD for row in rows)
-        return "No guess was wasted." if strong else "Your guesses were sound."
-    costs: Counter[Cause] = Counter()
-    for row in weak.values():
-        costs[row.cause or Cause.OTHER] += grades.TOP - row.skill
-    ((cause, _),) = costs.most_common(1)
-    *earlier, last = (str(number) for number, row in weak.items() if row.cause is cause)
-    one, several = _FAULTS[cause]
-    return f"Rows {', '.join(earlier)} and {last} {several}." if earlier else f"Row {last} {one}."
+def _wins(row: Clue | ReviewRow) -> bool:
+    return set(row.pattern) == {GREEN}
