@@ -1,3 +1,5 @@
+import datetime
+import itertools
 import os
 import signal
 from pathlib import Path
@@ -40,6 +42,29 @@ def home(tmp_path, monkeypatch):
     monkeypatch.setenv("WORDSIEVE_HOME", str(folder))
     monkeypatch.setenv("WORDSIEVE_NYT_URL", "http://127.0.0.1:9")
     return folder
+
+
+@pytest.fixture
+def set_day(monkeypatch):
+    """Set wordsieve's clock to noon on a day. It goes on by a moment each time that it is read."""
+
+    def move_to(day):
+        noon, ticks = (
+            datetime.datetime.fromisoformat(f"{day}T12:00").astimezone(),
+            itertools.count(),
+        )
+        monkeypatch.setattr(
+            "wordsieve.clock.now", lambda: noon + datetime.timedelta(milliseconds=next(ticks))
+        )
+
+    return move_to
+
+
+@pytest.fixture(autouse=True)
+def fixed_day(request, set_day):
+    """No test depends on the real date, but a server must share its browser's clock."""
+    if not {"site", "tab"} & set(request.fixturenames):
+        set_day("2026-12-31")
 
 
 @pytest.fixture(scope="session")

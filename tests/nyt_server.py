@@ -8,6 +8,7 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 import pytest
 
+from wordsieve import clock
 from wordsieve.words.past_answers import puzzle_number
 from wordsieve.words.shipped import data_words
 
@@ -54,7 +55,7 @@ class _Handler(BaseHTTPRequestHandler):
             if callable(reply):
                 return reply()
             return self._reply(*(reply if isinstance(reply, tuple) else [reply]))
-        if not 0 <= number <= puzzle_number(datetime.date.today()) + DAYS_AHEAD:
+        if not 0 <= number <= puzzle_number(clock.today()) + DAYS_AHEAD:
             return self._reply(404)
         puzzle = {"id": number * 31 % 2500, "solution": solution(number), "print_date": path[1]}
         if number % 2:

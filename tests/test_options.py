@@ -32,6 +32,10 @@ SHORT_TREE = {"base64": base64.b64encode(b"batch").decode()}
 NEEDS = {
     "split": {"guess": ("crane", "cat")},
     "habit": {"opening": (["crane"], ["cat"])},
+    "openings": {"openings": (["crane"], ["cat"])},
+    "meaning": {"word": ("crane", "cat")},
+    "par": {"answer": ("crane", "cat")},
+    "outcome": {"guesses": (["batch", "crane", "catch"], ["cat"])},
     "opener/sums": {"opening": (["crane"], ["cat"])},
     "sheet": {"opener": ("crane", "cat")},
     "opener": {"word": ("crane", "cat")},
@@ -65,6 +69,7 @@ SETTINGS = [
     {"rows": ["cheek:bbbyb"]},
     {"by": "optimal"},
     {"pattern": "?atch"},
+    {"list": "us", "pattern": "?????", "top": None},
     {"seed": None, "daily": False},
     {"clues": ["batch:bgggg"], "max_guesses": 2, "absurd": False},
 ]
@@ -106,6 +111,9 @@ VALUES = {
     "luck": [7],
     "solver": [7],
     "save": [True],
+    "openings": [["fuzzy"]],
+    "what_if": ["1:fuzzy"],
+    "crude": [True],
     "secrets": [["fuzzy"]],
     "replay": ["1600"],
     "games": [2],
@@ -128,7 +136,6 @@ ELSEWHERE = {
 COMMANDS = {
     "suggest": "suggest",
     "hints": "suggest",
-    "nudges": "suggest",
     "find": "find",
     "habit": "openers",
     "openers/ranking": "openers",
@@ -145,7 +152,7 @@ COMMANDS = {
 }
 FUNCTIONS = {
     "suggest": wordsieve.suggest,
-    "nudges": wordsieve.nudges,
+    "hints": wordsieve.hints,
     "find": wordsieve.find,
     "sheet": wordsieve.sheet,
     "openers/ranking": wordsieve.openers,
@@ -160,7 +167,8 @@ IN_TERMINAL = {
     "clues": "CLUE|GUESS",
     "guesses": "--guess|GUESS",
     "candidates": "--all",
-    "count": "--hint|--nudge",
+    "crude": "--all",
+    "count": "--hint",
     "opening": "WORDS",
     "opener": "--opener|WORD",
     "pattern": "PATTERN",

@@ -1,6 +1,7 @@
 """The two promises: what the latest release's manual shows keeps working, and its files open.
 
-`released/` holds files that daf915b wrote. `released/manual.toml` lists the names in its manual.
+`released/` holds files that daf915b and ff9e76f wrote, each named for the version of its format.
+`released/manual.toml` lists the names in the manual of ff9e76f.
 """
 
 import json
@@ -22,6 +23,7 @@ from wordsieve.store.database import store_path
 RELEASED = Path(__file__).with_name("released")
 MANUAL = tomllib.loads((RELEASED / "manual.toml").read_text("utf-8"))
 BACKUP = (RELEASED / "backup_1.json").read_bytes()
+BACKUP_2 = (RELEASED / "backup_2.json").read_bytes()
 SHARE = "Ann: Wordle 9 1/6\n🟩🟩🟩🟩🟩\n"
 
 
@@ -55,8 +57,8 @@ def test_routes():
     assert set(MANUAL["routes"]) <= {f"{route.method} {route.path}" for route in ROUTES}
 
 
-def has_all_of_the_backup():
-    old, new = json.loads(BACKUP)["store"], exported()
+def has_all_of_the_backup(backup=BACKUP):
+    old, new = json.loads(backup)["store"], exported()
     assert all(old.values())
     return all(
         before.items() <= after.items()
@@ -84,3 +86,42 @@ def test_a_store_of_version_2_opens_whole_before_and_after_its_migration(ask, ho
         ask("stats/games", {"list": "tiny", "clues": ["adapt:bbbbg", "cleft:ggggg"]})["saved"]
         is False
     )
+
+
+def test_a_backup_of_version_2_is_restored_whole():
+    assert answer("POST", "backup", body=BACKUP_2).status == 200
+    assert has_all_of_the_backup(BACKUP_2)
+
+
+def test_a_store_of_version_3_opens_whole_before_and_after_its_migration(ask, home):
+    home.mkdir()
+    with closing(sqlite3.connect(store_path())) as database:
+        database.executescript((RELEASED / "store_3.sql").read_text("utf-8"))
+    record = ask("stats")
+    assert (record["played"], record["average_skill"]) == (9, 79)
+    assert has_all_of_the_backup(BACKUP_2)
+    assert ask("backup", json.loads(BACKUP_2))["games"] == 0
+    assert has_all_of_the_backup(BACKUP_2) and ask("stats") == record
+    (begun,) = exported()["open_games"]
+    game = ask(f"games/{begun['id']}")
+    assert [hint["text"] for hint in game["hints"]] == begun["hints_now"].splitlines()
+    assert len(ask(f"games/{begun['id']}/hints", {})["hints"]) == 3
+
+
+def test_an_export_of_ff9e76f_is_imported_whole():
+    reply = answer("POST", "stats/imports", body=(RELEASED / "export_3.csv").read_bytes())
+    assert json.loads(reply.body) == {"added": 6, "notes": []}
+    old = json.loads(BACKUP_2)["store"]["games"]
+    assert all(a.items() <= b.items() for a, b in zip(old, exported()["games"], strict=True))
+
+
+def test_a_certificate_of_version_1_is_checked(cli):
+    checked = cli("verify", RELEASED / "certificate_1.json", "--list", "tiny", "--json").json
+    assert (checked["valid"], checked["lower_bound"]) == (True, 10)
+
+
+def test_a_checkpoint_of_version_2_resumes(tmp_path):
+    copy = shutil.copy(RELEASED / "checkpoint_2.json", tmp_path)
+    resumed, fresh = (wordsieve.optimal(words="tiny", checkpoint=file) for file in (copy, None))
+    assert (resumed.guess, resumed.total) == (fresh.guess, fresh.total)
+    assert Path(copy).read_bytes() == (RELEASED / "checkpoint_2.json").read_bytes()

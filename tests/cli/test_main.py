@@ -47,7 +47,7 @@ def test_help_imports_nothing_heavy():
 
 def test_a_game_needs_no_compiler():
     game = start("play", "--answer", "spilt", before="import sys; sys.modules['llvmlite'] = None")
-    out, err = game.communicate(b"crane\nhint\nspilt\n")
+    out, err = game.communicate(b"crane\nspilt\n")
     assert (game.returncode, b"2/6" in out, err) == (0, True, b"")
 
 

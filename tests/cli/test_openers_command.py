@@ -1,5 +1,7 @@
 import pytest
 
+import wordsieve
+
 
 def test_letter_scores_as_json(cli):
     first = cli("openers", "--second", "--list", "classroom", "--json").json["first"]
@@ -9,7 +11,7 @@ def test_letter_scores_as_json(cli):
 
 
 def test_letter_scores_as_a_table(cli):
-    lines = cli("openers", "--second", "--list", "tiny").out.splitlines()[1:]
+    lines = cli("openers", "--second", "--list", "tiny").out.splitlines()[2:]
     assert [line.split() for line in lines] == [
         ["adapt", "34", "cleft", "15"],
         ["leant", "34", "abuts", "13"],
@@ -54,3 +56,18 @@ def test_search_options_are_not_silently_ignored(cli):
     result = cli("openers", "--time-limit", 5)
     assert result.code == 2
     assert "would change nothing" in result.err
+
+
+def test_with_no_options_it_leads_with_the_best_words(cli):
+    lines = cli("openers", "--list", "original").out.splitlines()
+    assert lines[0].startswith("SALET is the best first word") and "3.42 guesses" in lines[0]
+    assert "best familiar first word" in lines[1] and "letter score" in lines[2]
+    reply = cli("openers", "--list", "original", "--json").json
+    assert (reply["by"], reply["best"][0]["word"]) == ("letters", "salet")
+
+
+def test_python_ranks_by_optimal_play_and_refuses_what_would_change_nothing():
+    (first, *_) = wordsieve.openers("tiny", by="optimal", mode="hard")
+    assert (first.score, first.average) == (10, 2)
+    with pytest.raises(wordsieve.WordsieveError, match="mode would change nothing"):
+        wordsieve.openers("tiny", mode="hard")

@@ -1,7 +1,6 @@
-import datetime
-
 import pytest
 
+from wordsieve import clock
 from wordsieve.features.play import match as games
 from wordsieve.store.games import finished_games
 from wordsieve.words.shipped import shipped_list
@@ -22,7 +21,7 @@ def test_a_won_game_ends_with_its_grid_and_is_recorded(play):
 
 def test_a_lost_game_tells_the_answer(play):
     result = play("--answer spilt", "crane " * 6)
-    assert "The answer was spilt." in result.out
+    assert "The word was SPILT." in result.out
     assert "X/6" in result.out
     assert not finished_games()[0].won
 
@@ -56,7 +55,7 @@ def test_a_grey_copy_is_explained(play):
 def test_an_unfinished_game_is_not_recorded(play, lines):
     result = play("--answer spilt", lines)
     assert (result.code, finished_games()) == (0, [])
-    assert "unfinished. The answer was spilt." in result.out
+    assert "unfinished. The word was SPILT." in result.out
 
 
 def test_leaving_the_daily_game_spoils_nothing(play):
@@ -64,7 +63,7 @@ def test_leaving_the_daily_game_spoils_nothing(play):
 
 
 def test_the_daily_game_counts_once(play):
-    (answer,) = games.start(shipped_list("nyt"), day=datetime.date.today()).game.answers
+    (answer,) = games.start(shipped_list("nyt"), day=clock.today()).game.answers
     assert play("--daily", answer).err == ""
     assert "will not count" in play("--daily", answer).err
     assert len(finished_games()) == 1
@@ -78,7 +77,7 @@ def test_an_unwritable_store_does_not_stop_a_game(play, home):
 
 def test_hints_come_a_step_at_a_time(play):
     result = play("--list tiny --answer adapt", "hint hint hint hint hint adapt")
-    steps = ["5 words are left", "Try a word with", "as letter", "no more hints"]
+    steps = ["It has the letter", "A clue:", "It fits", "Try ", "no more hints"]
     places = [result.out.index(step) for step in steps]
     assert places == sorted(places)
     assert finished_games()[0].hints == 4
@@ -87,7 +86,7 @@ def test_hints_come_a_step_at_a_time(play):
 def test_a_command_that_is_a_word_is_a_guess(play):
     result = play("--list uk --length 4 --answer help", "/hint hint help")
     assert "/hint, /quit, /help" in result.out
-    assert "words are left" in result.out
+    assert "a word in mind" in result.out
     assert "2/6" in result.out
 
 

@@ -41,7 +41,7 @@ def test_the_text_has_a_verdict_grades_remarks_and_the_solver(cli, own):
     text = " ".join(result.out.split())
     assert result.code == 0
     for part in (
-        "10 words, 6 left: ",
+        "It left 6 words: ",
         "Still going after 2.",
         "a trap",
         "The solver played",

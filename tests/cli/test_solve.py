@@ -28,14 +28,25 @@ def left(result):
     return [candidate["word"] for candidate in result.json["candidates"]]
 
 
-def test_a_turn_shows_the_board_the_words_and_the_guesses(cli, compiles):
-    result = cli("solve", "--list", "original", stdin="crane bbbbb\n")
-    turn = result.out.partition("crane bbbbb\n")[2]
-    assert " 1  C   R   A   N   E   bbbbb" in turn
-    assert "263 words left" in turn
-    assert turn.count("0.4%") == 10
-    assert "Best guesses" in turn
+def test_a_turn_is_short_and_more_shows_the_table(cli, compiles):
+    result = cli("solve", "--list", "original", stdin="crane bbbbb\nmore\n")
+    turn, _, more = result.out.partition("crane bbbbb\n")[2].partition("Guess 2 of 6: more")
+    row, play, _, left = turn.strip("\n").splitlines()
+    assert (row.split(), play) == (["1", *"CRANE"], "Play SLOTH.")
+    assert left.startswith("263 words left: ") and left.count(",") == 9
+    assert " 1  C   R   A   N   E   bbbbb" in more
+    assert more.count("0.4%") == 10 and "Best guesses" in more
     assert (result.code, len(compiles)) == (0, 1)
+
+
+def test_a_note_is_said_once_and_a_word_has_its_meaning(solve):
+    said = solve("zzzzz bbbbb; crane bbbbb; meaning strip").err
+    assert said.count("is not in this list") == 1 and "narrow" in said
+
+
+def test_the_last_guess_gets_every_likely_word(cli):
+    line = ("slate:bbyyb", "watch:bgggg", "--list", "original", "--max-guesses", 3)
+    assert cli("solve", *line).out.count("atch 20%") == 5
 
 
 @pytest.mark.parametrize(
@@ -103,7 +114,7 @@ def test_the_last_guess_lists_every_possible_word(solve):
 
 
 def test_a_win_ends_the_game(solve):
-    assert "Solved in 2 guesses." in solve("crane bbbbb; spilt ggggg").err
+    assert "Solved in 2. Par was" in solve("crane bbbbb; spilt ggggg").err
 
 
 def test_a_conflict_names_its_row_and_its_repair(solve):
@@ -131,7 +142,7 @@ def test_a_guess_that_the_list_lacks_is_noted_and_used(solve):
 
 
 def test_hints_spoil_nothing_until_asked(solve):
-    lines = f"{VIGOR}; fix; hint; hint"
+    lines = f"{VIGOR}; fix; hint; hint; hint"
     assert "vigor" not in solve(lines, "--hints").err.lower()
     assert "Try VIGOR." in solve(f"{lines}; hint", "--hints").err
 

@@ -43,7 +43,7 @@ def test_a_conflict_exits_1_with_its_repairs(cli):
 
 
 def test_a_trap_is_told(cli):
-    assert "Trap! ?atch: five words, four guesses." in cli("suggest", *ATCH).out
+    assert "Trap! ?ATCH: five words, four guesses." in cli("suggest", *ATCH).out
     hard = cli("suggest", *ATCH, "--hard", "--json").json
     assert hard["suggestions"][0]["loss_chance"] == pytest.approx(0.2)
 
@@ -61,7 +61,7 @@ def test_hints_stop_where_they_are_asked_to(cli):
     clues = (*VIGOR[:2], "rigor:bgggg")
     assert "vigor" not in cli("suggest", *clues, "--hint", 3).out.lower()
     hints = cli("suggest", *clues, "--hint", 4, "--json").json["hints"]
-    assert [hint["kind"] for hint in hints] == ["count", "letter", "place", "word"]
+    assert [hint["kind"] for hint in hints] == ["letter", "meaning", "place", "word"]
 
 
 def test_history_shapes_the_chances_but_not_before_it_began(cli):

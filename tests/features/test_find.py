@@ -40,3 +40,17 @@ def test_a_file_of_words(cli):
     assert cli("find", "?zzzz", *own, stdin="drill").code == 1
     assert "has 4 places" in cli("find", "?ill", *own, stdin="drill").err
     assert "letters only" in cli("find", "?r1ll").err
+
+
+def test_crude_words_show_only_on_request_and_the_others_have_meanings():
+    shown, every = (wordsieve.find("??zz?", crude=crude) for crude in (False, True))
+    hidden = {each.word for each in every.candidates} - {each.word for each in shown.candidates}
+    assert hidden and hidden <= wordsieve.load_list().screened and shown.screened == len(hidden)
+    assert wordsieve.find("pizza").candidates[0].meaning
+
+
+def test_another_language_has_accents_and_a_link_and_no_column_for_nyt(cli):
+    (found,) = wordsieve.find("arbol", "es").candidates
+    assert (found.written, found.meaning) == ("árbol", None) and "es.wiktionary" in found.link
+    out = cli("find", "arbol", "--list", "es").out
+    assert "árbol" in out and "NYT" not in out

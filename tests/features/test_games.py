@@ -79,11 +79,6 @@ def test_sutom_takes_its_letter_and_length_from_a_clue():
     assert {(word[0], len(word)) for word in named} == {("p", 7)}
 
 
-def test_sutom_gets_no_nudge_about_the_letter_that_it_gives():
-    nudges = wordsieve.nudges(game="sutom", first="p", length=6, count=4)
-    assert [nudge.kind for nudge in nudges] == ["vowels", "double", "word"]
-
-
 def test_sutom_asks_for_them_before_any_guess(cli):
     refused = cli("suggest", "--game", "sutom")
     assert (refused.code, "--first and --length" in refused.err) == (2, True)

@@ -20,7 +20,10 @@ def test_the_outlook_is_what_playing_it_gives(ask, opening, mode):
 
 
 def test_the_terminal_says_what_it_costs(cli):
-    assert "more than" in cli("openers", "sours", "leant", "--list", "tiny").out
+    assert "more than" in cli("openers", "sours,", "leant", "--list", "tiny").out
+    compared = cli("openers", "sours", "leant,sours", "adept", "--list", "tiny", "--json").json
+    openings = [each["opening"] for each in compared["openings"]]
+    assert openings == [["sours"], ["leant", "sours"], ["adept"]]
     assert (
         "--second would change nothing" in cli("openers", "sours", "--second", "--list", "tiny").err
     )

@@ -2,6 +2,7 @@ import datetime
 
 import pytest
 
+import wordsieve
 from wordsieve.errors import WordsieveError
 from wordsieve.features.play import match as games
 from wordsieve.readers.board import read_board
@@ -88,9 +89,10 @@ def test_settings_that_make_no_game(settings, message):
 
 def test_share_text():
     match = played(games.start(ORIGINAL, answers=["spilt"], mode="hard"), "sloth", "spilt")
-    assert games.share_text(match) == "Wordsieve 2/6*\n\n🟩🟨⬛🟨⬛\n🟩🟩🟩🟩🟩"
-    assert games.share_text(match, contrast=True).endswith("🟧🟦⬛🟦⬛\n🟧🟧🟧🟧🟧")
-    assert games.share_text(match, emoji=False).endswith("GY-Y-\nGGGGG")
+    par = f"\n\nPar {wordsieve.par('spilt', ORIGINAL).average:.1f}"
+    assert games.share_text(match) == "Wordsieve 2/6*\n\n🟩🟨⬛🟨⬛\n🟩🟩🟩🟩🟩" + par
+    assert games.share_text(match, contrast=True).endswith("🟧🟦⬛🟦⬛\n🟧🟧🟧🟧🟧" + par)
+    assert games.share_text(match, emoji=False).endswith("GY-Y-\nGGGGG" + par)
 
 
 def test_a_lost_game_scores_x():

@@ -1,12 +1,12 @@
 """Lists that stand in for a site's own: their claims, accents, crude words and credit."""
 
-import datetime
 from dataclasses import replace
 from functools import partial
 
 import pytest
 
 import wordsieve
+from wordsieve import clock
 from wordsieve.features.lists import export_list
 from wordsieve.features.play import referee
 from wordsieve.request.puzzle import Puzzle
@@ -86,7 +86,7 @@ def kept(kind, answer, guesses, day=None):
 
 
 def test_a_daily_game_keeps_a_secret_that_the_list_no_longer_draws():
-    save_game(kept("daily", "cagar", ("perro",), datetime.date.today()))
+    save_game(kept("daily", "cagar", ("perro",), clock.today()))
     today = partial(referee.begin, daily=True, resume=True)
     match = today(Puzzle(shipped_list("es")))
     assert (match.game.answers, match.game.guesses) == (("cagar",), ("perro",))

@@ -1,5 +1,6 @@
 """What a review and the advice say in words is true, and spoils nothing."""
 
+import random
 import re
 from collections import Counter
 
@@ -52,25 +53,31 @@ def test_each_reason_is_true_of_its_position(game):
         chances = {w: 100 * words.weight(w) / sum(map(words.weight, before)) for w in before}
         assert set(row.left) <= set(after) and len(row.left) == min(len(after), 12)
         assert sorted(row.left, key=words.weight, reverse=True) == list(row.left)
-        assert (row.reason is None) == (row.skill == 99)
+        assert {*row.likely_left, *row.rare_left} == set(after)
+        assert (row.reason is None) == (row.skill == 99) == (row.praise is not None)
+        if row.reason is None:
+            continue
+        own, rival = (chances.get(word, 0) for word in (row.guess, row.best))
+        assert row.best.upper() in row.reason and row.best != row.guess
         if row.cause == "ignored_clue":
-            assert row.guess not in before
-        elif row.cause == "rare_word":
-            odds = [chances[row.guess], max(chances.values())]
-            assert figures(row.reason) == pytest.approx(odds, abs=0.06) and 3 * odds[0] <= odds[1]
+            assert own == 0 < rival
+        elif row.cause in ("rare_word", "less_likely"):
+            assert figures(row.reason) == pytest.approx([rival, own], abs=0.06)
+            assert rival > own and (rival >= 3 * own - 1e-9) == (row.cause == "rare_word")
         elif row.cause == "bet":
-            assert figures(row.reason) == pytest.approx([chances[row.guess]], abs=0.06)
+            assert figures(row.reason)[0] == pytest.approx(own, abs=0.06) and own > rival
             assert row.cost <= 0 < row.loss_chance - row.best_loss_chance
         elif row.cause == "trap":
-            shape = re.search(r"\w*\?\w*", row.reason)[0].replace("?", ".")
+            shape = re.search(r"\w*\?\w*", row.reason)[0].replace("?", ".").lower()
             family = [word for word in after if re.fullmatch(shape, word)]
             assert figures(row.reason) == [len(family), 5 - turn] and len(family) > 5 - turn
-        elif row.cause == "split" and "taught nothing" in row.reason:
+        elif row.cause == "split" and "same colours" in row.reason:
             assert after == before
         elif row.cause == "split":
-            both = [left(words, word, before) for word in (row.guess, row.best)]
-            assert figures(row.reason) == pytest.approx(both, abs=0.51) and both[0] > both[1]
-        elif row.cause and "saves" in row.reason:
+            mine, best = (left(words, word, before) for word in (row.guess, row.best))
+            assert figures(row.reason) == pytest.approx([best, len(before), mine], abs=0.51)
+            assert mine > best
+        elif "saved" in row.reason:
             assert figures(row.reason) == pytest.approx([row.cost], abs=0.006)
 
 
@@ -94,7 +101,10 @@ def test_the_reason_to_play_a_word_is_true(game):
     word, why = advice.suggestions[0].word, advice.why
     assert ("cannot be the answer" in why) == (word not in candidates)
     apart = len({feedback(word, other) for other in candidates}) == len(candidates)
-    assert ("which word it is" in why or "only word" in why) == apart
+    if "almost surely" in why:
+        assert words.weight(word) >= 0.95 * sum(map(words.weight, candidates))
+    else:
+        assert ("which word it is" in why or "only word" in why) == apart
     if "about" in why:
         others = [other for other in candidates if other != word]
         assert figures(why)[:2] == [round(left(words, word, others)), len(candidates)]
@@ -110,7 +120,7 @@ def test_no_win_is_promised_past_the_limit(clues, rules):
 
 def test_an_unfinished_review_hides_the_shape_of_a_trap():
     graded = wordsieve.review("fuzzy:bbbbb jiffy:bbbbb batch:bgggg", "original")
-    assert "one family has" in graded.rows[2].remarks[0]
+    assert "words fit one pattern" in graded.rows[2].remarks[0]
     assert "?atch" not in to_json(graded).lower()
 
 
@@ -120,16 +130,68 @@ def test_a_loaded_list_gives_a_grid_no_puzzle_number():
 
 
 @pytest.mark.slow
-def test_a_past_answer_is_named_as_the_cause_and_the_grid_is_read_back(cli):
+def test_a_past_answer_costs_nothing_and_the_grid_is_read_back(cli):
+    game = {"guesses": "adieu story tripe trite tribe", "answer": "tribe"}
+    forgetful = wordsieve.review(**game, history=False)
     import_history(b"1600,tripe\n1601,trite\n1700,tribe")
-    graded = wordsieve.review("adieu story tripe trite tribe", answer="tribe")
-    assert graded.rows[2].reason.startswith("TRIPE had already been an answer")
-    assert graded.verdict.startswith("Solved in 5.") and "were past answers" in graded.verdict
-    assert graded.share.startswith("Wordle 1,700 5/6\n⬛⬛🟩🟨⬛ 200\n")
+    graded = wordsieve.review(**game, date="2026-02-13")
+    assert [(r.skill, r.luck) for r in graded.rows] == [(r.skill, r.luck) for r in forgetful.rows]
+    assert graded.rows[2].remarks == ("TRIPE had been an answer before. That costs you no points.",)
+    assert graded.verdict.startswith(f"Solved in 5. Par was {graded.par.average:.1f}.")
+    likely = wordsieve.suggest("adieu:bbgyb").boards[0].likely
+    assert graded.share.startswith(f"Wordle 1,700 5/6\n⬛⬛🟩🟨⬛ {likely}\n")
+    assert (graded.rows[0].likely_after, graded.rows[0].after) == (63, 200)
     read = cli("read", "-", "--json", stdin=graded.share).json
     assert [row["pattern"] for row in read["boards"][0]] == [row.pattern for row in graded.rows]
     (player,) = cli("group", "-", "--json", stdin=f"Ann: {graded.share}").json["players"]
     assert (player["name"], player["average"]) == ("Ann", 5)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("seed", range(6))
+def test_following_the_advice_is_never_faulted(seed):
+    draw = random.Random(seed)
+    answer, clues = draw.choice(ANSWERS), []
+    wishes = [{}, {"familiar": True}, {"mode": "hard"}, {"safest": True, "familiar": False}][
+        seed % 4
+    ]
+    while len(clues) < 6 and not (clues and clues[-1].solved):
+        word = wordsieve.suggest(clues, top=1, **wishes).suggestions[0].word
+        clues.append(wordsieve.Clue(word, feedback(word, answer)))
+    graded = wordsieve.review(clues, answer=answer, **wishes)
+    assert [(row.skill, row.reason) for row in graded.rows] == [(99, None)] * len(clues)
+
+
+@pytest.mark.slow
+def test_words_that_split_alike_are_not_said_to_split_differently():
+    graded = wordsieve.review("slate watch batch catch hatch match", answer="patch", mode="hard")
+    assert {row.cause for row in graded.rows[2:]} <= {None, "less_likely", "rare_word"}
+    assert graded.verdict.startswith("Lost. The word was PATCH.")
+
+
+@given(games())
+def test_a_winning_row_is_never_blamed_for_what_it_left(game):
+    words, clues, answer = game
+    graded = wordsieve.review([*clues, wordsieve.Clue(answer, "ggggg")], words)
+    assert graded.rows[-1].cause not in ("split", "trap", "ignored_clue")
+    assert f"row {len(graded.rows)}" not in graded.verdict
+
+
+def test_another_word_is_graded_in_a_rows_place():
+    game = {"guesses": "sours leant adapt", "words": "tiny", "answer": "adapt"}
+    tried = wordsieve.review(**game, what_if="2:cleft").what_if
+    assert tried == wordsieve.review(**game | {"guesses": "sours cleft adapt"}).rows[1]
+    with pytest.raises(wordsieve.WordsieveError, match="a row from 1 to 3"):
+        wordsieve.review(**game, what_if="4:cleft")
+
+
+def test_the_outcome_comes_without_a_search_and_starts_the_verdict(ask, monkeypatch):
+    game = {"list": "tiny", "clues": ["sours:bbbbb", "adapt:ggggg"]}
+    graded = ask("review", game)
+    monkeypatch.delattr("wordsieve.engine.advice.sources.ranked")
+    outcome = ask("outcome", game)
+    assert outcome.items() <= graded.items() and graded["verdict"].startswith(outcome["headline"])
+    assert outcome["par"]["average"] == wordsieve.par("adapt", "tiny").average
 
 
 def test_an_assumed_win_is_saved_only_once_it_is_confirmed(cli):

@@ -30,7 +30,7 @@ def test_another_process_finds_a_game_as_it_was_left(ask):
     code = f"from wordsieve.routes import answer; print(answer('GET', '{path}').body)"
     there = subprocess.check_output([sys.executable, "-c", code], text=True)
     assert there.strip() == answer("GET", path).body
-    assert "263 words are left" in there
+    assert "the best next word in mind" in there
 
 
 def test_no_other_process_can_come_between_a_moves_read_and_its_write(ask, monkeypatch):

@@ -52,21 +52,21 @@ def test_guesses_that_tie_for_best_all_get_99(guess):
 def test_a_wasted_turn_scores_0_and_names_the_clue_that_it_ignored():
     row = graded("crane crane spilt").rows[1]
     assert (row.skill, row.luck, row.cost) == (0, 50, pytest.approx(1))
-    assert row.remarks == ("This ignored a clue: the answer has no 'c'.",)
+    assert row.reason == "It could not win, since the answer has no 'c'. SPILT fitted every clue."
 
 
 def test_a_good_test_word_is_not_scolded():
     row = graded("watch clamp patch").rows[1]
     assert row.skill == 99
-    assert "good test" in row.remarks[0]
+    assert "good test" in row.praise
 
 
 def test_a_poor_test_word_is_told_apart_from_a_poor_idea():
     words = WordList.of(ATCH, ["blimp", "climb", "blame", "fuzzy"])
-    remark = graded("watch blame patch", words=words).rows[1].remarks[0]
-    assert remark.endswith("though testing other letters was the right idea.")
+    reason = graded("watch blame patch", words=words).rows[1].reason
+    assert reason.startswith("Testing letters was a good idea, but") and "ignored" not in reason
     row = graded("watch fuzzy patch", words=words).rows[1]
-    assert (row.skill, row.remarks[0]) == (0, "This ignored a clue: letter 2 must be 'a'.")
+    assert (row.skill, row.cause) == (0, "trap")
 
 
 @pytest.mark.slow
@@ -83,9 +83,9 @@ def test_an_unfinished_game_is_not_lost_and_keeps_its_secret():
 
 
 @pytest.mark.parametrize(("mode", "remarks"), [("normal", 1), ("hard", 0)])
-def test_staying_in_a_trap_is_remarked_on_only_if_there_was_a_way_out(mode, remarks):
+def test_staying_in_a_trap_is_faulted_only_if_there_was_a_way_out(mode, remarks):
     row = graded("batch catch patch", mode=mode).rows[1]
-    assert ["stayed in a trap" in remark for remark in row.remarks] == [True] * remarks
+    assert (row.cause == "trap", row.remarks) == (bool(remarks), ())
 
 
 @pytest.mark.parametrize("mode", Mode)
@@ -94,7 +94,8 @@ def test_a_lost_game_in_every_mode(mode):
     assert (game.won, game.answer, game.rows[-1].after) == (False, "watch", 1)
     assert game.summary.startswith("wordsieve review X/6")
     assert game.rows[0].loss_chance >= game.rows[0].best_loss_chance == 0
-    assert game.rows[0].remarks[0].startswith("This led into a trap: ?atch has 6 words for 5")
+    said = " ".join([game.rows[0].reason or "", *game.rows[0].remarks])
+    assert "a trap: 6 words fit ?ATCH, with 5 guesses left" in said
     assert game.solver[-1].solved
     for turn, clue in enumerate(game.solver):
         assert clue.fits("watch") and not violation(clue.word, game.solver[:turn], mode)
@@ -123,7 +124,7 @@ def test_an_answer_that_the_list_lacks(answer, left):
 
 def test_guesses_that_the_rules_would_refuse_are_graded_with_a_remark():
     first, second, _ = graded("xatch blimp patch", mode="hard").rows
-    assert first.remarks[0] == "'xatch' is not in this list."
+    assert first.remarks[0] == "XATCH is not in this list."
     assert second.remarks[0] == "This breaks hard mode: letter 2 must be 'a'."
     assert first.skill < 99
 

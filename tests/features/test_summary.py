@@ -4,6 +4,7 @@ import io
 from dataclasses import replace
 
 from tests.stores import stats
+from wordsieve import clock
 from wordsieve.features.record.stats import export_csv
 from wordsieve.features.record.summary import Stats
 from wordsieve.store.games import FinishedGame, amend_game, finished_games, record_game
@@ -20,14 +21,14 @@ def game(guesses=3, won=True, kind="random", **more):
 
 
 def test_no_games():
-    assert Stats.of(finished_games()) == Stats(0, 0, 0, 0, {}, *[None] * 6)
+    assert Stats.of(finished_games()) == Stats(0, 0, 0, 0, {}, *[None] * 8)
 
 
 def test_wins_streaks_and_skill():
     for each in (game(3, skill=80), game(4), game(3), game(6, False, skill=50), game(2, kind="x")):
         record_game(each)
     assert Stats.of(finished_games()) == Stats(
-        5, 4, 1, 3, {2: 1, 3: 2, 4: 1}, 3.0, 3.8, 65.0, None, None, None
+        5, 4, 1, 3, {2: 1, 3: 2, 4: 1}, 3.0, 3.8, None, None, 65.0, None, None, None
     )
     assert stats("random").streak == 0
     assert {k: s.played for k, s in stats().kinds.items()} == {
@@ -59,7 +60,7 @@ def test_csv():
 
 def test_a_missed_day_ends_a_daily_streak():
     def streaks(*days_ago):
-        days = (datetime.date.today() - datetime.timedelta(ago) for ago in days_ago)
+        days = (clock.today() - datetime.timedelta(ago) for ago in days_ago)
         won = {"answers": ("crane",), "guesses": ("crane",), "won": True, "list_name": "nyt"}
         record = Stats.of([FinishedGame(kind=Kind("daily"), day=day, **won) for day in days])
         return record.streak, record.best_streak

@@ -1,4 +1,3 @@
-import datetime
 import shutil
 import ssl
 import subprocess
@@ -8,7 +7,7 @@ import pytest
 
 from tests.nyt_server import NytServer, nyt, solution  # noqa: F401
 from tests.stores import import_history
-from wordsieve import work
+from wordsieve import clock, work
 from wordsieve.errors import ReadError, StoreError, WordsieveError
 from wordsieve.features.past_answers import clear, update
 from wordsieve.library import nyt_client
@@ -22,7 +21,7 @@ SHIPPED = len(PastAnswers.with_shipped({}).undated)
 
 def today():
     """Not a constant, since a long run of the tests may pass midnight."""
-    return puzzle_number(datetime.date.today())
+    return puzzle_number(clock.today())
 
 
 def missing():

@@ -1,7 +1,7 @@
-import datetime
 import json
 from concurrent.futures import ThreadPoolExecutor
 
+from wordsieve import clock
 from wordsieve.features.play import match as games
 from wordsieve.library.lists import load_list
 from wordsieve.words.familiar import familiar_words
@@ -53,7 +53,7 @@ def test_the_absurd_game_keeps_the_largest_group(api):
 
 
 def test_the_daily_game_counts_once(api):
-    (answer,) = games.start(load_list("original"), day=datetime.date.today()).game.answers
+    (answer,) = games.start(load_list("original"), day=clock.today()).game.answers
     notes = []
     for _ in range(2):
         game = api.ok("games", {"list": "original", "daily": True})

@@ -152,7 +152,7 @@ def _letter_facts(position: Position, word: str) -> Iterator[str]:
     upper, places = position.words.alphabet.upper, _open_places(position, word)
     if len(places) == 1:
         for size in (8, 5):
-            yield f"Its missing letter is {_among(position, word[places[0]], size)}."
+            yield f"Its missing letter is {_among(position, word, places[0], size)}."
     known: Counter[str] = Counter()
     for clue in position.clues:
         known |= clue.least
@@ -166,9 +166,9 @@ def _letter_facts(position: Position, word: str) -> Iterator[str]:
         yield f"Its letter {place + 1} is {upper(word[place])}."
 
 
-def _among(position: Position, letter: str, size: int) -> str:
-    """A few neighbours in the alphabet, one of which is this letter and none of which is grey."""
-    grey = {x for clue in position.clues for x, copies in clue.most.items() if not copies}
+def _among(position: Position, word: str, place: int, size: int) -> str:
+    """The word's letter at a place, among a few neighbours in the alphabet that are not grey."""
+    letter, grey = word[place], {x for clue in position.clues for x in clue.most}
     letters = [x for x in position.words.letters if x not in grey or x == letter]
     start = min(letters.index(letter) // size * size, max(len(letters) - size, 0))
     return either([position.words.alphabet.upper(x) for x in letters[start : start + size]])
@@ -192,5 +192,5 @@ def _shape(position: Position, word: str) -> str:
     letters = position.words.alphabet.upper(word)
     shape = " ".join("_" if place in hidden else x for place, x in enumerate(letters))
     if len(places) == 1:
-        return f"It fits {shape}, with {_among(position, word[places[0]], 3)} in the gap."
+        return f"It fits {shape}, with {_among(position, word, places[0], 3)} in the gap."
     return f"It fits {shape}."

@@ -18,15 +18,15 @@ def suggestions(*words):
 def test_hard_mode_warns_before_the_player_walks_in_and_names_the_way_round():
     near = position("original", NEAR, mode="hard")
     trap = find_trap(near, suggestions("watch", "tacit", "compt"))
-    assert trap.message.startswith("?atch: six words, five guesses. Play one, and hard mode may")
-    assert trap.escape == "compt" and "'compt' avoids" in trap.message
+    assert trap.message.startswith("?ATCH: six words, five guesses. Play one, and hard mode may")
+    assert trap.escape == "compt" and "COMPT avoids" in trap.message
     assert inside_trap(near) is None
 
 
 def test_hard_mode_has_no_way_out_once_inside():
     trap = find_trap(position("original", INSIDE, mode="hard"), suggestions("batch", "catch"))
     assert trap.words == ("batch", "catch", "hatch", "match", "patch")
-    assert trap.message.startswith("?atch: five words, four guesses. Hard mode now lets you")
+    assert trap.message.startswith("?ATCH: five words, four guesses. Hard mode now lets you")
     assert trap.escape is None
 
 
