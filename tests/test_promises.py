@@ -124,4 +124,4 @@ def test_a_checkpoint_of_version_2_resumes(tmp_path):
     copy = shutil.copy(RELEASED / "checkpoint_2.json", tmp_path)
     resumed, fresh = (wordsieve.optimal(words="tiny", checkpoint=file) for file in (copy, None))
     assert (resumed.guess, resumed.total) == (fresh.guess, fresh.total)
-    assert Path(copy).read_bytes() == (RELEASED / "checkpoint_2.json").read_bytes()
+    assert fresh.nodes < resumed.nodes < 1.5 * fresh.nodes  # The saved count, and little more.

@@ -6,17 +6,17 @@ from dataclasses import is_dataclass
 from pathlib import Path
 from typing import Any, Literal, TypeAlias, TypeVar
 
-from wordsieve.engine.par import Cause as WordTrait
-from wordsieve.engine.par import Par
 from wordsieve.engine.results import (
     Advice,
     BoardAdvice,
     Candidate,
+    Par,
     Quality,
     Repair,
     Strategy,
     Suggestion,
     Trap,
+    WordTrait,
 )
 from wordsieve.engine.tree import Tree
 from wordsieve.errors import (

@@ -4,13 +4,14 @@ import random
 import numpy as np
 import pytest
 
-from wordsieve.engine.par import Cause, _facts, par
+from wordsieve.engine.par import _facts, par
+from wordsieve.engine.results import WordTrait
 from wordsieve.errors import WordsieveError
 from wordsieve.library.lists import load_list
 from wordsieve.rules.feedback import feedback
 from wordsieve.words.wordlist import WordList
 
-EASY = {Cause.COMMON_WORD, Cause.COMMON_LETTERS, Cause.USUAL_SPELLING}
+EASY = {WordTrait.COMMON_WORD, WordTrait.COMMON_LETTERS, WordTrait.USUAL_SPELLING}
 
 
 @pytest.fixture
@@ -53,11 +54,11 @@ def test_words_are_ranked_as_players_would_rank_them(nyt):
 @pytest.mark.parametrize(
     ("word", "cause"),
     [
-        ("watch", Cause.LOOK_ALIKES),
-        ("mamma", Cause.REPEATED_LETTER),
-        ("inbox", Cause.UNUSUAL_SPELLING),
-        ("ovine", Cause.RARE_WORD),
-        ("train", Cause.COMMON_WORD),
+        ("watch", WordTrait.LOOK_ALIKES),
+        ("mamma", WordTrait.REPEATED_LETTER),
+        ("inbox", WordTrait.UNUSUAL_SPELLING),
+        ("ovine", WordTrait.RARE_WORD),
+        ("train", WordTrait.COMMON_WORD),
     ],
 )
 def test_the_first_cause(nyt, word, cause):
@@ -71,16 +72,16 @@ def test_each_cause_is_true_of_its_word_and_on_the_side_of_its_par(nyt):
         causes, hard = set(result.causes), result.average > result.typical
         gaps = [(word[:place], word[place + 1 :]) for place in range(5)]
         family = max(sum(x.startswith(a) and x.endswith(b) for x in nyt.likely) for a, b in gaps)
-        assert (Cause.LOOK_ALIKES in causes) == (hard and family >= 5)
-        assert (Cause.REPEATED_LETTER in causes) == (hard and len(set(word)) < 5)
+        assert (WordTrait.LOOK_ALIKES in causes) == (hard and family >= 5)
+        assert (WordTrait.REPEATED_LETTER in causes) == (hard and len(set(word)) < 5)
         assert causes.isdisjoint(EASY) if hard else causes <= EASY
         seen |= causes
-    assert seen >= {Cause.LOOK_ALIKES, Cause.REPEATED_LETTER, Cause.COMMON_WORD}
+    assert seen >= {WordTrait.LOOK_ALIKES, WordTrait.REPEATED_LETTER, WordTrait.COMMON_WORD}
 
 
 @pytest.mark.parametrize(("name", "word"), [("nyt", "sushi"), ("nyt", "inbox"), ("es", "ellas")])
 def test_a_word_that_everyone_knows_is_not_called_rare(name, word):
-    assert Cause.RARE_WORD not in par(word, load_list(name, history=False)).causes
+    assert WordTrait.RARE_WORD not in par(word, load_list(name, history=False)).causes
 
 
 @pytest.mark.parametrize(

@@ -5,10 +5,10 @@ import re
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from wordsieve.words.meanings import meaning
 
 import wordsieve
 from wordsieve.rules.feedback import feedback
+from wordsieve.words.meanings import meaning
 from wordsieve.words.shipped import shipped_list
 
 ORIGINAL = shipped_list("original")
@@ -96,8 +96,8 @@ def test_there_is_no_hint_once_the_game_is_over_or_no_word_fits(clues):
 
 
 def test_several_boards_get_hints_on_the_nearest():
-    first, *_, last = wordsieve.hints("adapt:bbbbg,ggbgg", "tiny", count=4)
-    assert first.text.startswith("Board ") and last.word in ("cleft", "adept")
+    first, *_, last = wordsieve.hints("sours:bbbbb,bbbyb", "tiny", count=4)
+    assert first.text.startswith("Board 2: ") and last.word == "trait"
 
 
 def test_the_absurd_game_gets_hints_to_the_best_guess():

@@ -12,8 +12,6 @@ import random
 import re
 import zlib
 from collections import Counter
-from dataclasses import dataclass
-from enum import StrEnum
 from functools import lru_cache
 from statistics import fmean, median
 from typing import NamedTuple, TypeAlias
@@ -21,6 +19,7 @@ from typing import NamedTuple, TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
+from wordsieve.engine.results import Par, WordTrait
 from wordsieve.rules.game import guess_limit
 from wordsieve.rules.modes import Mode
 from wordsieve.words.everyday import secrets
@@ -71,34 +70,6 @@ OPENING_LETTERS = 3
 FAVOURITES = {"adieu": 8, "stare": 5, "slate": 5, "audio": 5, "raise": 4, "crane": 4, "arise": 2}
 """Popular English openers, and a rough percentage of players for each."""
 MANY_LOOK_ALIKES = 4
-
-
-class Cause(StrEnum):
-    """What makes a word hard, or easy."""
-
-    RARE_WORD = "rare_word"
-    REPEATED_LETTER = "repeated_letter"
-    RARE_LETTERS = "rare_letters"
-    UNUSUAL_SPELLING = "unusual_spelling"
-    LOOK_ALIKES = "look_alikes"
-    """At least four other likely answers differ from it in the same one place."""
-    COMMON_WORD = "common_word"
-    COMMON_LETTERS = "common_letters"
-    USUAL_SPELLING = "usual_spelling"
-
-
-@dataclass(frozen=True)
-class Par:
-    """An estimate of how ordinary players do on one answer."""
-
-    average: float
-    """Guesses a game. A loss counts as one more than the limit."""
-    shares: tuple[float, ...]
-    """The chance of winning on each turn, and last the chance of losing."""
-    typical: float
-    """The average for a typical answer of the same list."""
-    causes: tuple[Cause, ...]
-    """Why the word is harder than typical, or else why it is easier, with the most marked first."""
 
 
 def par(answer: str, words: WordList, max_guesses: int = 6) -> Par:
@@ -285,23 +256,23 @@ def _typical(crowd: Crowd, turns: int) -> float:
     return round(fmean(_average(_shares(crowd, word, turns, players)) for word in sample), 2)
 
 
-def _causes(crowd: Crowd, answer: str, *, hard: bool) -> tuple[Cause, ...]:
+def _causes(crowd: Crowd, answer: str, *, hard: bool) -> tuple[WordTrait, ...]:
     """Each cause has a score, which is 1 or more if it is true of the word."""
     letters, spelling, *_ = crowd.traits(answer)
     if hard:
         look_alikes = _look_alikes(crowd, answer)
         scores = {
-            Cause.LOOK_ALIKES: look_alikes / 2 if look_alikes >= MANY_LOOK_ALIKES else 0,
-            Cause.REPEATED_LETTER: 1.5 * (len(answer) - len(set(answer))),
-            Cause.RARE_WORD: crowd.rarity(answer) if _is_rare(crowd, answer) else 0,
-            Cause.RARE_LETTERS: -letters,
-            Cause.UNUSUAL_SPELLING: -spelling,
+            WordTrait.LOOK_ALIKES: look_alikes / 2 if look_alikes >= MANY_LOOK_ALIKES else 0,
+            WordTrait.REPEATED_LETTER: 1.5 * (len(answer) - len(set(answer))),
+            WordTrait.RARE_WORD: crowd.rarity(answer) if _is_rare(crowd, answer) else 0,
+            WordTrait.RARE_LETTERS: -letters,
+            WordTrait.UNUSUAL_SPELLING: -spelling,
         }
     else:
         scores = {
-            Cause.COMMON_WORD: -crowd.rarity(answer),
-            Cause.COMMON_LETTERS: letters,
-            Cause.USUAL_SPELLING: spelling,
+            WordTrait.COMMON_WORD: -crowd.rarity(answer),
+            WordTrait.COMMON_LETTERS: letters,
+            WordTrait.USUAL_SPELLING: spelling,
         }
     return tuple(sorted((x for x in scores if scores[x] >= 1), key=lambda x: -scores[x]))
 

@@ -195,6 +195,34 @@ class Advice:
         return any(board.conflict_row is not None for board in self.boards)
 
 
+class WordTrait(StrEnum):
+    """What makes a word hard, or easy."""
+
+    RARE_WORD = "rare_word"
+    REPEATED_LETTER = "repeated_letter"
+    RARE_LETTERS = "rare_letters"
+    UNUSUAL_SPELLING = "unusual_spelling"
+    LOOK_ALIKES = "look_alikes"
+    """At least four other likely answers differ from it in the same one place."""
+    COMMON_WORD = "common_word"
+    COMMON_LETTERS = "common_letters"
+    USUAL_SPELLING = "usual_spelling"
+
+
+@dataclass(frozen=True)
+class Par:
+    """An estimate of how ordinary players do on one answer."""
+
+    average: float
+    """Guesses a game. A loss counts as one more than the limit."""
+    shares: tuple[float, ...]
+    """The chance of winning on each turn, and last the chance of losing."""
+    typical: float
+    """The average for a typical answer of the same list."""
+    causes: tuple[WordTrait, ...]
+    """Why the word is harder than typical, or else why it is easier, with the most marked first."""
+
+
 @dataclass(frozen=True)
 class Progress:
     """How far a long job has come. `best` and `lower_bound` are totals."""

@@ -4,9 +4,8 @@ from dataclasses import dataclass
 from statistics import fmean
 
 from wordsieve.engine.advice.diagnosis import board_advice
-from wordsieve.engine.par import Cause as WordTrait
-from wordsieve.engine.par import Par, par
 from wordsieve.engine.position import Position
+from wordsieve.engine.results import Par, WordTrait
 from wordsieve.errors import NoSolutionError, WordsieveError
 from wordsieve.library.lists import forgetting
 from wordsieve.request.options import WORDS, takes
@@ -87,6 +86,8 @@ def outcome_of(
 @takes(*WORDS, "max_guesses")
 def word_par(position: Position, *, answer: str) -> Par:
     """An estimate of how ordinary players do on an `answer`."""
+    from wordsieve.engine.par import par
+
     return par(answer, forgetting(position.words), position.max_guesses)
 
 

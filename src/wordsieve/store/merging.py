@@ -33,11 +33,14 @@ def same_puzzle(one: FinishedGame, other: FinishedGame) -> bool:
         return _same_rows(one, other) and (rest.day is None or rest.day <= undated.date)
     if one.day != other.day:
         return False
-    if one.guesses == other.guesses:
+    # One wrong tile can turn a win into a loss, and make another word seem the answer.
+    if one.guesses == other.guesses and (one.won or other.won):
         return True
     if _all_answers_known(one) and _all_answers_known(other):
         return one.answers == other.answers
-    return not (one.won or other.won) and _rows_changed(one, other) <= 1
+    if one.won or other.won:
+        return False
+    return one.guesses == other.guesses or _rows_changed(one, other) <= 1
 
 
 def could_be_mended_into(old: FinishedGame, new: FinishedGame) -> bool:
