@@ -72,16 +72,19 @@ SETTINGS = [
     {"list": "us", "pattern": "?????", "top": None},
     {"seed": None, "daily": False},
     {"clues": ["batch:bgggg"], "max_guesses": 2, "absurd": False},
+    {"list": "original", "clues": ["slate:bbyyb", "watch:bgggg"], "count": 4},
+    {"list": "original", "clues": ["fuzzy:bbbbb", "might:bgggg"], "count": 4},
+    {"list": "original", "guesses": ["crane", "sloth", "spilt"], "answer": "spilt"},
 ]
 VALUES = {
-    "game": ["small", "classic"],
+    "game": ["small", "classic", "spanish"],
     "first": ["c", "b", "f"],
-    "list": ["tiny", "original"],
+    "list": ["tiny", "original", "es"],
     "date": ["2021-07-01"],
     "history": [False],
     "mode": ["strict"],
     "max_guesses": [2, 3],
-    "familiar": [True],
+    "familiar": [True, False],
     "safest": [True],
     "avoid": [["watch"]],
     "clues": [["batch:bgggg"], ["crane:ybybb", "hatch:ggggg"], ["crane:bbbbb"]],
@@ -131,6 +134,10 @@ ELSEWHERE = {
     ("openers/optimal", "time_limit"),
     ("stats/games", "boards"),
     ("stats/games", "mends"),
+    ("outcome", "date"),
+    ("review", "history"),
+    ("review", "safest"),
+    ("hints", "safest"),
 }
 
 COMMANDS = {
@@ -194,7 +201,11 @@ def small_lists(monkeypatch, tmp_path):
         return dataclasses.replace(words, dated=True, likely=likely)
 
     monkeypatch.setattr(lists, "weighted", weighted)
-    small = (NamedGame("small", "Small", "en", "tiny"), NamedGame("classic", "", "en", "original"))
+    small = (
+        NamedGame("small", "Small", "en", "tiny"),
+        NamedGame("classic", "", "en", "original"),
+        NamedGame("spanish", "", "es", "es"),
+    )
     monkeypatch.setattr(games, "GAMES", small)
     monkeypatch.setattr(work, "THREADS", False)
     monkeypatch.setattr(match, "uuid", SimpleNamespace(uuid4=lambda: uuid.UUID(int=7)))

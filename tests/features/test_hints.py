@@ -109,3 +109,11 @@ def test_every_front_end_gives_the_same(cli, ask):
     reply = ask("hints", {"list": "original", "clues": ATCH.split(), "count": 2})
     printed = cli("suggest", *ATCH.split(), "--list", "original", "--hint", 2, "--json").json
     assert (printed["hints"], reply["next"]) == (reply["hints"], "place")
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("safest", [False, True])
+def test_the_safer_word_in_a_trap_is_the_advice_under_the_players_wishes(safest):
+    game = {"clues": "fuzzy:bbbbb crowd:bbbbb might:bgggg", "history": False, "safest": safest}
+    best = wordsieve.suggest(**game, top=1).suggestions[0].word
+    assert wordsieve.hints(**game, count=4)[-1].text.startswith(f"{best.upper()} cannot win")

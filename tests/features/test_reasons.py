@@ -61,6 +61,10 @@ def test_each_reason_is_true_of_its_position(game):
         assert row.best.upper() in row.reason and row.best != row.guess
         if row.cause == "ignored_clue":
             assert own == 0 < rival
+            if cited := re.search(r"row (\d)", row.reason):
+                assert not clues[int(cited[1]) - 1].fits(row.guess)
+            else:
+                assert all(clue.fits(row.guess) for clue in clues[:turn])
         elif row.cause in ("rare_word", "less_likely"):
             assert figures(row.reason) == pytest.approx([rival, own], abs=0.06)
             assert rival > own and (rival >= 3 * own - 1e-9) == (row.cause == "rare_word")
@@ -137,6 +141,7 @@ def test_a_past_answer_costs_nothing_and_the_grid_is_read_back(cli):
     graded = wordsieve.review(**game, date="2026-02-13")
     assert [(r.skill, r.luck) for r in graded.rows] == [(r.skill, r.luck) for r in forgetful.rows]
     assert graded.rows[2].remarks == ("TRIPE had been an answer before. That costs you no points.",)
+    assert forgetful.rows[2].remarks == ()
     assert graded.verdict.startswith(f"Solved in 5. Par was {graded.par.average:.1f}.")
     likely = wordsieve.suggest("adieu:bbgyb").boards[0].likely
     assert graded.share.startswith(f"Wordle 1,700 5/6\n⬛⬛🟩🟨⬛ {likely}\n")
@@ -163,10 +168,36 @@ def test_following_the_advice_is_never_faulted(seed):
 
 
 @pytest.mark.slow
+def test_safest_play_excuses_its_own_advice_and_no_other_guess():
+    wishes = {"familiar": False, "mode": "hard"}
+    opener = wordsieve.suggest(safest=True, top=1, **wishes).suggestions[0].word
+    usual, safest = (
+        wordsieve.review([opener, "fuzzy", "spilt"], answer="spilt", safest=wish, **wishes)
+        for wish in (False, True)
+    )
+    assert usual.rows[0].skill < safest.rows[0].skill == 99 and usual.rows[1:] == safest.rows[1:]
+
+
+def test_the_days_recorded_answer_confirms_a_win(ask):
+    import_history(b"1700,tribe")
+    days = ("2026-02-13", "2026-02-14")
+    assert [ask("outcome", {"guesses": ["tribe"], "date": d})["assumed"] for d in days] == [
+        False,
+        True,
+    ]
+
+
+@pytest.mark.slow
 def test_words_that_split_alike_are_not_said_to_split_differently():
     graded = wordsieve.review("slate watch batch catch hatch match", answer="patch", mode="hard")
     assert {row.cause for row in graded.rows[2:]} <= {None, "less_likely", "rare_word"}
     assert graded.verdict.startswith("Lost. The word was PATCH.")
+
+
+@pytest.mark.slow
+def test_playing_the_one_likely_word_is_no_fault():
+    row = wordsieve.review("canst wrote death petty lefty", answer="lefty").rows[-1]
+    assert (row.likely_before, row.skill, row.cause) == (1, 99, None) and row.before > 1
 
 
 @given(games())

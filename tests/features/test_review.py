@@ -52,7 +52,7 @@ def test_guesses_that_tie_for_best_all_get_99(guess):
 def test_a_wasted_turn_scores_0_and_names_the_clue_that_it_ignored():
     row = graded("crane crane spilt").rows[1]
     assert (row.skill, row.luck, row.cost) == (0, 50, pytest.approx(1))
-    assert row.reason == "It could not win, since the answer has no 'c'. SPILT fitted every clue."
+    assert row.reason == "It could not win, since row 1 had ruled out C. SPILT fitted every clue."
 
 
 def test_a_good_test_word_is_not_scolded():

@@ -102,7 +102,7 @@ class Options:
     pick: str | None = None
 
     def only_for(self, feature: Callable[..., Any]) -> "Options":
-        """Those that one of a command's several features honours. Any other is refused."""
+        """The options that one of a command's features honours. Any other is refused."""
         wanted = shared_of(feature)
         refuse_if_typed(*(SHARED[name].flag.split()[0] for name in self.values.keys() - wanted))
         return replace(self, values={name: self.values[name] for name in wanted})

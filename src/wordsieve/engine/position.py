@@ -66,7 +66,7 @@ class Position:
 
     @property
     def search_key(self) -> str:
-        """The same, less what no search reads. Books and checkpoints are stored under it."""
+        """A key that leaves out what no search reads. Books and checkpoints are stored under it."""
         return key_of(replace(self, words=as_searched(self.words)))
 
     @property

@@ -70,7 +70,7 @@ class Definition:
     link: str | None
 
 
-@takes(*WORDS)
+@takes("game", "list", "length")
 def define(puzzle: Puzzle, *, word: str) -> Definition:
     """What a `word` means."""
     words = puzzle.words

@@ -117,7 +117,7 @@ def _add(row: GridRow, number: int, boards: list[list[Clue]], puzzle: Puzzle) ->
 
 
 def _repairs(word: str, pattern: Pattern, above: list[Clue], puzzle: Puzzle) -> tuple[Repair, ...]:
-    """The same colours on another copy of a letter, then the one-tile changes that leave most."""
+    """Likely corrections: a colour moved to another copy of its letter, or one tile changed."""
 
     def changes(other: Pattern) -> int:
         moved = sorted(zip(word, other, strict=True)) == sorted(zip(word, pattern, strict=True))

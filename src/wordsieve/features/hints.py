@@ -47,9 +47,9 @@ class Hint:
     kind: HintKind
     text: str
     chance: float
-    """That the word which the hints lead to is the answer, if the answer is on the list."""
+    """How likely the hinted word is to be the answer, if the answer is on the list."""
     word: str | None = None
-    """That word, in the last step alone."""
+    """The hinted word. Only the last step has it."""
 
 
 @dataclass(frozen=True)

@@ -21,7 +21,7 @@ LEVEL = 0.15
 PAR_NOTE = "Par is an estimate from simulated players, and was checked on English Wordle alone."
 _LIKELIEST = 3
 _TRAITS = {
-    WordTrait.RARE_WORD: "it is rare",
+    WordTrait.RARE_WORD: "it is a less common word",
     WordTrait.REPEATED_LETTER: "it repeats a letter",
     WordTrait.RARE_LETTERS: "it has uncommon letters",
     WordTrait.UNUSUAL_SPELLING: "its spelling is unusual",
@@ -154,7 +154,7 @@ def _hardness(usual: Par) -> str:
     if abs(usual.average - usual.typical) < MARKED:
         return "It was about as hard as most words."
     kind = "a hard" if usual.average > usual.typical else "an easy"
-    reasons = " and ".join(_TRAITS[trait] for trait in usual.causes[:2])
+    reasons = ", and ".join(_TRAITS[trait] for trait in usual.causes[:2])
     return f"It was {kind} word: {reasons}." if reasons else f"It was {kind} word."
 
 

@@ -43,7 +43,7 @@ class KnownAnswers:
     through: int
     date: datetime.date
     summary: str
-    """The same as a sentence, which also says how many days are missing."""
+    """A sentence on how many answers are known, and how many days are missing."""
     auto: bool | None
     """Whether the player wants the missing days fetched unasked; null if they have not said."""
     notes: tuple[str, ...]

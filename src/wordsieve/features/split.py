@@ -67,7 +67,7 @@ def described(position: Position, guess: str, examples: int) -> Iterator[Group]:
 
 
 def _groups(guess: str, candidates: Sequence[str]) -> dict[Pattern, list[str]]:
-    """As `groups`, but quicker on a long list. Letters that the guess lacks are all alike to it."""
+    """Group words by pattern quickly, by treating all letters that the guess lacks as one."""
     others = set("".join(candidates)) - set(guess)
     masked = "\n".join(candidates).translate(dict.fromkeys(map(ord, others), " ")).split("\n")
     pattern_of = cache(partial(feedback, guess))

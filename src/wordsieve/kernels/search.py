@@ -97,7 +97,7 @@ def search(state: State, node: Node, beta: int, only: int) -> Finding:
             if guess != known.guess and is_legal(state, node.level, guess):
                 continue
 
-        # 5. That sets the mark. Only then list the rest, as few can beat it.
+        # 5. List the other guesses only now: few of them can beat the first guess's total.
         hunting = best.total == LOSS
         width = len(options) if hunting else state.meter[0]["width"]
         if best.total <= known.total or width == 1:

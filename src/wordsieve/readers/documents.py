@@ -31,7 +31,7 @@ def parse_json(text: str, name: str) -> Any:
 
 
 def whole_json(text: str, name: str) -> Any:
-    """The same, for a file that cannot be source code: what starts as JSON must be valid."""
+    """The JSON in a file that cannot be source code, so what starts as JSON must be valid."""
     document = parse_json(text, name)
     if document is None and re.match(r'\s*(//.*\s*)?(\[\s*)?[\[{]\s*"', text):
         raise ReadError(f"{name} looks like JSON, but is cut short or not valid. Copy it again.")

@@ -97,7 +97,11 @@ def _words(
     values: Values, game: NamedGame, read: Sequence[Sequence[Clue]]
 ) -> tuple[WordList, bool]:
     """The list, and whether past answers have yet to weigh on it."""
-    chosen, length, first = values["list"] or game.list or None, values["length"], values["first"]
+    chosen, length, first = (
+        values["list"] or game.list or None,
+        values["length"],
+        values.get("first"),
+    )
     history = values.get("history", False)
     if isinstance(chosen, str) and ":" in chosen:
         first = first or chosen.partition(":")[2]

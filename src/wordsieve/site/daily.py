@@ -28,7 +28,7 @@ def past_answers(now: datetime.datetime) -> dict[int, str]:
 
 
 def ready_replies(history: bytes) -> bytes:
-    """As a new visitor would get them, so from a store with nothing else of the builder's."""
+    """The first replies that a new visitor needs, from a store with only these past answers."""
     with tempfile.TemporaryDirectory() as home:
         return subprocess.run(
             [sys.executable, "-m", __name__],

@@ -142,7 +142,7 @@ def query(sql: str, parameters: Sequence[object] = (), *, since: int = 1) -> lis
 
 
 def records(sql: str, parameters: Sequence[object] = (), *, since: int = 1) -> list[dict[str, Any]]:
-    """The same, by the names of the columns."""
+    """The rows of one query, each as a dictionary by the names of its columns."""
     return list(map(dict, _select(sql, parameters, since, sqlite3.Row)))
 
 

@@ -9,7 +9,7 @@ from wordsieve.words.shipped import data_words, english_screened
 from wordsieve.words.wordlist import WordList
 
 UNLISTED_WEIGHT = 0.001
-"""That of a legal word which became an answer only because no listed one fits."""
+"""The weight of a legal word that became an answer only because no listed one fits."""
 
 
 @lru_cache(maxsize=8)

@@ -149,7 +149,7 @@ def test_keeping_answers_current_has_one_true_status(visit, nyt, monkeypatch):  
     over = threading.Event()
     nyt.script = {1564: [403], 1566: [lambda: over.wait(300)]}
     page = visit("#/settings")
-    card = page.get_by_role("region", name="NYT history")
+    card = page.get_by_role("region", name="Past answers")
     card.get_by_role("switch", name="Keep them current").check()
     expect(card.get_by_role("alert")).to_contain_text("refused the request")
 

@@ -44,7 +44,7 @@ CROWD = 300
 SAFE_LINE_BUDGET = 40_000_000
 """To find any line that loses no protected word."""
 KNOWN_SAFE_LINE_BUDGET = 250_000_000
-"""The same, where a book says that there is one."""
+"""To find a line that loses no protected word, where a book says that there is one."""
 ALL_RISKY_BUDGET = 14_000_000
 """For the best line where all can lose. Bounds are then weak, and more work gains little."""
 RISKY_RUNNERS_UP_BUDGET = 4_000_000

@@ -82,7 +82,7 @@ def rank_content(
 
 
 def content_csv(content: bytes, *, game: str | None = None, last: Count | None = None) -> str:
-    """The same ranking, as CSV."""
+    """The standings of the chat in the body, as CSV."""
     return as_csv(rank_content(content, game=game, last=last))
 
 

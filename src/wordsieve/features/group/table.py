@@ -32,7 +32,7 @@ class Standing:
     shared_days: int
     """Puzzles that another player shared too."""
     days_won: int
-    """Those in which nobody was quicker."""
+    """Shared puzzles in which nobody was quicker."""
     hard: int
     """Games in hard mode."""
     ranked: bool

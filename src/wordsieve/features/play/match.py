@@ -36,7 +36,7 @@ class Match:
     """Whether the player named the answer."""
     id: str = field(default_factory=lambda: uuid.uuid4().hex)
     hints: tuple[Hint, ...] = ()
-    """Those given since the last guess."""
+    """The hints given since the last guess."""
     hints_taken: int = 0
     resigned: bool = False
     stored: bool = True

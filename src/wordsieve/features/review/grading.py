@@ -25,6 +25,8 @@ from wordsieve.words.past_answers import puzzle_number
 from wordsieve.work import spread
 
 _choose = lru_cache(maxsize=64)(choose)
+_FEW = 12
+"""Among more likely words than this, remembering past answers would hardly have helped."""
 _USUAL_OPENER = "This is your usual opener. Your history says what it costs over all your games."
 
 
@@ -59,7 +61,7 @@ def review(
     grade = partial(graded_row, is_secret=is_secret, was_advised=partial(_advised, puzzle, wishes))
     tried = _tried(what_if, turns, answer) if what_if else None
     rows = spread(partial(grade, *pair) for pair in pairwise(turns))
-    rows = _with_past_answers(rows, puzzle, position)
+    rows = _with_past_answer(rows, puzzle, position)
     usual = rows[0].cause is not None and rows[0].guess == usual_opener(puzzle.words.name)
     if usual:
         rows[0] = replace(rows[0], reason=_USUAL_OPENER)
@@ -146,24 +148,18 @@ def _tried(
     return before, _after(before, Clue(word, feedback(word, answer)), answer)
 
 
-def _with_past_answers(
-    rows: list[ReviewRow], puzzle: Puzzle, position: Position
-) -> list[ReviewRow]:
-    """Remark on each later guess that fitted, missed, and is a past answer."""
+def _with_past_answer(rows: list[ReviewRow], puzzle: Puzzle, position: Position) -> list[ReviewRow]:
+    """Remark on the first try at the answer, among few words, that was a past answer."""
     if not puzzle.remembers:
         return rows
     past = load_past_answers().before(puzzle_number(puzzle.day or clock.today())).words
     been = "had been an answer before" if puzzle.day else "has been an answer"
-
-    def remarked(turn: int, row: ReviewRow) -> ReviewRow:
-        clues = position.clues
-        missed = turn and not clues[turn].solved and all(c.fits(row.guess) for c in clues[:turn])
-        if not (missed and row.guess in past):
-            return row
-        remark = f"{position.words.in_capitals(row.guess)} {been}. That costs you no points."
-        return replace(row, remarks=(*row.remarks, remark))
-
-    return [remarked(turn, row) for turn, row in enumerate(rows)]
+    for turn, (row, clue) in enumerate(zip(rows, position.clues, strict=True)):
+        fitted = all(earlier.fits(row.guess) for earlier in position.clues[:turn])
+        if fitted and not clue.solved and row.likely_before <= _FEW and row.guess in past:
+            remark = f"{position.words.in_capitals(row.guess)} {been}. That costs you no points."
+            return [*rows[:turn], replace(row, remarks=(*row.remarks, remark)), *rows[turn + 1 :]]
+    return rows
 
 
 def _solver_game(start: Position, answer: str) -> tuple[Clue, ...]:

@@ -4,11 +4,12 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 
 from wordsieve.engine.advice.traps import inside_trap
+from wordsieve.engine.position import Position
 from wordsieve.engine.results import Suggestion, Trap
 from wordsieve.features.review import grades
 from wordsieve.features.review.causes import Cause, Move
-from wordsieve.rules.feedback import groups
-from wordsieve.rules.modes import Mode, violation
+from wordsieve.rules.feedback import GREEN, GREY, groups
+from wordsieve.rules.modes import violation
 from wordsieve.wording import count, percent, risk
 from wordsieve.words.familiar import familiar_words
 
@@ -82,14 +83,12 @@ class Narrator:
 
     def _bet(self) -> str:
         chance, risks = percent(self.move.chance(self.move.played)), self._risks()
-        return f"It was a bet, and its chance to win at once was {chance}. But {risks}"
+        return f"Its chance to win at once was {chance}, which made it a bet. {_started(risks)}"
 
     def _ignored_clue(self) -> str:
-        move = self.move
-        broken = violation(move.played.word, move.before.clues, Mode.STRICT)
-        known = broken and broken.replace("the guess must contain", "the answer has")
-        why = f", since {known}" if known else ""
-        return f"It could not win{why}. {_started(self._name(move.best))} fitted every clue."
+        fact = _clue_against(self.move.before, self.move.played.word)
+        why = f", since {fact}" if fact else ", since it is not one of the list's answers"
+        return f"It could not win{why}. {_started(self._name(self.move.best))} fitted every clue."
 
     def _trap(self) -> str:
         trap = self.move.trap_avoided_by_best
@@ -130,6 +129,23 @@ class Narrator:
         if self.move.won:
             return f"On average, though, {self._name(best)} is {saved:.2f} of a guess quicker."
         return f"{self._name(best)} would have saved {saved:.2f} of a guess on average."
+
+
+def _clue_against(position: Position, word: str) -> str | None:
+    """The first thing on the board that rules a word out."""
+    upper = position.words.alphabet.upper
+    for row, clue in enumerate(position.clues, 1):
+        for place, (letter, colour) in enumerate(clue.tiles, 1):
+            copies, known, shown = word.count(letter), clue.least[letter], upper(letter)
+            if colour == GREEN and word[place - 1] != letter:
+                return f"row {row} had put {shown} in place {place}"
+            if copies < known:
+                return f"it lacks {'an extra' if copies else 'the'} {shown} that row {row} found"
+            if colour == GREY and copies > known:
+                return f"row {row} had ruled out {'another ' if known else ''}{shown}"
+            if colour != GREEN and word[place - 1] == letter:
+                return f"row {row} had shown that {shown} is not in place {place}"
+    return None
 
 
 def _started(text: str) -> str:

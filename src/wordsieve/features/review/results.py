@@ -20,12 +20,12 @@ class ReviewRow:
     after: int
     likely_before: int
     likely_after: int
-    """This and the last count the same words as `before` and `after`, less the rare ones."""
+    """`before` and `after` count every word that fitted. The likely counts leave out rare ones."""
     left: tuple[str, ...]
     """The twelve likeliest words that were left after it."""
     likely_left: tuple[str, ...]
     rare_left: tuple[str, ...]
-    """This and the last hold every word that was left, likeliest first."""
+    """`likely_left` and `rare_left` hold all the words that were left, likeliest first."""
     best: str | None
     """The guess itself if nothing was better. None if naming it could spoil an unfinished game."""
     cause: Cause | None

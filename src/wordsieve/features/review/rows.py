@@ -30,6 +30,9 @@ def graded_row(
     # A guess that can neither win nor teach scores nothing, however hopeless the game.
     idle = len(split) == 1 and clue.word not in fitting
     skill = 0 if idle else grades.skill(played, best, before.guesses_left)
+    # Nobody is faulted for playing the one likely word, and not guarding against rare ones.
+    if list(plausible(words, fitting)) == [clue.word]:
+        skill = grades.TOP
     proven = best.quality is played.quality is Quality.PROVEN
     advised = skill < grades.TOP and not idle and was_advised(after)
     if advised or skill == grades.TOP:

@@ -69,7 +69,7 @@ export function historyCard(signal) {
   // If this fails, the status says why.
   if (!STANDALONE) get("history", {}, signal).then(offerToKeepCurrent, () => {});
   return card(
-    "NYT history",
+    "Past answers",
     null,
     toggle("Treat past answers as less likely", savedRules.get().history, use),
     current,
