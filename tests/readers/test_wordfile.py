@@ -315,3 +315,27 @@ def test_a_weight_that_is_no_number_spoils_only_its_row(cell):
     text = f"word,count\ncrane,3\nslate,{cell}\ntrace,1"
     assert words(text) == ["crane", "trace"]
     assert "1 without a number for a weight ('slate')" in notes(text)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "brick 90\nlemma 4\nshelf 2.5\n\nabaft\nbiped\ncrwth\ndhoti",
+        "brick,90\nlemma,4\nshelf,2.5\nabaft\nbiped\ncrwth\ndhoti",
+        "word\tweight\nbrick\t90\nlemma\t4\nshelf\t2.5\n\nabaft\nbiped\ncrwth\ndhoti",
+        "abaft\nbiped\ncrwth\ndhoti\n\nbrick 90\nlemma 4\nshelf 2.5",
+    ],
+)
+def test_words_without_weights_beside_weighted_ones_are_only_guesses(text):
+    guesses = dict.fromkeys(["abaft", "biped", "crwth", "dhoti"], 0)
+    assert read(text).weights == {"brick": 90, "lemma": 4, "shelf": 2.5} | guesses
+    assert "no weight" in notes(text)
+
+
+def test_a_short_list_of_guesses_may_follow_the_weights_after_an_empty_line():
+    assert read("brick 90\nlemma 4\nshelf 2.5\n\nabaft").weights["abaft"] == 0
+
+
+def test_numbered_headings_are_not_weighted_words():
+    text = "Part 1\ncrane\nslate\nPart 2\nabout\nvigor"
+    assert (words(text), read(text).weights) == (WORDS, None)

@@ -30,7 +30,12 @@ def read_text(text: str, entries: Entries) -> None:
     """Find the entries of a file that is neither JSON nor source code."""
     lines, delimiter = split_lines(text)
     entries.decimal_point |= delimiter == ","
-    read_lines(lines, entries)
+    lone = [line for line in lines if not any(line.cells[1:])]
+    table = [line for line in lines if any(line.cells[1:])]
+    if _are_two_parts(table, lone):
+        _read_two_parts(table, lone, entries)
+    else:
+        read_lines(lines, entries)
 
 
 def read_lines(lines: list[TableLine], entries: Entries) -> None:
@@ -44,6 +49,33 @@ def read_lines(lines: list[TableLine], entries: Entries) -> None:
         if table.header and table.named(columns, WORD_HEADINGS):
             lines = table.rows
     _read_loose_words(lines, entries)
+
+
+def _are_two_parts(table: list[TableLine], lone: list[TableLine]) -> bool:
+    """Whether a file has words with weights and also a list of words without them."""
+    weighted = [line for line in table if any(map(is_number, line.cells))]
+    words = [cell for line in sample(weighted) for cell in line.cells if cell.isalpha()]
+    # Headings such as "Level 1" and "Level 2" repeat their word.
+    if len(set(words)) < max(2, len(words) / 2) or len(weighted) < len(table) - 1:
+        return False
+    length = only_length(words)
+    bare = [
+        line for line in lone if line.cells[0].isalpha() and length in (None, len(line.cells[0]))
+    ]
+    # A few words whose weights were forgotten are no part of their own.
+    apart = bool(bare) and bare[0].number > table[-1].number + 1
+    return apart or len(bare) >= len(weighted)
+
+
+def _read_two_parts(table: list[TableLine], lone: list[TableLine], entries: Entries) -> None:
+    """The words without a weight get a weight of zero, which makes them guesses only."""
+    _read_loose_words(lone, entries)
+    guesses, entries.texts = entries.texts, []
+    read_lines(table, entries)
+    entries.texts += guesses
+    if entries.weights is not None:
+        entries.weights += [0] * len(guesses)
+        entries.remarks.append("The words that have no weight were given a weight of zero.")
 
 
 def _read_loose_words(lines: list[TableLine], entries: Entries) -> None:
