@@ -1,7 +1,8 @@
 """Play a site's answers on one of our lists: python benchmarks/lists.py LIST FILE [LIST FILE ...]
 
 Each file has one answer a line. A game follows the default advice, and is lost if the list lacks
-its answer.
+its answer. With --accepted, a file of the guesses that the site takes, it also counts the advised
+words that the site would refuse.
 """
 
 import argparse
@@ -13,6 +14,7 @@ from timing import heading, row
 
 import wordsieve
 from wordsieve.rules.feedback import Clue, feedback
+from wordsieve.words.wordlist import WordList
 
 GUESSES = 6
 
@@ -25,14 +27,14 @@ class Player:
         self.seconds: list[float] = []
         self._advised: dict[tuple[Clue, ...], str | None] = {}
 
-    def guesses(self, answer: str) -> int | None:
-        """The length of a game, or None if it is lost."""
+    def game(self, answer: str) -> list[str]:
+        """The guesses of one game. The last is the answer, unless the game is lost."""
         clues: tuple[Clue, ...] = ()
         while len(clues) < GUESSES and (guess := self._advice(clues)):
             clues += (Clue(guess, feedback(guess, answer)),)
             if guess == answer:
-                return len(clues)
-        return None
+                break
+        return [clue.guess for clue in clues]
 
     def _advice(self, clues: tuple[Clue, ...]) -> str | None:
         if clues not in self._advised:
@@ -43,15 +45,28 @@ class Player:
         return self._advised[clues]
 
 
+def print_refusals(words: WordList, games: list[list[str]], file: Path) -> None:
+    """How far a list and its advice agree with the guesses that a site accepts."""
+    accepted = set(map(words.word, file.read_text("utf-8").split()))
+    refused = sum(guess not in accepted for game in games for guess in game)
+    print(f"\nThe site refuses {100 * refused / len(games):.1f} advised words in 100 games.")
+    print(
+        f"We accept {sum(word in words for word in accepted) / len(accepted):.1%} of its guesses."
+    )
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("pairs", nargs="+", metavar="LIST FILE")
-    pairs = parser.parse_args().pairs
+    parser.add_argument("--accepted", type=Path, metavar="FILE")
+    options = parser.parse_args()
+    pairs = options.pairs
     heading("List", "Words", "Answers", "Lacking", "Lost", "Guesses a win", "Median turn, CPU ms")
     for name, file in zip(pairs[::2], pairs[1::2], strict=True):
         words, player = wordsieve.load_list(name), Player(name)
         answers = [words.word(text) for text in Path(file).read_text("utf-8").split()]
-        won = list(filter(None, map(player.guesses, answers)))
+        games = list(map(player.game, answers))
+        won = [len(game) for game, answer in zip(games, answers, strict=True) if answer in game]
         row(
             f"`{name}`",
             f"{len(words.answers):,}",
@@ -61,6 +76,8 @@ def main() -> None:
             f"{statistics.mean(won):.2f}",
             f"{1000 * statistics.median(player.seconds):.1f}",
         )
+        if options.accepted:
+            print_refusals(words, games, options.accepted)
 
 
 if __name__ == "__main__":

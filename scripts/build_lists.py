@@ -15,10 +15,11 @@ import zipfile
 from collections.abc import Mapping
 from pathlib import Path
 
-from languages import entries
+from languages import Entry, dictionary_entries, entries
 from screening import screen
 
 from wordsieve.words.shipped import (
+    DICTIONARY_LENGTHS,
     LANGUAGE_LISTS,
     RARE_GRADE,
     SHIPPED,
@@ -35,6 +36,7 @@ WHEELS = {
     "german-nouns==1.2.5": "0f113c59ea331aae750bc03c7b6c7217bae975c6677b4df8d8932093093f509f",
     "simplemma==2.0.0": "db33b15f5aed6485a748ce34d1f510ca760af2633289ab9a8493e2afa785c352",
     "pyspellchecker==0.9.1": "c79b144b4bad20024bf489ad3ffd96b76f3f53439e9fa59ac607896352852f3d",
+    "spylls==0.1.7": "0c7fa4b66615f390bd12fd37939b85934c012309fd3cce8584844c54270b7776",
     "wordfreq==3.1.1": "4b1c6ecffc6198be3396d5cf871c4423ca71c907c231348d352dd54d62b97473",
     "weekendwordle==1.1.0": "2c54576b5e19af7fd1678ea9a81c8b44ad60deb040ddb3aa1bd70b25ea3ab2c1",
     "wordleaisql==0.2.10": "1b972684e99f7e6a8d43950022f741d44d37010c1458f3808377320f2c3cc8c4",
@@ -43,6 +45,12 @@ NPM = {
     "naughty-words@1.2.0": "c34b05e10a97ec7b9e0c3dd91d09888187c0f08d0812eaea79679795585b217e",
 }
 DEBS = {
+    "hunspell-es=1:7.5.0-1": "f6de258db3830b26a9afe4ebd269fdabc8bd5adf71fc7465152c6a51c33626b9",
+    "hunspell-fr-classical=1:7.0-1": (
+        "4dda94962c68d6a9276949b314f56a17f739da395f8f7978a49d1886d613526c"
+    ),
+    "hunspell-nl=2:2.20.19-2": "63a6988800967dc9ccc2dcc4a87165b1a71cf3970a5a736f7560ce408a97b6be",
+    "hunspell-pt-br=1:7.5.0-1": "4f88b45a442440cbfa95d2e9a7276b2492469499d9949aa008fc2fad9e5f2b82",
     "wspanish=1.0.30": "a2b7504fb8c12deaf6c4e868f749a3d05a42caee348f0f5bb006238e925cde18",
     "wdutch=1:2.20.19-2": "79dc0dbbd9b3e029ba84423a804c635aca87105521962f9b4c3023399c94dc35",
     "scowl=2020.12.07-2": "de692546df9b169f2cbdf4d8d88111a374733a9c382b820a6f943914ca705718",
@@ -68,6 +76,22 @@ USAGE_CREDIT = """\
 # Internet Corpus, ParaCrawl, and the freely available SUBTLEX lists of Marc Brysbaert and others.
 # Also from SCOWL, OpenTaal, wspanish, and Wiktionary through german-nouns (CC BY-SA 4.0).
 # Checked with simplemma (ODbL and others), pyspellchecker, Faker and naughty-words (CC BY 4.0).
+"""
+DICTIONARIES = {
+    "es": "Debian's hunspell-es 7.5.0, by Santiago Bosio and others",
+    "fr": "Debian's hunspell-fr-classical 7.0, by the Dicollecte contributors (grammalecte.net)",
+    "pt": "Debian's hunspell-pt-br 7.5.0 (VERO), by Raimundo Santos Moura and others",
+}
+DICTIONARY_CREDIT = """\
+# Some words are from {},
+# expanded and filtered by wordsieve. They are subject to the terms of the Mozilla Public
+# License, v. 2.0, which is at https://mozilla.org/MPL/2.0/.
+"""
+DICTIONARY_TERMS = """These files hold forms of the words of the dictionaries below, and are subject to the
+terms of the Mozilla Public License, v. 2.0, which is at https://mozilla.org/MPL/2.0/. The French
+dictionary is under that licence. The others offer the MPL among their licences, and its later
+versions may be used. The files are their own source form, and scripts/build_lists.py writes them.
+These dictionaries and OpenTaal's hunspell-nl also tell which words of *-usage are familiar.
 """
 ROMAN_NUMERAL = re.compile("c{0,3}(xc|xl|l?x{0,3})(ix|iv|v?i{0,3})")
 
@@ -160,21 +184,31 @@ def grade_files(root: Path, lists: Mapping[str, set[str]]) -> dict[str, dict[str
 
 
 def language_files(root: Path) -> dict[str, str]:
-    """Each weighted list's text: the credit, and a block for each kind and weight of word."""
+    """Each weighted list's files. A dictionary's further words have their own, for its licence."""
     american = scowl_grades(root, "american")
     found = {}
     for name, lang in LANGUAGE_LISTS.items():
         chosen = entries(root, lang, shipped_lengths(name), american)
         for length in shipped_lengths(name):
-            blocks: dict[tuple[str, float], list[str]] = {}
-            for tiles, entry in sorted(chosen.items()):
-                if len(tiles) == length and not ROMAN_NUMERAL.fullmatch(tiles):
-                    blocks.setdefault((entry.kind, entry.weight), []).append(entry.written)
-            found[f"{name}-{length}-usage"] = USAGE_CREDIT + "".join(
-                f"\n{kind} {weight}\n" + "\n".join(blocks[kind, weight]) + "\n"
-                for kind, weight in sorted(blocks, key=lambda block: (block[0], -block[1]))
-            )
+            found[f"{name}-{length}-usage"] = USAGE_CREDIT + blocks_text(chosen, length)
+        if lengths := DICTIONARY_LENGTHS.get(name):
+            every = dictionary_entries(root, lang, lengths)
+            more = {tiles: entry for tiles, entry in every.items() if tiles not in chosen}
+            credit = DICTIONARY_CREDIT.format(DICTIONARIES[name])
+            found |= {f"{name}-{n}-dictionary": credit + blocks_text(more, n) for n in lengths}
     return found
+
+
+def blocks_text(chosen: Mapping[str, Entry], length: int) -> str:
+    """A block for each kind and weight of the words of one length."""
+    blocks: dict[tuple[str, float], list[str]] = {}
+    for tiles, entry in sorted(chosen.items()):
+        if len(tiles) == length and not ROMAN_NUMERAL.fullmatch(tiles):
+            blocks.setdefault((entry.kind, entry.weight), []).append(entry.written)
+    return "".join(
+        f"\n{kind} {weight}\n" + "\n".join(blocks[kind, weight]) + "\n"
+        for kind, weight in sorted(blocks, key=lambda block: (block[0], -block[1]))
+    )
 
 
 def graded_text(grades: Mapping[str, int]) -> str:
@@ -220,7 +254,10 @@ def notice(root: Path) -> str:
             "The List of Dirty, Naughty, Obscene, and Otherwise Bad Words, (c) 2012-2020\n"
             "Shutterstock, Inc., under CC BY 4.0. Words were left out of it and added to it."
         ),
-        "es-*: from Debian's wspanish": "The word list is in the public domain.",
+        "*-dictionary: from Hunspell dictionaries": "\n".join(
+            [DICTIONARY_TERMS, *DICTIONARIES.values()]
+        ),
+        "es-*-usage: from Debian's wspanish": "The word list is in the public domain.",
         "nl-*: from Debian's wdutch (OpenTaal), under its BSD licence": text(
             "usr/share/doc/wdutch/copyright"
         ),

@@ -6,11 +6,12 @@ Zipf frequency: 30 is once in a million words, and 40 ten times as often.
 
 import math
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from pathlib import Path
 from typing import NamedTuple
 
 import dictionaries
+import hunspell
 from screening import labelled, screen
 
 from wordsieve.words.alphabet import Alphabet
@@ -38,6 +39,16 @@ ENDINGS = {
 """Sites in these languages choose even inflections that wordfreq never met."""
 BYSTANDERS = ("en", "pl", "fi", "sv", "cs")
 """A name or a borrowed word is about as common in these languages as anywhere."""
+FOREIGN_SPELLINGS = {
+    "de": "y|c(?![hk])|^ch|(?<!c)sh|oo[^rst]|ea|ou|ow$",
+    "es": "[kw]|sh|th|ck|oo|ss|ff|^s[^aeiouáéíóú]|[^aeiouáéíóúdlnrszjy]$|[^aeiouáéíóú][sy]$",
+    "fr": "[kw]|sh|oo|ee|ing$",
+    "it": "[jkwxy]|sh|th|[^aeiouàèéìòù]$",
+    "pt": "[kwy]|sh|th|ll|tt|ff|pp|^s[^aeiouáãâéêíóôõú]|[^aeiouáãâéêíóôúlmrsz]$|[^aeiouáâéêíóôún]s$",
+}
+"""Letters and endings that give a loanword away. A site's dictionary often lacks such a word."""
+INFINITIVES = {"de": "n$", "nl": "n$", "es": "r$", "pt": "r$", "fr": "re?$", "it": "re$"}
+"""A base form with this ending may be a verb."""
 
 
 class Entry(NamedTuple):
@@ -45,6 +56,7 @@ class Entry(NamedTuple):
 
     kind: str
     weight: float
+    """0 for a word that is a legal guess and never the answer."""
     written: str
 
 
@@ -65,6 +77,7 @@ def entries(root: Path, lang: str, lengths: range, english: Mapping[str, int]) -
     names = labelled("names", lang)
     verdicts = _english(root, english) if lang == "en" else _native(root, lang, english)
     spellings: dict[str, list[tuple[bool, float, str, bool]]] = {}
+    familiar = set()
     for word, share, plain in verdicts:
         tiles, use = fold(word), usage.get(word.casefold(), UNUSED)
         if len(tiles) not in lengths or not re.fullmatch("[a-zñäöüß]+", tiles):
@@ -74,15 +87,60 @@ def entries(root: Path, lang: str, lengths: range, english: Mapping[str, int]) -
         weight = share / (1 + 10 ** ((HALF_USE - use) / TENFOLD))
         likely = plain and use >= (HALF_USE if share == 1 else WELL_KNOWN)
         spellings.setdefault(tiles, []).append((likely, weight, word, is_crude(word)))
+        if likely and lang != "en" and _is_familiar(root, lang, word, english):
+            familiar.add(tiles)
 
     found = {}
     for tiles, rivals in spellings.items():
         likely, _, word, crude = max(rivals)
         weight = max(weight for _, weight, _, _ in rivals) * (SCREENED if crude else 1)
-        kind = "screened" if crude else "likely" if likely else "tail"
+        kind = "familiar" if tiles in familiar else "likely" if likely else "tail"
         step = min(WEIGHTS, key=lambda step: abs(math.log(step / weight)))
-        found[tiles] = Entry(kind, step, word if len(word) == len(tiles) else tiles)
+        found[tiles] = Entry(
+            "screened" if crude else kind, step, word if len(word) == len(tiles) else tiles
+        )
     return found
+
+
+def dictionary_entries(root: Path, lang: str, lengths: Collection[int]) -> dict[str, Entry]:
+    """Every word of a spelling dictionary, by its tiles. A weight of 0 makes it only a guess.
+
+    Sutom's long answers may be any word but a conjugated verb, however seldom it is used.
+    """
+    fold, is_crude = Alphabet(lang).fold, screen(root, lang)
+    found: dict[str, Entry] = {}
+    for word, conjugated in sorted(hunspell.forms(root, lang, max(lengths))):
+        tiles = fold(word)
+        if len(tiles) in lengths and re.fullmatch("[a-zñ]+", tiles):
+            weight = WEIGHTS[-1] if len(tiles) > LONGEST_UNUSED and not conjugated else 0
+            written = word if len(word) == len(tiles) else tiles
+            if tiles not in found or weight > found[tiles].weight:
+                found[tiles] = Entry("screened" if is_crude(word) else "tail", weight, written)
+    return found
+
+
+def _is_familiar(root: Path, lang: str, word: str, english: Mapping[str, int]) -> bool:
+    """Whether it is a native base form, or the plain plural or feminine of one."""
+    lemma = dictionaries.lemmas(root, lang).get(word)
+    if lemma is None or not _is_native(root, lang, word):
+        return False
+    if lemma == word:
+        return True
+    conjugated = re.search(INFINITIVES[lang], lemma)
+    # In German this ending makes a genitive, or the plural of a loanword.
+    borrowed = word.endswith("s") and (lang == "de" or word in english)
+    regular = word.startswith(lemma[:-1]) and len(lemma) > 2
+    if conjugated or borrowed or not regular:
+        return False
+    return _is_native(root, lang, lemma) and not _doubtful(root, lang, lemma, english)
+
+
+def _is_native(root: Path, lang: str, word: str) -> bool:
+    """Whether a word is spelt as the language's own are, and no check takes it for a name."""
+    if lang in FOREIGN_SPELLINGS and re.search(FOREIGN_SPELLINGS[lang], word):
+        return False
+    labelled_out = Alphabet(lang).fold(word) in labelled("unfamiliar", lang)
+    return not labelled_out and hunspell.accepts(root, lang, word)
 
 
 def _english(root: Path, grades: Mapping[str, int]) -> Iterator[Verdict]:

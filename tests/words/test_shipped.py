@@ -91,6 +91,47 @@ def test_a_language_expects_everyday_words_and_their_forms_but_no_names(name, ev
     assert shipped_list(name).likely.isdisjoint(names.split())
 
 
+@pytest.mark.parametrize(
+    ("name", "plain", "others"),
+    [
+        ("pt", "corte gatos falar", "mails blogs falam ramon bosco"),
+        ("fr", "table aimer rouge", "mails blogs vends aimez"),
+        ("de", "kunst leben stark", "barts pawlo clark lebte messi"),
+        ("it", "gatto amare gatti", "vendi lasci"),
+        ("es", "perro cantar verde", "blogs clubs pidas guido"),
+        ("nl", "fiets lopen groen", "loopt blogs"),
+    ],
+)
+def test_no_name_borrowed_plural_or_conjugated_verb_is_familiar(name, plain, others):
+    def familiar(text):
+        return [w for w in text.split() if w in familiar_words(shipped_list(name, len(w)))]
+
+    assert (familiar(plain), familiar(others)) == (plain.split(), [])
+
+
+@pytest.mark.parametrize(("name", "word"), [("pt", "areio"), ("fr", "tisai"), ("fr", "parlassent")])
+def test_a_rare_form_of_a_verb_is_a_guess_and_no_answer(name, word):
+    words = shipped_list(name, len(word))
+    assert word in words
+    assert word not in words.answers
+    assert "Mozilla Public" in " ".join(words.credit)
+
+
+@pytest.mark.parametrize("word", ["parbleu", "diantre", "verlan", "saperlotte", "escogriffe"])
+def test_a_rare_french_word_may_be_sutoms_answer(word):
+    words = shipped_list("fr", len(word))
+    assert word in words.answers
+    assert word not in words.likely
+
+
+def test_termo_and_we_accept_each_others_words(reference_data):
+    words = shipped_list("pt")
+    text = (reference_data / "sites" / "pt-accepted.txt").read_text("utf-8")
+    accepted = set(map(words.word, text.split()))
+    assert len(accepted.intersection(words.guesses)) > 0.85 * len(accepted)
+    assert len(familiar_words(words) - accepted) < 0.01 * len(familiar_words(words))
+
+
 def test_a_language_has_its_keyboard_and_weighs_common_base_forms_most():
     words = shipped_list("es")
     assert words.alphabet.keyboard(words.letters)[1] == "asdfghjklñ"

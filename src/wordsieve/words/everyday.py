@@ -49,13 +49,10 @@ def widened(words: WordList, boards: Sequence[Sequence[Clue]]) -> WordList:
 def by_familiarity(words: WordList) -> tuple[str, ...]:
     """Every legal guess, the best known first: a list's answers, then dictionary words."""
     answers = words.likely or frozenset(words.answers)
+    first, possible = words.familiar or answers, frozenset(words.answers)
     english = words.alphabet.lang in (None, "en")
     common = frozenset(data_words(f"uk-{words.length}-answers") if english else ())
     known = frozenset(data_words(f"uk-{words.length}-guesses") if english else ())
     crude = english_screened() if english else words.screened
-    return tuple(
-        sorted(
-            words.guesses,
-            key=lambda w: (w in crude, w not in answers, w not in common, w not in known),
-        )
-    )
+    ranks = first, answers, common, known, possible
+    return tuple(sorted(words.guesses, key=lambda w: (w in crude, *(w not in r for r in ranks))))

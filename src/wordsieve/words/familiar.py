@@ -22,7 +22,7 @@ def familiar_words(words: WordList) -> frozenset[str]:
     if words.weights and not words.likely:
         return _commonest(words)
     if words.prefers_familiar or words.alphabet.lang not in (None, "en"):
-        return expected
+        return (words.familiar & expected) or expected
     everyday = {word for word in words.guesses if english_grade(word) <= EVERYDAY_GRADE}
     if len(everyday & expected) < _ENGLISH_SHARE * len(expected):
         return expected

@@ -36,6 +36,8 @@ _LENGTHS = dict.fromkeys(LANGUAGE_LISTS, range(4, 9)) | {
     "de-ae": range(5, 6),
     "fr": range(4, 11),  # Sutom's words are long.
 }
+DICTIONARY_LENGTHS = {"es": range(5, 6), "fr": range(5, 11), "pt": range(5, 6)}
+"""At the lengths that their sites play, these lists also have a spelling dictionary's words."""
 DRAWN_WEIGHT = 0.7
 """On those lists a game draws likely words of at least this weight: common base forms."""
 RARE_GRADE = 80
@@ -132,32 +134,35 @@ def shipped_list(name: str, length: int = 5) -> WordList:
 
 
 def _language_list(name: str, length: int) -> WordList:
-    """The file has its credit, and then blocks: a line of a kind and a weight, and its words."""
+    """A file has its credit, and then blocks: a line of a kind and a weight, and its words."""
     alphabet = Alphabet(LANGUAGE_LISTS[name])
-    credit, *blocks = _data(f"{name}-{length}-usage").split("\n\n")
+    sources = ["usage", "dictionary"] if length in DICTIONARY_LENGTHS.get(name, ()) else ["usage"]
+    texts = [_data(f"{name}-{length}-{source}").split("\n\n") for source in sources]
     weights: dict[str, float] = {}
     spellings: dict[str, str] = {}
-    kinds: dict[str, set[str]] = {"likely": set(), "tail": set(), "screened": set()}
-    for block in blocks:
+    kinds: dict[str, set[str]] = {k: set() for k in ("familiar", "likely", "tail", "screened")}
+    for block in (block for _, *blocks in texts for block in blocks):
         kind, weight, *written = block.split()
         folded = alphabet.fold(" ".join(written)).split()
         kinds[kind].update(folded)
-        weights |= dict.fromkeys(folded, float(weight))
+        if float(weight):  # The others are only guesses.
+            weights |= dict.fromkeys(folded, float(weight))
         spellings |= {
             word: text for word, text in zip(folded, written, strict=True) if word != text
         }
-    words = tuple(sorted(weights))
+    likely = frozenset(kinds["familiar"] | kinds["likely"])
     return WordList(
         name,
-        words,
-        words,
+        tuple(sorted(weights)),
+        tuple(sorted(set().union(*kinds.values()))),
         weights,
         alphabet,
-        likely=frozenset(kinds["likely"]),
+        likely=likely,
+        familiar=frozenset(kinds["familiar"]),
         open=True,
         prefers_familiar=True,  # Nobody knows the site's dictionary: it may refuse an obscure word.
-        drawn=tuple(sorted(word for word in kinds["likely"] if weights[word] >= DRAWN_WEIGHT)),
+        drawn=tuple(sorted(word for word in likely if weights[word] >= DRAWN_WEIGHT)),
         screened=frozenset(kinds["screened"]),
         spellings=spellings,
-        credit=tuple(credit.splitlines()),
+        credit=tuple(line for credit, *_ in texts for line in credit.splitlines()),
     )

@@ -43,6 +43,8 @@ class WordList:
     """How people write each word whose accents the tiles drop."""
     credit: tuple[str, ...] = ()
     """Lines that must go with any copy of the words."""
+    familiar: frozenset[str] = frozenset()
+    """If known, the likely words that any site accepts: no name, loanword or conjugated verb."""
 
     def __post_init__(self) -> None:
         if self.weights and max(self.weights.values()) > 1e290:
