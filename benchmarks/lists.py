@@ -34,7 +34,7 @@ class Player:
             clues += (Clue(guess, feedback(guess, answer)),)
             if guess == answer:
                 break
-        return [clue.guess for clue in clues]
+        return [clue.word for clue in clues]
 
     def _advice(self, clues: tuple[Clue, ...]) -> str | None:
         if clues not in self._advised:

@@ -87,7 +87,8 @@ DICTIONARY_CREDIT = """\
 # expanded and filtered by wordsieve. They are subject to the terms of the Mozilla Public
 # License, v. 2.0, which is at https://mozilla.org/MPL/2.0/.
 """
-DICTIONARY_TERMS = """These files hold forms of the words of the dictionaries below, and are subject to the
+DICTIONARY_TERMS = """\
+These files hold forms of the words of the dictionaries below, and are subject to the
 terms of the Mozilla Public License, v. 2.0, which is at https://mozilla.org/MPL/2.0/. The French
 dictionary is under that licence. The others offer the MPL among their licences, and its later
 versions may be used. The files are their own source form, and scripts/build_lists.py writes them.

@@ -44,7 +44,9 @@ FOREIGN_SPELLINGS = {
     "es": "[kw]|sh|th|ck|oo|ss|ff|^s[^aeiouáéíóú]|[^aeiouáéíóúdlnrszjy]$|[^aeiouáéíóú][sy]$",
     "fr": "[kw]|sh|oo|ee|ing$",
     "it": "[jkwxy]|sh|th|[^aeiouàèéìòù]$",
-    "pt": "[kwy]|sh|th|ll|tt|ff|pp|^s[^aeiouáãâéêíóôõú]|[^aeiouáãâéêíóôúlmrsz]$|[^aeiouáâéêíóôún]s$",
+    "pt": (
+        "[kwy]|sh|th|ll|tt|ff|pp|^s[^aeiouáãâéêíóôõú]|[^aeiouáãâéêíóôúlmrsz]$|[^aeiouáâéêíóôún]s$"
+    ),
 }
 """Letters and endings that give a loanword away. A site's dictionary often lacks such a word."""
 INFINITIVES = {"de": "n$", "nl": "n$", "es": "r$", "pt": "r$", "fr": "re?$", "it": "re$"}

@@ -11,6 +11,6 @@ def late_pack(path: str) -> str | None:
     if _WORKBOOK_READER.match(path):
         return "workbooks"
     file = _WORD_FILE.match(path)
-    if file and (file["kind"] == "usage" or int(file["length"]) > 5):
+    if file and (file["kind"] in ("usage", "dictionary") or int(file["length"]) > 5):
         return f"words-{file['list']}"
     return None
