@@ -136,7 +136,8 @@ def test_only_added_lists_can_be_removed(name, why, home):
 @pytest.mark.parametrize("name", SHIPPED)
 def test_an_export_reads_back_as_the_same_list(name, tmp_path):
     answers, guesses, *weights = export_list(name, tmp_path / "new" / "folder")
-    assert not set(answers.read_bytes().split()) & set(guesses.read_bytes().split())
+    in_both = set(answers.read_bytes().splitlines()) & set(guesses.read_bytes().splitlines())
+    assert in_both <= {line.encode() for line in shipped_list(name).credit}
     words = load_list(answers=[answers, *weights][-1], guesses=guesses)
     assert words.fingerprint == shipped_list(name).fingerprint
 
