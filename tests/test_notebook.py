@@ -16,8 +16,8 @@ def test_every_cell_of_the_example_runs_and_shows_tiles_or_figures():
             *statements, last = ast.parse("".join(cell["source"])).body
             exec(ast.unparse(ast.Module(statements, [])), names)
             shown.append(eval(ast.unparse(last), names)._repr_html_())
-    wanted = ["Score", "Expected guesses", "<svg", "background:", "2315"]
-    assert [part in html for part, html in zip(wanted, shown, strict=True)] == [True] * 5
+    wanted = ["Score", "Expected guesses", "<svg", "background:", "Typical", "2315"]
+    assert [part in html for part, html in zip(wanted, shown, strict=True)] == [True] * 6
 
 
 def test_openers_and_the_version():

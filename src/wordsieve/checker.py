@@ -3,7 +3,7 @@
 A lemma says: to find each of these words takes at least this many guesses in total. It holds if
 every legal guess leads to such a total, counting one for each word and then a bound for each group
 that the guess leaves. A group's bound is that of an earlier lemma on the same words, or comes from
-counting. docs/proofs.md has the format.
+counting. docs/formats.md has the format.
 
 Counting: of n words, one may be found with the next guess, and one from each other group with the
 guess after. The rest take three or more. That makes 3n less the guess's *savings*: one for each of

@@ -1,4 +1,4 @@
-"""docs/commands.md is true: its examples run in order, and it names every command and option."""
+"""The manual's terminal examples run in order, and it names every command and option."""
 
 import re
 import shlex
@@ -9,14 +9,15 @@ import pytest
 from wordsieve.cli.interactive import dialogue
 from wordsieve.cli.main import COMMANDS
 
-PAGE = (Path(__file__).parents[2] / "docs" / "commands.md").read_text(encoding="utf-8")
+DOCS = Path(__file__).parents[2] / "docs"
+PAGE = (DOCS / "commands.md").read_text(encoding="utf-8")
 TYPED = re.compile(
     r"^(?:(?:Guess \d|Colours of|Type \w+ or).*?:|Review this game\? \S+) (.*)", re.M
 )
 
 
-def examples():
-    for block in re.findall(r"```console\n(.*?)```", PAGE, re.S):
+def examples(page):
+    for block in re.findall(r"```console\n(.*?)```", (DOCS / page).read_text("utf-8"), re.S):
         for example in re.split(r"^\$ ", block, flags=re.M)[1:]:
             yield example.split("\n", 1)
 
@@ -25,10 +26,11 @@ def trimmed(text):
     return "\n".join(line.rstrip() for line in text.splitlines())
 
 
-def test_the_examples(cli, tmp_path, monkeypatch):
+@pytest.mark.parametrize("page", ["commands.md", "guide.md"])
+def test_the_examples(cli, tmp_path, monkeypatch, page):
     monkeypatch.chdir(tmp_path)
     monkeypatch.setattr(dialogue, "compile_while_typing", lambda position: None)
-    for line, shown in examples():
+    for line, shown in examples(page):
         echo, _, command = line.rpartition(" | ")
         typed = shlex.split(echo)[1:] or TYPED.findall(shown)
         result = cli(*shlex.split(command)[1:], stdin="\n".join(typed) + "\n")

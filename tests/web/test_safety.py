@@ -64,7 +64,7 @@ def test_a_large_body_is_refused_whether_or_not_it_declares_its_length(api, monk
     large = b" " * (safety.MAX_BODY_BYTES + 1)
     for content in (large, iter([large[:100], large[100:]])):
         reply = api.post("suggest", content=content)
-        assert (reply.status_code, "64 kB" in reply.json()["error"]) == (413, True)
+        assert (reply.status_code, "64 KiB" in reply.json()["error"]) == (413, True)
     assert api.post("read", content=large).status_code == 422
     monkeypatch.setitem(safety.UPLOADS, "/api/read", 1024)
     assert api.post("read", content=large).status_code == 413

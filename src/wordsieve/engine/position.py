@@ -16,7 +16,7 @@ from wordsieve.words.wordlist import WordList
 
 LOSS_PRICES = {Mode.NORMAL: 300, Mode.HARD: 100, Mode.STRICT: 100}
 """The guesses that advice counts for a lost game, where it accepts one at all. In hard mode some
-long shots are lost whatever is played, and a higher price slows every game to save a few."""
+rare words are lost whatever is played, and a higher price slows every game to save a few."""
 
 
 @dataclass(frozen=True)

@@ -105,7 +105,7 @@ def _bounded(receive: Receive, limit: int) -> Receive:
         message = await receive()
         seen += len(message.get("body", b""))
         if seen > limit:
-            size = f"{limit >> 20} MB" if limit >> 20 else f"{limit >> 10} kB"
+            size = f"{limit >> 20} MiB" if limit >> 20 else f"{limit >> 10} KiB"
             raise HTTPException(TOO_LARGE, f"That is past the limit of {size}. Send less.")
         return message
 

@@ -51,7 +51,7 @@ def test_a_guess_never_stands_below_one_that_it_beats():
 
 def test_the_opening_says_what_its_figures_leave_out():
     advice = advise(position(NYT))
-    assert "11,689 long shots" in advice.caveat and not advice.certain
+    assert "11,689 rare words" in advice.caveat and not advice.certain
     assert "shipped history" not in advice.caveat
     later = nyt.weighted(PastAnswers.with_shipped({1590: "guano"}), 1600)
     assert "shipped history" in advise(position(later)).caveat

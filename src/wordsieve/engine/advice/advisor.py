@@ -23,7 +23,7 @@ MOST_ASKED = 20
 MANY_WORDS, FAR_BEHIND = 200, 0.2
 """Past both, in words and in guesses, rough figures are enough to compare two guesses."""
 MOST_WITH_TAIL = 40
-"""Among more candidates than this, a review leaves out the long shots."""
+"""Among more candidates than this, a review leaves out the rare words."""
 MOST_PLAYED_OUT, MOST_REPLAYED = 100, 40
 """Up to so many words, every game is played with a one-step strategy, or with the search."""
 
@@ -235,7 +235,7 @@ def _best_familiar(position: Position) -> Suggestion | None:
     found = _first_familiar(position, sources.ranked(replace(position, familiar=True), 1))
     if found is None:
         return None
-    # On a weighted list, later advice may give up a long shot that the familiar line keeps.
+    # On a weighted list, later advice may give up a rare word that the familiar line keeps.
     return found.doubted(Doubt.OTHER_PLAY if position.words.weights else Doubt.NARROW_SEARCH)
 
 
@@ -285,6 +285,6 @@ def _tail_caveat(position: Position, shown: Sequence[Suggestion]) -> tuple[str, 
     chance = sum(map(words.weight, tail)) / position.weight
     whose = "These figures" if shown[0].lost is None else "The figures of your own guess"
     return (
-        f"{whose} leave out {len(tail):,} long shots, {chance:.1%} of the chance in all. "
+        f"{whose} leave out {len(tail):,} rare words, {chance:.1%} of the chance in all. "
         "Some of those can be lost.",
     )

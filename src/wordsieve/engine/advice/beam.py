@@ -194,7 +194,7 @@ class _BeamSearch:
         """A line, as advice."""
         position, likely = self.position, self.solver.stakes.likely
         lost = self.solver.lost(line)
-        # Later advice may give up a long shot for speed, unless this line is known to be its own.
+        # Later advice may give up a rare word for speed, unless this line is known to be its own.
         doubts = Doubt.unless_exact(line.exact and proven)
         if not (line.exact or position.safest or likely.all()):
             doubts |= Doubt.OTHER_PLAY

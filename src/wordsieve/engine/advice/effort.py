@@ -36,7 +36,7 @@ EQUAL_WEIGHTS = SearchPlan(_BEAMS, best=70_000_000, runners_up=16_000_000)
 WEIGHTED = SearchPlan(_BEAMS, best=28_000_000, runners_up=16_000_000)
 """Less, as a long tail seldom lets the exact search finish."""
 CROWDED = SearchPlan(_NARROW_BEAMS, best=10_000_000, runners_up=3_000_000, exact_cost=4)
-"""For familiar words among hundreds of candidates, mostly long shots. With so few guesses to choose
+"""For familiar words among hundreds of candidates, mostly rare words. With so few guesses to choose
 from, a wider beam spends its budget on one guess's largest group, and seldom changes the choice."""
 CROWD = 300
 """More candidates than this are a crowd."""
