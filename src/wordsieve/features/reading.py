@@ -71,6 +71,8 @@ class BoardsRead:
     date: datetime.date | None
     hard: bool
     notes: tuple[str, ...]
+    lasting_notes: tuple[str, ...]
+    """The notes that still hold once the player has given the words of covered rows."""
 
 
 @takes(*WORDS)
@@ -83,4 +85,6 @@ def read_content(values: Values, content: bytes) -> BoardsRead:
     if any(values.values()):
         check_fits(found, values)
     day = day_of_puzzle(found.nyt_number)
-    return BoardsRead(found.boards, found.game, found.number, day, found.hard, found.notes)
+    covered = {row.covered_note(n) for rows in found.boards for n, row in enumerate(rows, 1)}
+    lasting = tuple(note for note in found.notes if note not in covered)
+    return BoardsRead(found.boards, found.game, found.number, day, found.hard, found.notes, lasting)

@@ -20,6 +20,14 @@ class Row:
     doubtful: tuple[int, ...] = ()
     """The places, from 0, of tiles that may have been misread."""
 
+    def covered_note(self, number: int) -> str:
+        """What to say of this row, if a picture hides its word."""
+        if self.doubtful:
+            return (
+                f"Row {number} is covered, so neither its word nor all its colours could be read."
+            )
+        return f"The letters of row {number} are covered or cut off, so only its colours were read."
+
 
 @dataclass(frozen=True)
 class Reading:

@@ -53,7 +53,7 @@ def read_letters(played: Played, words: WordList | None) -> Board | None:
         notes.append("Screenshots cannot be read in this list's alphabet, apart from the colours.")
     covered = any(tile.covered for tile in played.tiles)
     if letters.places and (is_written(rows) or covered):
-        notes += [_covered(n, row) for n, row in enumerate(read, 1) if row.word is None]
+        notes += [row.covered_note(n) for n, row in enumerate(read, 1) if row.word is None]
     if any(row.word for row in read) and words and words.length != grid.columns:
         notes.append(
             f"The board is {grid.columns} tiles wide, "
@@ -68,12 +68,6 @@ def _may_lack_a_column(played: Played, rows: list[Row], words: WordList) -> bool
     """In a game of any length, only its broken words show that a board has been cropped."""
     any_length = played.palette is not None and len(played.palette.game.lengths) > 1
     return any_length and 2 * sum(row.word not in words for row in rows if row.word) >= len(rows)
-
-
-def _covered(number: int, row: Row) -> str:
-    if row.doubtful:
-        return f"Row {number} is covered, so neither its word nor all its colours could be read."
-    return f"The letters of row {number} are covered or cut off, so only its colours were read."
 
 
 def _is_legible(row: list[Tile]) -> bool:
