@@ -9,6 +9,10 @@ from wordsieve.features.play.match import start
 from wordsieve.library.lists import load_list
 
 PHONE = {"width": 360, "height": 560}
+IN_SIGHT = """(element) => {
+    const { left, right, bottom } = element.getBoundingClientRect();
+    return element.contains(document.elementFromPoint((left + right) / 2, bottom - 2));
+}"""
 HAND_OVER = """([type, bytes, text]) => {
     const data = new DataTransfer();
     if (text) data.setData("text/plain", text);
@@ -60,12 +64,23 @@ def double_tap(page, control):
     page.mouse.up(click_count=2)
 
 
+def games(page):
+    """The games that History lists."""
+    page.get_by_role("link", name="History", exact=True).click()
+    page.locator(".history").wait_for()
+    return page.locator(".games li")
+
+
+def button(page, name):
+    return page.get_by_role("button", name=name, exact=True)
+
+
 def add_list(page, name, text, *, twice=False):
     file = {"name": "words.txt", "mimeType": "text/plain", "buffer": text.encode()}
     page.get_by_label("Answers file").set_input_files(file)
     page.get_by_label("Name", exact=True).fill(name)
-    button = page.get_by_role("button", name="Add list")
-    double_tap(page, button) if twice else button.click()
+    add = button(page, "Add list")
+    double_tap(page, add) if twice else add.click()
 
 
 def open_more(page, view):

@@ -1,28 +1,27 @@
 """One answer first, a record that builds itself, and games that outlast changes around them."""
 
 import datetime
-from types import SimpleNamespace
 
 import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from tests.nyt_server import nyt  # noqa: F401
-from tests.web.page.steps import add_list, clues, daily_answer, headline, open_more, played, tiles
+from tests.web.page.steps import (
+    IN_SIGHT,
+    add_list,
+    clues,
+    daily_answer,
+    games,
+    headline,
+    open_more,
+    played,
+    tiles,
+)
 
 GRILL = "adieu:bbgbb+story:bbbyb+brick:bggbb"
 WON = "#/solve?list=tiny&clues=sours:bbbbb+adapt:ggggg"
 LOST = "#/solve?list=original&clues=" + "+".join(f"{x}atch:bgggg" for x in "wbnhml")
-IN_SIGHT = """(element) => {
-    const { left, right, bottom } = element.getBoundingClientRect();
-    return element.contains(document.elementFromPoint((left + right) / 2, bottom - 2));
-}"""
-
-
-def games(page):
-    page.get_by_role("link", name="History", exact=True).click()
-    page.locator(".history").wait_for()
-    return page.locator(".games li")
 
 
 @pytest.mark.parametrize(("width", "height"), [(390, 720), (320, 568)])
@@ -86,7 +85,7 @@ def test_a_finished_game_is_shared_in_one_tap_kept_once_and_can_be_removed(visit
     assert page.evaluate("navigator.clipboard.readText()").startswith("wordsieve 2/6\n⬛⬛⬛⬛⬛ ")
     page.reload()
     games(page).get_by_role("link").click()
-    expect(page.locator(".outcome h2")).to_have_text("Solved in 2.")
+    expect(page.locator(".outcome h2")).to_contain_text("Solved in 2.")
     expect(games(page)).to_have_count(1)
     assert Axe().run(page).response["violations"] == []
     page.get_by_label("Remove the game").click()
@@ -95,30 +94,13 @@ def test_a_finished_game_is_shared_in_one_tap_kept_once_and_can_be_removed(visit
     expect(visit(WON).locator(".kept")).to_contain_text("Not in your history")
 
 
-def test_a_win_by_a_slip_of_the_finger_is_not_kept(visit):
-    page = visit(WON)
-    expect(page.locator(".kept")).to_contain_text("Kept")
-    page.get_by_label("Remove row 2").click()
-    expect(headline(page)).to_contain_text("left")
-    expect(games(page)).to_have_count(0)
-
-
-def test_a_board_that_is_cleared_later_stays_kept(server_only, visit):
-    page = visit(WON)
-    expect(page.locator(".kept")).to_contain_text("Kept")
-    page.clock.set_fixed_time(datetime.datetime.now() + datetime.timedelta(minutes=5))
-    page.get_by_label("Remove row 2").click()
-    expect(headline(page)).to_contain_text("left")
-    expect(games(page)).to_have_count(1)
-
-
 def test_a_loss_stays_kept_when_its_answer_is_given(server_only, visit):
     page = visit(LOST)
     expect(page.locator(".kept")).to_contain_text("Kept")
     page.keyboard.type("catch")
     expect(games(page)).to_have_count(1)
-    visit(LOST).get_by_role("button", name="PATCH").click()
-    expect(page.get_by_label("Answer", exact=True)).to_have_value("patch")
+    visit(LOST).get_by_role("button", name="PATCH 50%").click()
+    expect(page.locator(".outcome h2")).to_contain_text("The word was PATCH")
     expect(page.locator(".kept")).to_contain_text("Kept")
     expect(games(page)).to_have_count(1)
 
@@ -127,30 +109,6 @@ def test_other_settings_do_not_keep_a_game_again(server_only, visit):
     for address in (WON, f"{WON}&mode=hard", WON.replace("tiny", "original")):
         page = visit(address)
         expect(page.locator(".kept")).to_contain_text("Kept")
-    expect(games(page)).to_have_count(1)
-
-
-@pytest.mark.parametrize(
-    ("typed", "kept"), [("crane moist sloth spilt", 1), ("crane hoist sloth split", 2)]
-)
-def test_a_mended_review_replaces_its_game(server_only, visit, typed, kept):
-    page = visit("#/review?list=original&guesses=crane+hoist+sloth+spilt&answer=spilt")
-    expect(page.locator(".kept")).to_contain_text("Kept")
-    page.get_by_label("Your guesses").fill(typed)
-    page.get_by_label("Answer", exact=True).fill(typed.split()[-1])
-    with page.expect_response(lambda reply: reply.url.endswith("stats/games")):
-        page.get_by_role("button", name="Review", exact=True).click()
-    expect(games(page)).to_have_count(kept)
-
-
-def test_a_game_played_here_is_not_kept_again_by_its_review(server_only, visit):
-    page = visit("#/play")
-    page.keyboard.type(f"{daily_answer()}\n")
-    page.get_by_role("link", name="Review this game").click()
-    page.get_by_label("Puzzle's day").fill("2025-01-01")
-    with page.expect_response("**/api/review"):
-        page.get_by_role("button", name="Review", exact=True).click()
-    expect(page.locator(".outcome h2")).to_have_text("Solved in 1.")
     expect(games(page)).to_have_count(1)
 
 
@@ -181,15 +139,13 @@ def test_a_game_that_was_given_up_is_a_loss_and_gets_its_figures(visit):
 
 
 @pytest.mark.parametrize("begun", [False, True])
-def test_midnight_brings_the_new_daily_word(server_only, visit, monkeypatch, begun):
+def test_midnight_brings_the_new_daily_word(server_only, visit, set_day, begun):
     page = visit("#/play")
     page.keyboard.type("xylyl\n" if begun else "")
     expect(played(page)).to_have_count(int(begun))
 
     tomorrow = datetime.date.today() + datetime.timedelta(1)
-    calendar = SimpleNamespace(date=SimpleNamespace(today=lambda: tomorrow))
-    for module in ("referee", "state"):
-        monkeypatch.setattr(f"wordsieve.features.play.{module}.datetime", calendar)
+    set_day(tomorrow)
     page.evaluate("document.querySelector('h1').remove()")
     page.evaluate("() => { Date.prototype.toLocaleDateString = () => 'tomorrow' }")
     page.locator("h1").wait_for(state="attached")

@@ -83,7 +83,7 @@ def test_each_kind_of_game_is_solved_on_a_phone_from_a_first_visit(transport, vi
         done = page.get_by_role("button", name=re.compile("^(The colours are right|Yes)$"))
         if done.is_visible():
             done.click()
-    expect(headline(page)).to_have_text(f"Solved in {len(site.guesses)}")
+    expect(headline(page)).to_contain_text(f"Solved in {len(site.guesses)}.")
     assert f"game={game.name}&" in page.url
 
 
@@ -108,7 +108,7 @@ def test_a_link_with_a_position_opens_at_once_and_shows_accents(server_only, vis
 
 def test_sutom_asks_again_for_a_new_game_and_history_keeps_the_last(server_only, visit):
     page = visit("#/solve?game=sutom&clues=partiel:gybybyy+planete:ggggggg")
-    expect(headline(page)).to_have_text("Solved in 2")
+    expect(headline(page)).to_contain_text("Solved in 2.")
     page.get_by_role("button", name="New game").click()
     start_sutom(page, "m", 6)
     expect(page.locator(".play-word .word")).to_have_text(re.compile("^M.{5}$"))
@@ -142,4 +142,4 @@ def test_the_page_goes_on_working_when_a_browser_translates_it(server_only, visi
         page.locator(f'[data-key="key {letter}"]').click()
         page.evaluate(TRANSLATE)
     colour(page, 1, ["ggggg"])
-    expect(headline(page)).to_have_text("Solved in 2")
+    expect(headline(page)).to_contain_text("Solved in 2.")

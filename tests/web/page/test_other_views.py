@@ -19,11 +19,11 @@ def test_the_daily_game_from_first_key_to_review(visit):
     page.reload()
     expect(played(page)).to_have_count(2)
     page.get_by_role("button", name="Hint", exact=True).press("Enter")
-    expect(page.locator(".prompt")).to_contain_text("left")
+    expect(page.locator(".prompt li")).to_contain_text("letter")
     page.keyboard.type(daily_answer() + "\n")
     expect(page.get_by_role("heading", name="Solved in 3")).to_be_visible()
     page.get_by_role("button", name="Share").press("Enter")
-    assert page.evaluate("navigator.clipboard.readText()").endswith("🟩" * 5)
+    assert re.search(r"🟩{5}\n\nPar \d\.\d$", page.evaluate("navigator.clipboard.readText()"))
     page.get_by_label("Statistics").press("Enter")
     expect(page.locator("dialog dd")).to_have_text(["1", "100%", "1", "1"])
     page.keyboard.press("Escape")
@@ -61,9 +61,9 @@ def test_tiles_flip_unless_motion_is_reduced(visit):
 
 def test_a_review(visit):
     page = visit("#/review?list=original")
-    page.get_by_label("Your guesses").fill("crane, sloth spilt")
-    page.keyboard.press("Enter")
-    expect(page.locator(".chart")).to_have_accessible_name(re.compile("2,315, then 263"))
+    page.keyboard.type("crane\nsloth\nspilt\n")
+    page.get_by_role("button", name="Solved with SPILT").click()
+    expect(page.locator("details .chart")).to_have_accessible_name(re.compile("2,315, then 263"))
     expect(page.locator(".score.skill b").nth(1)).to_have_text("99")
     expect(page.get_by_role("group", name="The solver").locator(".row").last).to_have_text("SPILT")
 

@@ -78,9 +78,14 @@ def test_the_keyboard_stays_put_and_hints_show_above_it(visit):
     place = key.bounding_box()
     page.keyboard.type("xylyl\n")
     expect(played(page)).to_have_count(4)
-    page.get_by_role("button", name="Hint").click()
+    steady = [page.locator(part) for part in (".boards", ".dock", ".button.hint")]
+    before = [part.bounding_box() for part in steady]
+    for taken, label in enumerate(["Hint", "Meaning", "Shape"], 1):
+        page.get_by_role("button", name=label).evaluate("button => button.click()")
+        expect(page.locator(".prompt li")).to_have_count(taken)
     page.keyboard.type("cra")
-    expect(page.locator(".prompt b")).to_be_in_viewport(ratio=1)
+    expect(page.locator(".prompt li").last).to_be_in_viewport(ratio=0.9)
+    assert [part.bounding_box() for part in steady] == before
     expect(page.locator(".typing").first).to_have_text("CRA")
     prompt = page.locator(".prompt").bounding_box()
     assert (key.bounding_box(), prompt["y"] + prompt["height"] <= place["y"]) == (place, True)
@@ -135,7 +140,7 @@ def test_an_absurd_game_gets_the_same_review_every_time(visit):
         return page.locator(".grades").evaluate("list => (list.remove(), list.textContent)")
 
     first = grades()
-    page.get_by_role("button", name="Review", exact=True).press("Enter")
+    page.reload()
     assert grades() == first
     page.goto(page.url.replace("game=", "game=elsewhere"))
     assert grades() == first
@@ -145,8 +150,7 @@ def test_the_examples_list_ends_with_the_example(visit):
     page = visit("#/review")
     page.get_by_role("link", name="See an example").click()
     expect(page.locator(".list-link")).to_have_text("Words of “original”")
-    page.get_by_label("Your guesses").fill("guano")
-    page.keyboard.press("Enter")
+    page.get_by_role("link", name="Review another game").click()
     assert query(page)["list"] == "nyt"
 
 
@@ -213,7 +217,7 @@ def test_marks_and_copying_work_in_every_browser(visit):
     page.get_by_role("switch", name="High contrast").check()
     go(page, "#/solve?list=original&clues=crane:bybbg")
     expect(page.locator(".cell .tile").first).not_to_have_css("box-shadow", "none")
-    go(page, "#/review?list=tiny&guesses=adapt")
+    go(page, "#/review?list=tiny&guesses=adapt&answer=adapt")
     page.evaluate("window.real = navigator.clipboard; delete Navigator.prototype.clipboard")
     page.get_by_role("button", name="Share").click()
     assert page.evaluate("real.readText()").count("\n") == 2

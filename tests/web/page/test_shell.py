@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.nyt_server import nyt  # noqa: F401
-from tests.web.page.steps import clues, headline, open_more, query, tiles
+from tests.web.page.steps import button, clues, headline, open_more, query, tiles
 
 SMALL = {"width": 320, "height": 568}
 SAVED = "(name) => JSON.parse(localStorage[`wordsieve.${name}`])"
@@ -19,10 +19,6 @@ TEXT_BOX = """(element) => {
 }"""
 
 pytestmark = pytest.mark.usefixtures("server_only")
-
-
-def button(page, name):
-    return page.get_by_role("button", name=name, exact=True)
 
 
 def test_five_tabs_fit_a_thumb_and_lead_to_every_view(visit):

@@ -20,7 +20,8 @@ def test_nothing_moves_under_a_finger(visit):
     double_tap(page, tile)
     expect(page).to_have_url(re.compile("chump:bbbbb,bbbbb,bbbbb,bbbgb$"))
     assert clues(page).startswith(FOUR)
-    assert tiles(page, 1).first.bounding_box()["width"] >= 31
+    assert tiles(page, 3).first.bounding_box()["width"] >= 31
+    page.get_by_role("button", name="All rows").click()
     double_tap(page, page.get_by_label("Remove row 1"))
     assert clues(page).startswith("brond:")
 
@@ -47,7 +48,7 @@ def test_a_reply_during_a_click_does_not_swallow_it(visit):
     page.mouse.down()
     page.locator(".row.conflict").wait_for()
     page.mouse.up()
-    expect(headline(page)).to_have_text("Solved in 1")
+    expect(headline(page)).to_contain_text("Solved in 1.")
 
 
 def test_a_reply_does_not_swallow_the_removal_of_a_row(visit):
@@ -134,19 +135,23 @@ def test_the_only_word_left_is_a_win_once_the_player_says_so(visit):
     page.reload()
     expect(headline(page)).to_have_text("Was GLAND the answer?")
     page.get_by_role("button", name="Yes", exact=True).click()
-    expect(headline(page)).to_have_text("Solved in 3")
+    expect(headline(page)).to_contain_text("Solved in 3.")
 
 
-def test_nudges_say_what_comes_next_and_end_with_the_game(visit):
+def test_hints_say_what_comes_next_outlast_a_reload_and_end_with_the_game(visit):
     page = visit(f"{SOLVE}&clues=crane:bybbg,bbbbb")
-    page.get_by_role("switch", name="Nudges only").check()
-    for label in ("Give me a nudge", "Is a letter repeated?", "How does it start?"):
+    page.get_by_role("switch", name="Hints only").check()
+    for label in ("Give me a hint", "What does it mean?", "Show its shape"):
         page.get_by_role("button", name=label).press("Enter")
-    expect(page.get_by_role("button", name="Show a word to try")).to_be_visible()
-    expect(page.locator(".hints li")).to_contain_text(["Board 1: "] * 3)
+    expect(page.locator(".hints li")).to_contain_text(["Board 1: ", "A clue: ", "It fits "])
+    page.reload()
+    expect(page.locator(".hints li")).to_have_count(3)
+    page.get_by_role("button", name="Show the word").click()
+    page.get_by_role("button", name=re.compile("^Play ")).click()
+    assert len(clues(page).split()) == 2
     visit(f"{SOLVE}&clues=" + "+".join(f"{x}atch:bgggg" for x in "wbnhml"))
-    expect(headline(page)).to_have_text("Out of guesses")
-    expect(page.get_by_role("button", name="Give me a nudge")).to_have_count(0)
+    expect(headline(page)).to_have_text("Lost.")
+    expect(page.get_by_role("button", name="Give me a hint")).to_have_count(0)
 
 
 @pytest.mark.parametrize(
@@ -155,7 +160,7 @@ def test_nudges_say_what_comes_next_and_end_with_the_game(visit):
         ("CRANE:BYBBG", "40 words left"),
         ("crane:01002", "40 words left"),
         ("crane:bbbbb+crane:ggggg", "No word fits"),
-        ("+".join(["fuzzy:bbbbb"] * 6) + "+crane:ggggg", "Out of guesses"),
+        ("+".join(["fuzzy:bbbbb"] * 6) + "+crane:ggggg", "Out of guesses."),
     ],
 )
 def test_an_address_is_read_as_the_terminal_would(visit, rows, said):

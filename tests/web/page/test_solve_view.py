@@ -1,7 +1,7 @@
 from playwright.sync_api import expect
 
 from tests.drawing import draw_board, encoded
-from tests.web.page.steps import HAND_OVER, headline, tiles
+from tests.web.page.steps import HAND_OVER, clues, headline, query, tiles
 from wordsieve.rules.feedback import feedback
 
 
@@ -20,7 +20,7 @@ def test_a_game_is_solved_by_keyboard_alone(visit):
         greens |= {(place, guess[place]) for place, colour in enumerate(pattern) if colour == "g"}
         page.keyboard.press("Enter")
         if pattern == "ggggg":
-            expect(headline(page)).to_have_text(f"Solved in {turn}")
+            expect(headline(page)).to_contain_text(f"Solved in {turn}.")
             break
     page.get_by_role("link", name="Review this game").press("Enter")
     expect(page.locator(".grades li")).to_have_count(turn)
@@ -33,7 +33,8 @@ def test_the_position_lives_in_the_address(visit):
         tiles(page, 1).nth(place).click()
     expect(headline(page)).to_have_text("40 words left")
     expect(tiles(page, 1).nth(1)).to_have_accessible_name("R, elsewhere")
-    assert page.url.endswith("#/solve?list=original&clues=crane:bybbg")
+    assert query(page).keys() == {"list", "day", "clues"}
+    assert clues(page) == "crane:bybbg"
     page.reload()
     expect(headline(page)).to_have_text("40 words left")
     page.go_back()
@@ -80,10 +81,10 @@ def test_a_repair_takes_one_click(visit):
 
 def test_a_trap_is_named_and_hints_only_hides_every_word(visit):
     page = visit("#/solve?list=original&mode=hard&clues=slate:bbyyb+watch:bgggg")
-    expect(page.locator(".notice.warning")).to_contain_text("?atch")
+    expect(page.locator(".notice.warning")).to_contain_text("?ATCH")
     expect(page.locator(".suggestions .risky").first).to_have_text("20%")
-    page.get_by_role("switch", name="Nudges only").check()
-    page.get_by_role("button", name="Give me a nudge").click()
+    page.get_by_role("switch", name="Hints only").check()
+    page.get_by_role("button", name="Give me a hint").click()
     expect(page.locator(".hints li")).to_have_count(1)
     assert "atch" not in page.locator(".advice").inner_text().lower()
 
@@ -91,7 +92,8 @@ def test_a_trap_is_named_and_hints_only_hides_every_word(visit):
 def test_a_lost_game_names_the_words_left(visit):
     rows = "+".join(f"{letter}atch:bgggg" for letter in "wbnhml")
     page = visit(f"#/solve?list=original&clues={rows}")
-    expect(headline(page)).to_have_text("Out of guesses")
+    expect(headline(page)).to_have_text("Lost.")
+    expect(page.locator(".prompt")).not_to_contain_text("type on")
     expect(page.locator(".chip .word")).to_have_text(["CATCH", "PATCH"])
 
 
@@ -99,7 +101,7 @@ def test_an_impossible_row_is_explained_and_the_board_is_kept(visit):
     page = visit("#/solve?list=original&clues=crane:ggggy", refusals=True)
     expect(page.get_by_role("alert")).to_contain_text("has no other place to go")
     page.keyboard.press("5")
-    expect(headline(page)).to_have_text("Solved in 1")
+    expect(headline(page)).to_contain_text("Solved in 1.")
 
 
 def test_a_pasted_screenshot_and_dropped_share_text(visit):
@@ -111,7 +113,7 @@ def test_a_pasted_screenshot_and_dropped_share_text(visit):
     )
     expect(page.locator(".prompt")).to_contain_text("you played in row 1")
     page.keyboard.type("craneslothspilt")
-    expect(headline(page)).to_have_text("Solved in 3")
+    expect(headline(page)).to_contain_text("Solved in 3.")
     assert "mode=hard&date=2024-11-04&" in page.url
 
 
@@ -126,7 +128,7 @@ def test_four_boards(visit):
     page = visit("#/solve?list=original&clues=crane:bybbg,bbbbb,ggggg,ygbbb")
     expect(headline(page)).to_have_text("3 boards to go")
     page.get_by_role("button", name="Board 2: 263").click()
-    expect(page.get_by_text("the likeliest 20 of 263")).to_be_visible()
+    expect(page.get_by_text("263 words, likeliest first")).to_be_visible()
     page.keyboard.type("sloth")
     expect(page.locator(".pending:not(.spent)")).to_have_count(3)
 

@@ -47,10 +47,10 @@ def test_another_list_is_paired_when_asked(visit):
 
 def test_a_real_game_is_saved_once(visit):
     page = visit("#/solve?list=tiny&clues=sours:bbbbb+adapt:ggggg")
-    expect(headline(page)).to_have_text("Solved in 2")
+    expect(headline(page)).to_contain_text("Solved in 2.")
     expect(page.locator(".kept")).to_contain_text("Kept in your history")
     page.get_by_role("link", name="Review this game").click()
-    expect(page.locator(".outcome .kept")).to_contain_text("Kept in your history")
+    expect(page.locator(".review .kept")).to_contain_text("Kept in your history")
     open_more(page, "Settings")
     page.get_by_role("button", name="Statistics").click()
     expect(page.locator("dialog dd").first).to_have_text("1")
@@ -65,3 +65,18 @@ def test_history_is_imported_and_taken_back(visit):
     page.get_by_role("button", name="Clear imports").click()
     page.get_by_role("button", name="Clear", exact=True).press("Enter")
     expect(page.get_by_text("through puzzle 1,700")).to_have_count(0)
+
+
+def test_openers_lead_with_the_best_and_spaces_compare(server_only, visit):
+    page = visit("#/openers?list=tiny")
+    expect(page.locator(".best p").first).to_contain_text("is the best first word")
+    page.get_by_label("Word", exact=True).fill("sours adapt, leant")
+    page.keyboard.press("Enter")
+    expect(page.locator(".compared tbody th")).to_have_text(["SOURS", "ADAPT, LEANT"])
+
+
+def test_a_listed_words_meaning_is_told_without_playing_it(server_only, visit):
+    page = visit("#/solve?list=original&clues=stork:ggbyb")
+    page.locator(".chips").get_by_label("Meaning of STRIP").click()
+    expect(page.locator("dialog")).to_contain_text("narrow piece")
+    assert page.url.endswith("clues=stork:ggbyb")

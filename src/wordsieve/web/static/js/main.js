@@ -5,7 +5,7 @@ import { address, currentAddress, rulesOut, visit } from "./lib/address.js";
 import { report } from "./lib/api.js";
 import { fill, focusView, h } from "./lib/dom.js";
 import { toast } from "./lib/messages.js";
-import { DEFAULT_RULES, savedBoard, savedRules } from "./lib/saved.js";
+import { DEFAULT_RULES, keepBoard, keptBoard, savedBoard, savedRules } from "./lib/saved.js";
 import { ignoreStrayTaps } from "./lib/steady.js";
 import { openers } from "./openers/view.js";
 import { button, failure, loading } from "./parts/controls.js";
@@ -13,7 +13,6 @@ import { resumeJobs } from "./parts/job.js";
 import { play } from "./play/view.js";
 import { review } from "./review/view.js";
 import { settings } from "./settings/view.js";
-import { keepBoard, keptBoard } from "./solve/address.js";
 import { solve } from "./solve/view.js";
 import { tools } from "./tools/view.js";
 

@@ -30,11 +30,12 @@ export function trendChart(newestFirst) {
     );
   }
 
+  // An earlier release graded in another way, so its figures are left out.
   return h(
     ".stack.tight",
     strip("guesses", guesses, most),
-    strip("skill", ({ skill }) => skill, TOP),
-    strip("luck", ({ luck }) => luck, TOP),
+    strip("skill", ({ graded, skill }) => (graded ? skill : null), TOP),
+    strip("luck", ({ graded, luck }) => (graded ? luck : null), TOP),
     h("p.small", "Your latest game is on the right."),
   );
 }

@@ -1,14 +1,14 @@
 // History: past games, newest first, each opening its review, and what they add up to.
 
 import { address, rulesOut } from "../lib/address.js";
-import { get, post } from "../lib/api.js";
-import { fill, h, patch } from "../lib/dom.js";
-import { counted, dayName, decimal, whole } from "../lib/format.js";
+import { get } from "../lib/api.js";
+import { fill, h, patch, times } from "../lib/dom.js";
+import { capitalised, counted, dayName, decimal, whole } from "../lib/format.js";
 import { toastError } from "../lib/messages.js";
-import { savedWishes } from "../lib/saved.js";
+import { wishesWith } from "../lib/saved.js";
 import { button, card, figures, iconButton } from "../parts/controls.js";
 import { confirmed } from "../parts/dialog.js";
-import { removeGame } from "../parts/keep.js";
+import { recordedReview, removeGame } from "../parts/keep.js";
 import { showStats } from "../play/stats.js";
 import { trendChart } from "./trend.js";
 
@@ -16,7 +16,7 @@ const FIRST_GAMES = 30;
 const OPENERS = 8;
 
 export async function history(_, signal) {
-  const [summary, games, openers] = [h(".stack"), h(".stack"), h(".stack")];
+  const [lead, summary, games, openers] = times(4, () => h(".stack"));
   const tried = new Set();
   let top = FIRST_GAMES;
 
@@ -25,7 +25,8 @@ export async function history(_, signal) {
       get("stats", {}, signal),
       get("stats/games", { top }, signal),
     ]);
-    fill(summary, record.played ? summaryCard(record, past) : invitation());
+    fill(lead, record.played ? standingCard(record) : invitation());
+    fill(summary, record.played > 0 && summaryCard(record, past));
     fill(openers, record.openers.length > 0 && openersCard(record.openers));
     if (!past.count) fill(games);
     else if (!games.firstChild) games.append(card("Games", null, h("ol.games"), h("div")));
@@ -37,16 +38,13 @@ export async function history(_, signal) {
     return past.games;
   }
 
-  /** Games that were never reviewed get their figures one by one, while the view is open. */
+  /** Games with no grades, or an earlier release's, are graded in turn while the view is open. */
   async function grade(shown) {
-    const game = shown.find(
-      ({ id, luck, patterns }) => luck === null && patterns[0] && !tried.has(id),
-    );
+    const game = shown.find(({ id, graded, patterns }) => !graded && patterns[0] && !tried.has(id));
     if (!game) return;
     tried.add(game.id);
-    const { familiar } = savedWishes.get();
     // One whose list has gone simply keeps no figures.
-    await post(`games/${encodeURIComponent(game.id)}/review`, { familiar }, signal).catch(() => {});
+    await recordedReview(game.id, wishesWith(), signal).catch(() => {});
     await grade(await draw());
   }
 
@@ -58,38 +56,51 @@ export async function history(_, signal) {
   async function remove(game) {
     const loss = `The game of ${dayName(game.day)} leaves your history and your statistics.`;
     if (!(await confirmed("Remove this game?", loss, "Remove"))) return;
-    const { id, list, length, mode } = game;
-    await removeGame(id, { list, length, mode, clues: cluesOf(game) })
+    const { id, game: site, list, length, mode } = game;
+    await removeGame(id, { game: site, list, length, mode, clues: cluesOf(game) })
       .then(draw)
       .catch(toastError);
   }
 
   grade(await draw()).catch(toastError);
-  return h(".stack.history", h("h1.unseen", "History"), h(".columns", summary, games, openers));
+  return h(
+    ".stack.history",
+    h("h1.unseen", "History"),
+    lead,
+    h(".columns", summary, games, openers),
+  );
 }
 
 const cluesOf = ({ guesses, patterns }) =>
   patterns.map((colours, row) => `${guesses[row]}:${colours}`);
 
 function gameLine(game, remove) {
-  const { day, name, guesses, patterns, won, max_guesses, skill, luck } = game;
+  const { day, name, guesses, patterns, won, max_guesses, par, graded, skill, luck } = game;
   const href = address("review", {
-    ...rulesOut({ ...game, history: true }),
+    ...rulesOut({ ...game, history: true, date: game.dated && day }),
     guesses: cluesOf(game).join(" "),
+    answer: !won && game.answer,
+    absurd: game.kind.includes("absurd") && "yes",
+    limit: max_guesses,
     game: game.id,
     lent: game.kind.startsWith("real") ? "yes" : "play",
   });
   const squares = patterns.map((colours) =>
     h("span.row.dots", ...[...colours].map((colour) => h(`span.tile.${colour}`))),
   );
+  const grades = [
+    par && `par ${decimal(par, 1)}`,
+    graded && `skill ${whole(skill)}, luck ${whole(luck)}`,
+  ];
+  const usual = game.kind === "real" && (game.game ?? "wordle") === "wordle";
   const facts = [
     h("span.squares", { "aria-hidden": "true" }, squares),
     h(
       "span.stack.tight",
       h("b", won ? `Solved in ${guesses.length}` : "Lost", h("span.muted", ` · ${dayName(day)}`)),
       h("span.small", { translate: "no" }, guesses.slice(0, max_guesses).join(" ")),
-      luck !== null && h("span.small", `Skill ${whole(skill)}, luck ${whole(luck)}`),
-      h("span.small", name),
+      grades.some(Boolean) && h("span.small", capitalised(grades.filter(Boolean).join(", "))),
+      !usual && h("span.small", name),
     ),
   ];
   const drop = iconButton("close", `Remove the game of ${dayName(day)}`, () => remove(game));
@@ -97,21 +108,36 @@ function gameLine(game, remove) {
   return h("li", patterns.length > 0 ? h("a", { href }, facts) : h("div", facts), drop);
 }
 
+function standingCard({ standing, lesson }) {
+  return (
+    (standing || lesson) &&
+    h(
+      "section.stack.standing",
+      { "aria-label": "Your standing" },
+      standing && h("h2.headline", standing),
+      lesson && h("p.lesson", lesson.text),
+    )
+  );
+}
+
 function summaryCard(record, { games, trend }) {
-  const { played, won, solver_average, average_beside_solver, average_skill, average_luck } =
-    record;
+  const { played, won, average_score, average_par, average_skill, average_luck } = record;
+  const graded = games.some(({ graded }) => graded);
   const scores = [
-    solver_average !== null && ["your guesses", decimal(average_beside_solver, 1)],
-    solver_average !== null && ["the solver's", decimal(solver_average, 1)],
-    average_skill !== null && ["skill", whole(average_skill)],
-    average_luck !== null && ["luck", whole(average_luck)],
+    average_score !== null && ["your guesses", decimal(average_score, 1)],
+    average_par !== null && ["par", decimal(average_par, 1)],
+    graded && average_skill !== null && ["skill", whole(average_skill)],
+    graded && average_luck !== null && ["luck", whole(average_luck)],
   ];
   return card(
     `${counted(played, "game")}, ${whole(won)} won`,
     button("Statistics", () => showStats(""), { kind: "quiet", symbol: "chart" }),
     figures(scores.filter(Boolean)),
-    solver_average !== null &&
-      h("p.small", "Guesses a game, on the same answers. A loss counts as one past the limit."),
+    average_score !== null &&
+      h(
+        "p.small",
+        "Par is what we estimate other players take. A loss counts as one past the limit.",
+      ),
     trend && h("p", trend),
     trendChart(games),
   );

@@ -41,6 +41,8 @@ export const savedRules = saved("rules", DEFAULT_RULES, {
 });
 export const savedLook = saved("look", { theme: "system", contrast: false, hintsOnly: false });
 export const savedWishes = saved("wishes", { familiar: true, safest: false });
+/** What the player wants of advice and of grades. `avoid` has the words that their site refused. */
+export const wishesWith = (avoid = []) => ({ ...savedWishes.get(), avoid });
 /** The player's own first word, by list and length. */
 export const savedOpeners = saved("openers", {});
 /** The name of the site's game that the player chose. */
@@ -49,4 +51,18 @@ export const savedGames = saved("games", {});
 export const savedBoard = saved("board", {});
 /** The real games that this browser has offered to the record. */
 export const savedKept = saved("kept", {});
+/** The hints that were taken in Solve, and the position that they are for. */
+export const savedHints = saved("hints", {});
 export const savedJobs = saved("jobs", {});
+
+const today = () => new Date().toDateString();
+
+/** A phone may close the page at any time. Today's board comes back when it is opened again. */
+export function keepBoard(hash) {
+  savedBoard.set({ query: hash.includes("clues=") && hash.split("?")[1], day: today() });
+}
+
+export function keptBoard() {
+  const { query, day } = savedBoard.get();
+  return (day === today() && query) || "";
+}

@@ -2,14 +2,15 @@
 
 import { address, remember, rulesIn, rulesOut, wordsOf } from "../lib/address.js";
 import { get, latest, post } from "../lib/api.js";
-import { h } from "../lib/dom.js";
+import { fill, h } from "../lib/dom.js";
 import { counted, decimal, whole } from "../lib/format.js";
 import { loadLexicon } from "../lib/lexicon.js";
 import { savedOpeners } from "../lib/saved.js";
 import { card, field, form, load, textInput } from "../parts/controls.js";
 import { listLink } from "../parts/rules.js";
+import { wordOf } from "../parts/tiles.js";
 import { openerKey } from "../solve/asking.js";
-import { habit } from "./habit.js";
+import { compared, habit } from "./habit.js";
 import { pairsTable } from "./pairs.js";
 import { proofPanel } from "./proof.js";
 import { letterSums } from "./sums.js";
@@ -25,17 +26,19 @@ export async function openers(params, signal) {
     ".stack",
     h(
       "p.muted",
-      "Type your first word, or your first two, to see how many guesses a game it takes beside the best.",
+      "Type your first word to see what it costs. Spaces compare several words, and commas make a sequence.",
     ),
   );
-  const [table, pairs] = [h(".stack"), h(".stack")];
+  const [lead, table, pairs] = [h(".stack.tight.best"), h(".stack"), h(".stack")];
 
   function lookUp(word, options) {
     input.value = word;
     remember(address("openers", { ...rulesOut(rules), word }), options);
     const looking = fresh();
     load(detail, "Scoring…", async () => {
-      const typed = word.split(/[\s,]+/).filter(Boolean);
+      const openings = word.replace(/\s*,\s*/g, ",").split(/\s+/);
+      if (openings.length > 1) return compared(rules, openings, lexicon, pick, looking);
+      const typed = openings[0].split(",").filter(Boolean);
       const rows = await Promise.all(
         typed.map((word) => get("opener", { ...words, word }, looking)),
       );
@@ -62,9 +65,16 @@ export async function openers(params, signal) {
     input.scrollIntoView({ block: "nearest" });
   }
 
-  load(table, "Scoring every word…", async () =>
-    openerTable(await get("openers", words, signal), lexicon, pick),
-  );
+  load(table, "Scoring every word…", async () => {
+    const leaders = await get("openers", words, signal);
+    const normal = rules.mode !== "normal" && h("p.small", "These figures are for normal mode.");
+    const [first] = leaders.best;
+    const choice =
+      first &&
+      h("button.play-word", { onclick: () => pick(first.word) }, wordOf(first.word, lexicon));
+    fill(lead, first && [choice, leaders.best.map(({ text }) => h("p", text)), normal]);
+    return openerTable(leaders, lexicon, pick);
+  });
   const findPairs = () =>
     load(pairs, "Pairing words…", async () =>
       pairsTable(await get("pairs", words, signal), lexicon, pick),
@@ -82,6 +92,7 @@ export async function openers(params, signal) {
   return h(
     ".stack",
     h(".cluster.spread", h("h1", "How good is your first word?"), listLink(lexicon, rules.mode)),
+    lead,
     h(
       ".openers",
       h(

@@ -19,8 +19,7 @@ export function withCoveredWords(reading) {
       const boards = reading.boards.map((rows) =>
         rows.map((row, number) => questions.find((q) => q.number === number)?.fill(row) ?? row),
       );
-      // The notes on those rows have been answered.
-      resolve({ ...reading, boards, notes: reading.notes.filter((note) => !/covered/.test(note)) });
+      resolve({ ...reading, boards, notes: reading.lasting_notes });
       dialog.close();
     }
     const dialog = openDialog(

@@ -1,11 +1,11 @@
 // Choosing a site's game by its name. The service says what each name stands for.
 
 import { address, rulesIn, rulesOut, visit } from "../lib/address.js";
-import { get } from "../lib/api.js";
+import { get, post } from "../lib/api.js";
 import { h } from "../lib/dom.js";
 import { toast } from "../lib/messages.js";
-import { savedBoard, savedGame, savedRules } from "../lib/saved.js";
-import { keepBoard, keptBoard } from "../solve/address.js";
+import { keepBoard, keptBoard } from "../lib/saved.js";
+import { DEFAULT_RULES, savedBoard, savedGame, savedRules } from "../lib/saved.js";
 import { button, select } from "./controls.js";
 
 let games = [];
@@ -27,6 +27,25 @@ export function gameOf({ rules, boards, absurd }) {
       game.absurd === absurd &&
       game.gives_first_letter === Boolean(first),
   );
+}
+
+/** That game's name, for a request. The service infers the default list's. */
+export function siteOf(board) {
+  const game = gameOf(board);
+  return game?.list === DEFAULT_RULES.list ? undefined : game?.name;
+}
+
+/** The list and the length that these rows imply, or null if they do not show them. */
+export async function wordsShownBy(game, rows, signal) {
+  const spelled = rows.filter((row) => !row.startsWith(":"));
+  if (spelled.length === 0) return null;
+  try {
+    const { list, length } = await post("grid", { game: game.name, rows: spelled }, signal);
+    return { list, length };
+  } catch (error) {
+    if (error.status === 422) return null;
+    throw error;
+  }
 }
 
 /** The game that the player chose last, unless they have since chosen another list. */

@@ -4,6 +4,7 @@ import { svg } from "../lib/dom.js";
 
 const PATHS = {
   backspace: "M9 5h11v14H9l-6-7zM12 9.5l5 5M17 9.5l-5 5",
+  book: "M12 6c-2-1.5-5-2-8-1.5v13c3-.5 6 0 8 1.5M12 6c2-1.5 5-2 8-1.5v13c-3-.5-6 0-8 1.5V6",
   chart: "M5 20v-8M12 20V4M19 20V9",
   close: "M6 6l12 12M18 6L6 18",
   edit: "M4 20l1-5L16 4l4 4L9 19z",

@@ -3,7 +3,7 @@
 import { h } from "../lib/dom.js";
 import { DEFAULT_RULES, MODES, savedLook } from "../lib/saved.js";
 
-export const BOARD_COUNTS = [2, 4, 8, 16, 32];
+const BOARD_COUNTS = [2, 4, 8, 16, 32];
 
 /** What few players want. A menu has these only while they are in use, or if Settings asks. */
 const RARE = {
@@ -18,6 +18,12 @@ export const isOffered = (kind, choice, inUse) =>
 /** The options of a menu of modes. Absurdle's hard mode is our Strict, so that game needs it. */
 export const modeChoices = (inUse, absurd = false) =>
   Object.entries(MODES).filter(([mode]) => absurd || isOffered("mode", mode, inUse));
+
+/** The options of a menu of games with several boards. */
+export const boardChoices = (inUse) =>
+  [...new Set([...BOARD_COUNTS, inUse])]
+    .filter((count) => count > 1 && isOffered("boards", count, inUse))
+    .map((count) => [count, `${count} boards`]);
 
 /** Names the list, and leads to where it can be changed. */
 export function listLink({ title }, mode = "normal", game = null) {

@@ -5,6 +5,7 @@ import { h } from "../lib/dom.js";
 import { share } from "../lib/messages.js";
 import { savedLook } from "../lib/saved.js";
 import { button, notes } from "../parts/controls.js";
+import { aboutTheWord, parNote } from "../review/verdict.js";
 
 export function resultCard(game, lexicon, again) {
   const { won, guesses, boards, result } = game;
@@ -23,38 +24,23 @@ export function resultCard(game, lexicon, again) {
     game.day && !game.outdated
       ? h("a.button", { href: address("play", { kind: "random" }) }, "Play another")
       : button(game.day ? "Play today's word" : "Play another", again);
+  const { outcome, resigned } = result;
+  const score = won ? `Solved in ${guesses.length}.` : resigned ? "Given up." : "Out of guesses.";
+  const lead = missed.length > 1 ? "You missed " : "The word was ";
+  const answers = !won && h("p", lead, h("span.word", missed.join(", ")), ".");
   return h(
     "section.card.result",
     { "aria-label": "Result" },
+    h("h2.headline", outcome?.headline ?? score),
+    outcome ? aboutTheWord(outcome, lexicon) : answers,
+    notes(game.notes, "warning"),
     h(
-      ".stack",
-      h(
-        ".stack.tight",
-        h(
-          "h2.headline",
-          won ? `Solved in ${guesses.length}` : result.resigned ? "Given up" : "Out of guesses",
-        ),
-        !won &&
-          h(
-            "p",
-            missed.length > 1 ? "You missed " : "The word was ",
-            h("span.word", missed.join(", ")),
-            ".",
-          ),
-        game.day && !game.outdated && h("p.small", "Our next daily word comes at midnight."),
-      ),
-      notes(game.notes, "warning"),
-      h(
-        ".cluster",
-        result.reviewable && h("a.button.primary", { href }, "Review this game"),
-        button("Share", () => share(grid), { symbol: "share" }),
-        next,
-      ),
+      ".cluster",
+      result.reviewable && h("a.button.primary", { href }, "Review this game"),
+      button("Share", () => share(grid), { symbol: "share" }),
+      next,
     ),
-    h(
-      "pre.share",
-      { role: "img", "aria-label": `The grid to share: ${grid.split("\n")[0]}` },
-      grid,
-    ),
+    game.day && !game.outdated && h("p.small", "Our next daily word comes at midnight."),
+    outcome && parNote(outcome),
   );
 }

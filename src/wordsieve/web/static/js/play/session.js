@@ -10,11 +10,12 @@ export class Session {
   // Keys wait their turn behind a guess that is on its way, so a fast typist loses none.
   #turn = Promise.resolve();
 
-  /** The game that this browser left with these rules, or a new one. */
-  static async open(wanted, signal) {
+  /** The game that this browser left with these rules, or a new one by those of the `site`. */
+  static async open(wanted, site, signal) {
     const slot = (await underWay(wanted, signal)) ?? JSON.stringify(wanted);
     const saved = savedGames.get()[slot];
-    const game = (await left(saved, signal)) ?? (await begun(wanted, saved, signal));
+    const game =
+      (await left(saved, signal)) ?? (await begun({ ...wanted, game: site }, saved, signal));
     const session = new Session(slot, game, signal);
     if (saved?.id === game.id && saved.turn === game.guesses.length)
       session.draft = [...(saved.draft ?? "")];

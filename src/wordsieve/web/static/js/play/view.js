@@ -9,8 +9,9 @@ import { announce, toast, toastError } from "../lib/messages.js";
 import { savedRules } from "../lib/saved.js";
 import { button, failure, iconButton, notes, segments, select } from "../parts/controls.js";
 import { confirmed } from "../parts/dialog.js";
+import { gameOf, loadGames, siteOf } from "../parts/games.js";
 import { colourKeys, keyboard, listenToKeys } from "../parts/keyboard.js";
-import { BOARD_COUNTS, listLink } from "../parts/rules.js";
+import { boardChoices, listLink } from "../parts/rules.js";
 import { blankRow, boardFrames, clueRow, describeRow, shake, typingRow } from "../parts/tiles.js";
 import { resultCard } from "./result.js";
 import { Session } from "./session.js";
@@ -23,6 +24,7 @@ const ABOUT = {
   absurd: "The word dodges for as long as it can.",
   boards: "Every guess goes on every board.",
 };
+const NEXT_HINT = { letter: "Hint", meaning: "Meaning", place: "Shape", word: "The word" };
 
 export async function play(params, signal) {
   const kind = Object.hasOwn(KINDS, params.get("kind")) ? params.get("kind") : "daily";
@@ -30,10 +32,12 @@ export async function play(params, signal) {
   const { list, length, mode } = savedRules.get();
   const rules = { list, length, boards, mode: boards > 1 ? "normal" : mode };
   const wanted = { ...rules, daily: kind === "daily", absurd: kind === "absurd" };
-  const lexicon = await loadLexicon({ list, length }, signal);
+  const [lexicon] = await Promise.all([loadLexicon({ list, length }, signal), loadGames(signal)]);
+  const board = { rules, boards, absurd: wanted.absurd };
+  // A site's hard mode may be our strict one.
+  const usualMode = (mode === "hard" && gameOf(board)?.hard) || mode;
 
   const go = (values) => visit(address("play", values));
-  const counts = BOARD_COUNTS.map((count) => [count, `${count} boards`]);
   const extras = h(".cluster.centred.near");
   const toolbar = h(
     ".cluster.toolbar",
@@ -41,12 +45,12 @@ export async function play(params, signal) {
     extras,
   );
   if (kind === "boards")
-    extras.append(select("Boards", counts, boards, (boards) => go({ kind, boards })));
+    extras.append(select("Boards", boardChoices(boards), boards, (boards) => go({ kind, boards })));
   const view = h(".stack.play", h("h1.unseen", "Play"), toolbar);
   try {
-    const session = await Session.open(wanted, signal);
+    const session = await Session.open(wanted, siteOf(board), signal);
     view.style.setProperty("--rows", session.game.max_guesses);
-    view.append(...table(session, kind, lexicon, extras, signal));
+    view.append(...table(session, { kind, usualMode }, lexicon, extras, signal));
   } catch (error) {
     // A list may be too short for this kind of game. The other kinds must stay within reach.
     if (error.status !== 422) throw error;
@@ -56,10 +60,12 @@ export async function play(params, signal) {
 }
 
 /** The boards, and under them the keyboard or the result. */
-function table(session, kind, lexicon, extras, signal) {
+function table(session, { kind, usualMode }, lexicon, extras, signal) {
   const frames = boardFrames(session.game.boards.length, lexicon);
   const remarks = h(".cluster.centred.small.remarks");
-  const prompt = h("p.prompt", { "aria-live": "polite" });
+  // Its height is fixed, so that a hint moves neither the board nor the keyboard.
+  const label = { role: "log", "aria-label": "Progress and hints", tabindex: 0 };
+  const prompt = h(".prompt", label);
   let [shown, flipping] = [null, -1];
 
   function failed(error) {
@@ -94,24 +100,28 @@ function table(session, kind, lexicon, extras, signal) {
       announce(describeTurn(game, lexicon));
     }
     drawBoards(session, frames, lexicon, flipping);
-    const hints = game.hints.map(({ text }) => text).join(" ");
+    const hints = game.hints.map(({ text }) => h("li", text));
     const count = `Guess ${game.guesses.length + 1} of ${game.max_guesses}.`;
     const status = game.guesses.length ? count : `${ABOUT[kind]} ${count}`;
-    fill(prompt, hints ? h("b", hints) : !thinking && status, thinking && " Thinking…");
+    const waiting = thinking && h("p", "Thinking…");
+    patch(prompt, hints.length > 0 ? [h("ol", hints), waiting] : waiting || h("p", status));
+    if (game !== shown || thinking) prompt.scrollTop = prompt.scrollHeight;
     if (game === shown) return;
+    const turned = game.guesses.length !== shown?.guesses.length;
     shown = game;
     const known = game.boards.map(({ solved, letters }) => (solved ? null : letters));
     colourKeys(keys, lexicon, known);
     fill(warnings, notes(game.notes, "warning"));
-    fill(remarks, !game.over && remarksOn(session));
+    fill(remarks, !game.over && remarksOn(session, usualMode, lexicon));
     if (game.over) fill(below, resultCard(game, lexicon, again));
     below.classList.toggle("late", game.over && flipping >= 0);
     if (game.over && below.isConnected) below.scrollIntoView({ block: "nearest" });
-    else frames.querySelector(".typing")?.scrollIntoView({ block: "nearest" });
+    else if (turned) frames.querySelector(".typing")?.scrollIntoView({ block: "nearest" });
     const hint = () => (session.hint().catch(toastError), focusView());
     patch(
       buttons,
-      button(game.next_hint === "word" ? "Show the word" : "Hint", hint, {
+      button(NEXT_HINT[game.next_hint] ?? "Hint", hint, {
+        "data-key": "hint",
         kind: "hint",
         symbol: "hint",
         disabled: !game.next_hint,
@@ -131,12 +141,11 @@ function table(session, kind, lexicon, extras, signal) {
 }
 
 /** Whose daily word this is, and what sets a game apart from one that would start now. */
-function remarksOn(session) {
+function remarksOn(session, chosen, { dated }) {
   const { outdated, day, mode, boards } = session.game;
   const skip = () => (session.forget(), visit(location.hash));
-  const chosen = savedRules.get().mode;
   return [
-    day && h("span", `Our own word of ${dayName(day)}, not the Times's.`),
+    day && h("span", `Our own word of ${dayName(day)}${dated ? ", not the Times's" : ""}.`),
     outdated && button("Skip to today's", skip),
     boards.length === 1 &&
       mode !== chosen &&

@@ -1,116 +1,149 @@
-// The graded game: a verdict, each row with its reason, and the figures a tap away.
+// The review of one game: its outcome at once, then its grades, and its place in the record.
 
-import { h } from "../lib/dom.js";
-import { counted, decimal, risk, whole } from "../lib/format.js";
-import { share } from "../lib/messages.js";
-import { savedLook } from "../lib/saved.js";
-import { button, card, disclosure, meter, notes } from "../parts/controls.js";
-import { clueRow, wordOf } from "../parts/tiles.js";
-import { wordsLeftChart } from "./chart.js";
+import { address, remember, rulesIn, rulesOut, visit } from "../lib/address.js";
+import { post, report } from "../lib/api.js";
+import { fill, h, patch } from "../lib/dom.js";
+import { wishesWith } from "../lib/saved.js";
+import { button, failure, field, form, loading, textInput } from "../parts/controls.js";
+import { siteOf } from "../parts/games.js";
+import { Keeper, recordedReview } from "../parts/keep.js";
+import { wordOf } from "../parts/tiles.js";
+import { UNKNOWN_DAY } from "../solve/model.js";
+import { parChart } from "./chart.js";
+import { gradedRows } from "./rows.js";
+import { aboutTheWord, parNote, scoreLine } from "./verdict.js";
 
-const TOP = 99;
-const WORDS_SHOWN = 6;
+export const split = (text) => (text ?? "").split(/[\s,]+/).filter(Boolean);
+const cluesOf = ({ rows }) => rows.map(({ guess, pattern }) => `${guess}:${pattern}`);
 
-export function shareButton(review) {
-  const text = () =>
-    savedLook.get().contrast
-      ? review.share.replaceAll("🟩", "🟧").replaceAll("🟨", "🟦")
-      : review.share;
-  return button("Share", () => share(text()), { kind: "primary", symbol: "share" });
-}
+export class Report {
+  #told = h(".stack");
+  verdict = h("section.card.outcome", { "aria-label": "Your game" }, this.#told);
+  rows = h(".stack");
+  record = h(".stack");
 
-/** The verdict's first sentence, which serves as a headline, and the others. */
-export const verdictOf = ({ verdict }) => verdict.match(/^(?<result>.*?\.) ?(?<rest>.*)$/).groups;
+  /** `id` is that of a game in the record, which is then graded as the record has it. */
+  constructor(params, id, lexicon, signal) {
+    const [rules, absurd] = [rulesIn(params), params.has("absurd")];
+    // An absurd game's address has its limit of guesses.
+    const max_guesses = Number(params.get("limit") ?? params.get("absurd")) || null;
+    const game = siteOf({ rules, boards: 1, absurd });
+    Object.assign(this, { params, id, lexicon, signal });
+    this.puzzle = { ...rules, game, absurd, max_guesses };
+    this.played = { guesses: split(params.get("guesses")), answer: params.get("answer") };
+    this.wishes = wishesWith(split(params.get("avoid")));
+    /** A game that we refereed, like the example, is not the player's to change or to keep. */
+    this.ours = ["example", "play"].includes(params.get("lent"));
+    fill(this.#told, loading("Finding par…"));
+    this.#load();
+  }
 
-export function scoreLine({ skill, luck }) {
-  const score = (name, value) => h("span", `${name} `, h("b", value));
-  return h("p.score-line", score("Skill", skill), " ", score("Luck", luck));
-}
+  async #load() {
+    const { puzzle, played, id, signal } = this;
+    try {
+      // Only the record knows whether its game was given up, so its review has the last word.
+      const asked = { ...puzzle, mode: undefined, history: undefined, ...played };
+      const outcome = await post("outcome", asked, signal).catch((error) => {
+        if (!id) throw error;
+      });
+      if (outcome && (outcome.finished || !id)) this.#tell(outcome, null);
+      const recorded = id && (await recordedReview(id, this.wishes, signal));
+      const review = recorded || (await this.#review(played));
+      if (!review.assumed) this.played = { guesses: cluesOf(review), answer: review.answer };
+      this.#tell(review, review);
+      const tryWord = async (what_if) => (await this.#review({ ...this.played, what_if })).what_if;
+      fill(this.rows, gradedRows(review, this.lexicon, tryWord));
+      if (review.finished && !review.assumed && !this.ours) await this.#keep(review, recorded);
+    } catch (error) {
+      const retry = error.status === 0 && button("Try again", () => this.#load());
+      report(error, (message) => fill(this.#told, failure(message, retry)));
+    }
+  }
 
-/** `record` says whether the game is kept, or asks what the review assumed. */
-export function reportOf(review, lexicon, record) {
-  const { rows, solver, finished } = review;
-  const { result, rest } = verdictOf(review);
-  const played = rows.map(({ guess, pattern }) => ({ word: guess, pattern }));
-  const line = (name, clues) =>
-    h(
-      ".stack.tight",
-      { role: "group", "aria-label": name },
-      h("h3.small", name),
-      clues.map(({ word, pattern }) => clueRow(word, pattern, lexicon, "mini")),
+  #review(played) {
+    return post("review", { ...this.puzzle, ...played, ...this.wishes }, this.signal);
+  }
+
+  #tell(outcome, review) {
+    const { headline, finished, assumed, par } = outcome;
+    const turns = this.played.guesses.length;
+    // What is there already stays, so that the grades' arrival swallows no tap and no typing.
+    patch(
+      this.#told,
+      h("h2.headline", headline),
+      this.#nextStep(outcome),
+      aboutTheWord(outcome, this.lexicon),
+      par && !assumed && h("figure", parChart(outcome, turns), h("figcaption", parNote(outcome))),
+      scoreLine(review, { shared: finished && !assumed }),
+      review && h("p", review.takeaway),
+      assumed && parNote(outcome),
     );
-  const grades = rows.map((row) => grade(row, lexicon));
-  return [
-    h(
-      "section.card.outcome",
-      { "aria-label": "Your game" },
-      h(".stack.tight", h("h2.headline", result), h("p", rest)),
-      h(".cluster.spread", scoreLine(review), finished && shareButton(review)),
-      record,
-    ),
-    card("Row by row", h("span.small", `skill and luck are out of ${TOP}`), h("ol.grades", grades)),
-    notes(review.notes),
-    disclosure("The solver's game, and the figures", "figures", () =>
-      h(
-        ".columns",
-        card(
-          "Beside the solver",
-          null,
-          h(".lines", line("You", played), solver.length > 0 && line("The solver", solver)),
-        ),
-        card("Words left", h("span.small", "after each guess"), wordsLeftChart(rows)),
-        card("The figures", null, figuresTable(rows, lexicon), h("p.small", MEANING)),
-      ),
-    ),
-  ];
-}
+  }
 
-const MEANING =
-  "Guesses to go is an average, and counts the guess itself. Skill compares it with that of the " +
-  "best guess, whatever came of it. Luck places your colours among all that you could have got.";
-
-function grade(row, lexicon) {
-  const score = (name, value) =>
-    h(`.score.${name}`, h("span.small", name), h("b", value), meter(value / TOP));
-  const praise = row.before === 1 ? "Only one word was left." : "No guess was better.";
-  return h(
-    "li",
-    clueRow(row.guess, row.pattern, lexicon, "mini"),
-    h(".scores", score("skill", row.skill), score("luck", row.luck)),
-    h(
-      ".stack.tight",
-      h("p", row.reason ?? praise),
-      row.remarks.map((remark) => remark !== row.reason && h("p.small", remark)),
-      !/^g+$/.test(row.pattern) && wordsLeft(row, lexicon),
-    ),
-  );
-}
-
-function wordsLeft({ after, left }, lexicon) {
-  const named = left.slice(0, WORDS_SHOWN);
-  return h(
-    "p.small",
-    `It left ${counted(after, "word")}`,
-    named.map((word, place) => [place ? " " : ": ", wordOf(word, lexicon)]),
-    named.length > 0 && named.length < after && ` and ${whole(after - named.length)} more`,
-  );
-}
-
-function figuresTable(rows, lexicon) {
-  const risky = rows.some(({ loss_chance }) => loss_chance > 0);
-  const headings = ["Guesses to go", risky && "Risk of losing"].filter(Boolean);
-  const line = (word, guesses, chance, own) =>
-    h(
-      "tr",
-      { classes: [!own && "small"] },
-      h("th", { scope: "row" }, !own && "best: ", word ? wordOf(word, lexicon) : "hidden"),
-      h("td.number", decimal(guesses)),
-      risky && h("td.number", risk(chance)),
+  /** What an assumed, unfinished or lost game still needs from its player. */
+  #nextStep({ assumed, finished, answer }) {
+    if (assumed)
+      return h(
+        ".cluster",
+        h("b", "Was ", wordOf(answer, this.lexicon), " the answer?"),
+        button("Yes, keep this game", () => this.#amend({ answer }), { kind: "primary" }),
+        this.editButton("No"),
+      );
+    const clues = this.played.guesses.join(" ");
+    const absurd = this.puzzle.absurd && "yes";
+    const href = address("solve", { ...rulesOut(this.puzzle), absurd, clues });
+    if (!finished) return h("div", h("a.button.primary", { href }, "Go on with it in Solve"));
+    const given = textInput({ required: true });
+    const submit = () => this.#amend({ answer: given.value.trim() });
+    return (
+      !answer && form(submit, field("What was the answer?", given), h("button.button", "Add it"))
     );
-  const lines = rows.map((row) => [
-    line(row.guess, row.expected_guesses, row.loss_chance, true),
-    row.reason && line(row.best, row.best_expected_guesses, row.best_loss_chance, false),
-  ]);
-  const head = h("tr", h("th", "Guess"), ...headings.map((title) => h("th.number", title)));
-  return h("table", h("thead", head), h("tbody", lines));
+  }
+
+  editButton(label) {
+    const edit = () =>
+      visit(
+        address("review", {
+          ...rulesOut({ ...this.puzzle, date: this.keeper?.game.date ?? this.puzzle.date }),
+          absurd: this.puzzle.absurd && "yes",
+          avoid: this.params.get("avoid"),
+          lent: this.params.has("lent") && "yes",
+          day: UNKNOWN_DAY,
+          kept: this.#keptId,
+          clues: this.played.guesses.join(" "),
+        }),
+      );
+    return !this.ours && button(label, edit);
+  }
+
+  get #keptId() {
+    return this.keeper?.record.id ?? (this.id || this.params.get("mends"));
+  }
+
+  #address(changes) {
+    return address("review", { ...Object.fromEntries(this.params), ...changes });
+  }
+
+  #amend(facts) {
+    const guesses = this.played.guesses.join(" ");
+    visit(this.#address({ guesses, game: null, mends: this.#keptId, ...facts }));
+  }
+
+  async #keep(review, recorded) {
+    const { params, id, signal } = this;
+    const clues = cluesOf(review);
+    const game = { ...this.puzzle, history: undefined, clues, answer: review.answer };
+    const [record, dated] = [{ id: this.#keptId }, (date) => this.#amend({ date })];
+    // From here on the address only shows the record, so that Back to it undoes no later mend.
+    const changed = () => {
+      const kept = { game: !this.keeper.hasOtherRules && record.id, mends: null, date: game.date };
+      if (!signal.aborted) remember(this.#address(kept), { replace: true });
+    };
+    this.keeper = new Keeper(game, record, { changed, dated });
+    fill(this.record, this.keeper.element);
+    if (id) return this.keeper.show(recorded && id);
+    await this.keeper.keep({ edited: params.has("mends") });
+    if (record.id && !this.keeper.hasOtherRules)
+      await recordedReview(record.id, this.wishes, signal);
+  }
 }

@@ -1,151 +1,75 @@
-// Review: a finished game, graded row by row.
+// Review: a game is entered on tiles, or imported, and then graded.
 
 import { address, rulesIn, rulesOut, visit } from "../lib/address.js";
-import { post } from "../lib/api.js";
 import { h } from "../lib/dom.js";
 import { loadLexicon } from "../lib/lexicon.js";
 import { toast } from "../lib/messages.js";
-import { savedRules, savedWishes } from "../lib/saved.js";
-import { button, field, form, load, textInput } from "../parts/controls.js";
+import { savedRules, wishesWith } from "../lib/saved.js";
+import { button, card, load } from "../parts/controls.js";
+import { gameOf, loadGames, namedGame, usualGame } from "../parts/games.js";
 import { importer } from "../parts/importer.js";
-import { Keeper } from "../parts/keep.js";
+import { recordedReview } from "../parts/keep.js";
 import { listLink } from "../parts/rules.js";
-import { wordOf } from "../parts/tiles.js";
-import { reportOf } from "./report.js";
-
-const split = (text) => (text ?? "").split(/[\s,]+/).filter(Boolean);
-/** The address of an absurd game has its limit of guesses. */
-const absurdIn = (params) =>
-  params.has("absurd") && { absurd: true, max_guesses: Number(params.get("absurd")) || null };
+import { clueRow } from "../parts/tiles.js";
+import { stateIn } from "../solve/address.js";
+import { firstLetterView, freshAddress, needsFirstLetter } from "../solve/game.js";
+import { blank, imported, target } from "../solve/model.js";
+import { entry, entryAddress, reportAddress } from "./entry.js";
+import { Report, split } from "./report.js";
 
 export async function review(params, signal) {
+  await loadGames(signal);
+  if (!params.size && usualGame()?.gives_first_letter) params.set("game", usualGame().name);
   const rules = rulesIn(params);
   // An import, an example or a game played here brings its own rules. They end with that game.
-  const own = params.has("lent") ? { ...savedRules.get(), date: null } : rules;
-  const lexicon = await loadLexicon(rules, signal);
-  const shown = split(params.get("guesses"));
-  const guesses = textInput({
-    value: shown.join(" "),
-    required: true,
-    placeholder: "crane sloth spilt",
+  const own = blank({ ...(params.has("lent") ? savedRules.get() : rules), date: null });
+  const use = (reading, puzzle) => open(imported(puzzle, own.rules.mode, reading));
+  if (needsFirstLetter(params)) return firstLetterView("review", params, use, signal);
+  // An address names a site's game until it has rows, and then a game of the record.
+  const id = params.has("guesses") && !namedGame(params.get("game")) && params.get("game");
+  const lexicon = await loadLexicon(rules, signal).catch((error) => {
+    if (!(id && error.unusable)) throw error;
   });
-  const answer = textInput({ value: params.get("answer"), placeholder: "if you lost" });
-  const date = h("input", { type: "date", value: rules.date });
-  const go = (rules, values) => visit(address("review", { ...rulesOut(rules), ...values }));
-  let keeper;
+  if (!lexicon) return ungraded(id, split(params.get("guesses")), signal);
+  const askForBoard = importer(() => own, use, signal);
+  if (!params.has("guesses"))
+    return entry(await stateIn(params, lexicon, signal), lexicon, askForBoard, signal);
 
-  function submit() {
-    const typed = split(guesses.value);
-    // Mending a word or giving the answer leaves most of the rows as they were.
-    const same = 2 * typed.filter((row, place) => row === shown[place]).length > typed.length;
-    const stays = (input) => (same || input.value !== input.defaultValue ? input.value.trim() : "");
-    // Another game often opens as this one did, but it ends on another word.
-    const mended = same && typed.length === shown.length && typed.at(-1) === shown.at(-1);
-    const lent = mended ? params.get("lent") : same && params.has("lent") && "yes";
-    const absurd = same && params.get("absurd");
-    const untouched = [guesses, answer, date].every(
-      ({ value, defaultValue }) => value === defaultValue,
-    );
-    const game = untouched && params.get("game");
-    if (mended && !untouched) keeper?.retract();
-    scrollTo(0, 0);
-    go(
-      { ...(same ? rules : own), date: stays(date) },
-      { guesses: typed.join(" "), answer: stays(answer), lent, absurd, game },
-    );
-  }
-
-  function imported({ boards: [rows, ...others], hard, date }) {
-    if (others.length) return toast("A review covers a game of one board.");
-    if (rows.some(({ word }) => !word))
-      return toast("That grid has no words. Use a screenshot, or type your guesses.");
-    const mode = hard && own.mode === "normal" ? "hard" : own.mode;
-    const lent = mode !== own.mode && "yes";
-    go(
-      { ...own, date, mode },
-      { guesses: rows.map((row) => `${row.word}:${row.pattern}`).join(" "), lent },
-    );
-  }
-
-  /** No win is kept on an assumption. */
-  function question(review) {
-    const yes = () => {
-      answer.value = review.answer;
-      submit();
-    };
-    return h(
-      ".cluster",
-      h("b", "Was ", wordOf(review.answer, lexicon), " the answer?"),
-      button("Yes, keep this game", yes),
-      button("No", () => answer.focus()),
-    );
-  }
-
-  function kept(review) {
-    const { list, length, mode, date } = rules;
-    const clues = review.rows.map(({ guess, pattern }) => `${guess}:${pattern}`);
-    keeper = new Keeper({ list, length, mode, date, ...absurdIn(params), clues });
-    keeper.add(review);
-    return keeper.element;
-  }
-
-  const outcome = h(".stack");
-  if (params.has("guesses")) {
-    load(outcome, "Replaying your game…", async () => {
-      const review = await graded(params, rules, signal);
-      const ours = params.has("game") || ["example", "play"].includes(params.get("lent"));
-      const real = review.finished && !ours;
-      return reportOf(review, lexicon, real && (review.assumed ? question(review) : kept(review)));
-    });
-  }
-
-  // Once there is a game, its verdict comes first and the form follows.
-  return h(
-    ".stack.review",
-    outcome,
-    h(".cluster.spread", h("h1", "Review a game"), listLink(lexicon, rules.mode)),
-    form(
-      submit,
-      field("Your guesses", guesses, "wide"),
-      field("Answer", answer),
-      lexicon.dated && field("Puzzle's day", date, "day"),
-      h("button.button.primary", "Review"),
-      button("Screenshot", importer(own, imported, signal), { symbol: "image" }),
-    ),
-    !params.has("guesses") && invitation(),
+  const another = gameOf(own)?.gives_first_letter
+    ? freshAddress("review", gameOf(own), own.rules)
+    : address("review", rulesOut(own.rules));
+  const shown = new Report(params, id, lexicon, signal);
+  const foot = h(
+    ".cluster",
+    shown.editButton("Edit the game"),
+    h("a.button", { href: another }, "Review another game"),
+    button("Screenshot", askForBoard, { symbol: "image" }),
+    listLink(lexicon, rules.mode),
   );
+  const { verdict, rows, record } = shown;
+  return h(".stack.review", h("h1.unseen", "Review"), verdict, rows, record, foot);
 }
 
-/** A game of the record is graded by its id, which also records its figures. */
-async function graded(params, rules, signal) {
-  const { familiar } = savedWishes.get();
-  try {
-    if (params.has("game"))
-      return await post(
-        `games/${encodeURIComponent(params.get("game"))}/review`,
-        { familiar },
-        signal,
-      );
-  } catch (error) {
-    if (error.status !== 404) throw error;
-  }
-  const game = { guesses: split(params.get("guesses")), answer: params.get("answer") };
-  return post("review", { ...rules, ...absurdIn(params), ...game, familiar }, signal);
+/** Rows that were read in full are graded at once. The others are shown on tiles, to be checked. */
+function open(state) {
+  if (state.boards > 1) return toast("A review covers a game of one board.");
+  const sure = target(state) === state.rows.length && !state.doubts.length;
+  visit(sure ? reportAddress(state) : entryAddress(state));
 }
 
-function invitation() {
-  const example = address("review", {
-    list: "original",
-    guesses: "crane sloth spilt",
-    lent: "example",
-  });
-  return h(
-    ".stack.empty",
-    h("h2", "How well did you play?"),
-    h(
-      "p",
-      "Type the guesses of a finished game, or paste its screenshot. Each row is scored for skill and for luck, beside the game that the solver would have played.",
-    ),
-    h("a.button", { href: example }, "See an example"),
+/** A game of the record whose list has gone. The service says why it cannot be graded. */
+function ungraded(id, clues, signal) {
+  const plain = { upper: (word) => word.toUpperCase(), direction: "auto" };
+  const rows = clues.map((clue) => clue.split(":"));
+  const grid = rows.map(([word, colours = "b".repeat(word.length)]) =>
+    clueRow(word, colours, plain, "mini"),
   );
+  const why = h(".stack");
+  load(why, "Looking for its list…", async () => {
+    await recordedReview(id, wishesWith(), signal);
+    return h("p", "Its word list is no longer here.");
+  });
+  const back = h("div", h("a.button", { href: "#/history" }, "Back to History"));
+  const game = card("Your game", null, h(".stack.tight", grid), why, back);
+  return h(".stack.review", h("h1.unseen", "Review"), game);
 }

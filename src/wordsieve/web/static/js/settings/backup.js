@@ -4,9 +4,9 @@ import { call, get, report, STANDALONE } from "../lib/api.js";
 import { fill, h } from "../lib/dom.js";
 import { download } from "../lib/files.js";
 import { counted } from "../lib/format.js";
+import { keptBoard } from "../lib/saved.js";
 import { button, card, failure, field, loading, notice } from "../parts/controls.js";
 import { saysMore } from "../parts/job.js";
-import { keptBoard } from "../solve/address.js";
 
 const PREFIX = "wordsieve.";
 

@@ -2,18 +2,18 @@
 
 import { address, rulesIn, rulesOut } from "../lib/address.js";
 import { post } from "../lib/api.js";
-import { DEFAULT_RULES, savedBoard } from "../lib/saved.js";
-import { gameOf } from "../parts/games.js";
-import { blank, everyBoard } from "./model.js";
+import { savedBoard } from "../lib/saved.js";
+import { siteOf } from "../parts/games.js";
+import { blank, everyBoard, UNKNOWN_DAY } from "./model.js";
 
 const MOST_BOARDS = 32;
 const split = (text) => (text ?? "").split(" ").filter(Boolean);
-const today = () => new Date().toDateString();
+const DAY = /^\d{4}-\d\d-\d\d$/;
 
-export function addressOf({ rules, boards, absurd, rows, fresh, pending, avoid, lent, doubts }) {
-  const game = gameOf({ rules, boards, absurd })?.name;
-  return address("solve", {
-    game: rules.list !== DEFAULT_RULES.list && game,
+export function addressOf(state, view = "solve") {
+  const { rules, boards, absurd, rows, fresh, pending, avoid, lent, doubts } = state;
+  return address(view, {
+    game: state.game?.name ?? siteOf(state),
     ...rulesOut(rules),
     boards: boards > 1 && boards,
     absurd: absurd && "yes",
@@ -22,6 +22,8 @@ export function addressOf({ rules, boards, absurd, rows, fresh, pending, avoid, 
     fresh: fresh && "yes",
     pending: pending.map((board) => board + 1).join(" "),
     doubts: doubts.map((key) => key.replaceAll(" ", ",")).join(" "),
+    day: state.day,
+    kept: state.record.id,
     clues: rows.map(({ word, patterns }) => `${word}:${patterns}`).join(" "),
   });
 }
@@ -47,9 +49,12 @@ export async function stateIn(params, lexicon, signal) {
       notes: [`The board “${texts.join(" ")}” cannot be shown. ${error.message}`],
     };
   }
+  const day = rows.length > 0 && params.get("day");
   return {
     ...state,
     rows,
+    day: DAY.test(day) || day === UNKNOWN_DAY ? day : null,
+    record: { id: rows.length > 0 && params.get("kept") ? params.get("kept") : null },
     fresh: params.has("fresh") && rows.length > 0,
     pending: everyBoard(rows.length && boards).filter((board) =>
       split(params.get("pending")).includes(`${board + 1}`),
@@ -74,14 +79,4 @@ export function outgrown(params, { length }) {
   const colours = params.get("clues")?.match(/:([gyb]+)/)?.[1];
   const same = new URLSearchParams(before).get("clues") === params.get("clues");
   return colours && colours.length !== length && same && `#/solve?${before}`;
-}
-
-/** A phone may close the page at any time. Today's board comes back when it is opened again. */
-export function keepBoard(hash) {
-  savedBoard.set({ query: hash.includes("clues=") && hash.split("?")[1], day: today() });
-}
-
-export function keptBoard() {
-  const { query, day } = savedBoard.get();
-  return (day === today() && query) || "";
 }

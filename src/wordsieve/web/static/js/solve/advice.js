@@ -10,9 +10,9 @@ import { answerOf, likeliest } from "./answer.js";
 import { candidatesCard } from "./candidates.js";
 import { isReviewable } from "./ending.js";
 import { ownWordCard, suggestionsCard } from "./guesses.js";
+import { Hints } from "./hints.js";
 import { assume, colour, confirm, play, target, uncoloured, waiting } from "./model.js";
 import { impossibleNotice, repairNotice, trapNotice } from "./notices.js";
-import { Nudges, wantsNudges } from "./nudges.js";
 import { Split } from "./split.js";
 
 export class Advice {
@@ -23,7 +23,7 @@ export class Advice {
   constructor(editor, asking, lexicon, ending, signal) {
     Object.assign(this, { editor, asking, lexicon, ending });
     this.split = new Split(lexicon, (word, pattern) => this.#choose(word, pattern), signal);
-    this.nudges = new Nudges(signal);
+    this.hints = new Hints(lexicon, (word) => this.#enter(word), signal);
   }
 
   /** Up and down move along the best guesses, unless a tile or a menu has the arrows. */
@@ -64,11 +64,11 @@ export class Advice {
   }
 
   #fill(headline, lead, ...rest) {
-    const { absurd } = this.editor.state;
-    const nudges = toggle("Nudges only", savedLook.get().hintsOnly, (hintsOnly) =>
+    const hintsOnly = toggle("Hints only", savedLook.get().hintsOnly, (hintsOnly) =>
       savedLook.set({ hintsOnly }),
     );
-    const top = h(".cluster.spread", h("h2.headline", headline), !absurd && nudges);
+    const over = lead?.matches?.(".ending");
+    const top = h(".cluster.spread", h("h2.headline", headline), !over && hintsOnly);
     fill(this.element, h(".stack.answer", top, lead), rest);
     const said = this.element.querySelectorAll("h2.headline, .play-word");
     announce([...said].map(({ textContent }) => textContent).join(". "));
@@ -78,7 +78,7 @@ export class Advice {
   #content() {
     const { asking, lexicon, editor } = this;
     const { grid, reply, error, boards, position } = asking;
-    const discreet = wantsNudges(editor.state);
+    const discreet = savedLook.get().hintsOnly;
     const repair = (board) => (row, pattern) => this.#act(colour, row, board, pattern);
     const name = (board) => (editor.state.boards > 1 ? `Board ${board + 1}: ` : "");
     if (error?.status === 422) return ["Check the board", failure(error.message)];
@@ -113,9 +113,10 @@ export class Advice {
     if (left <= 0) {
       const reviews = left === 0 && isReviewable(position);
       const chosen = (answer) => (reviews ? this.ending.reviewWith(answer) : this.#enter(answer));
-      return [...this.#ended(false, left === 0), !discreet && this.#candidates(chosen)];
+      const words = !discreet && this.#candidates(chosen, reviews && "Which was the answer?");
+      return [...this.#ended(false, left === 0), words];
     }
-    const lead = discreet ? this.nudges.element(position) : this.#answer();
+    const lead = discreet ? this.hints.element(position) : this.#answer();
     const figures = !discreet && !asking.searching && this.#figures();
     const trap = reply.trap && trapNotice(reply.trap);
     return [this.#headline(), lead, repairs, trap, figures, notes(reply.notes)];
@@ -187,9 +188,9 @@ export class Advice {
     return h(".cluster.tabs", label, this.asking.boards.map(tab));
   }
 
-  #candidates(enter) {
+  #candidates(enter, title) {
     const actions = { enter, more: () => this.asking.more(), all: () => this.asking.all() };
-    return candidatesCard(this.asking.boards[this.#board], this.lexicon, actions);
+    return candidatesCard(this.asking.boards[this.#board], this.lexicon, actions, title);
   }
 
   #figures() {
@@ -214,8 +215,9 @@ export class Advice {
     const { position, reply } = this.asking;
     const rows = position.clues.length;
     const late = `It took ${rows} guesses, and the game allows ${reply.max_guesses}.`;
-    const card = inTime ? this.ending.card(position) : this.ending.plain(late);
-    return [won ? `Solved in ${rows}` : "Out of guesses", card];
+    const result = won ? `Solved in ${rows}.` : "Out of guesses.";
+    if (!inTime) return [result, this.ending.plain(late)];
+    return this.ending.card(position, reply.max_guesses, result);
   }
 
   /** Picture a guess. The player's own word, once it is entered, holds the picture. */

@@ -2,6 +2,7 @@
 
 import { h } from "../lib/dom.js";
 import { whole } from "../lib/format.js";
+import { meaningButton } from "../parts/meaning.js";
 import { wordOf } from "../parts/tiles.js";
 
 const LIKELIEST = 5;
@@ -14,7 +15,8 @@ export function answerOf({ suggestions: [best], asked: [own], why }, lexicon, en
     word === best.word
       ? why
       : ["It is your own opening. Ours is ", wordOf(best.word, lexicon), "."];
-  return [h("button.play-word", play, "Play ", wordOf(word, lexicon)), h("p.why", reason)];
+  const choice = h("button.play-word", play, "Play ", wordOf(word, lexicon));
+  return [h(".cluster.near", choice, meaningButton(word, lexicon)), h("p.why", reason)];
 }
 
 export function likeliest({ candidates, likely, remaining }, lexicon, enter) {

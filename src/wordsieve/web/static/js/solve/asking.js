@@ -1,8 +1,8 @@
 // What Solve asks the service about its model, and the latest answers. A late reply never wins.
 
 import { latest, post, report } from "../lib/api.js";
-import { savedLook, savedOpeners, savedWishes } from "../lib/saved.js";
-import { wantsNudges } from "./nudges.js";
+import { savedLook, savedOpeners, wishesWith } from "../lib/saved.js";
+import { siteOf } from "../parts/games.js";
 import { gridRequest, uncoloured, waiting } from "./model.js";
 
 const GUESSES = 8;
@@ -39,11 +39,12 @@ export class Asking {
 
   /** Follow the model. Nothing is asked if nothing that matters has changed. */
   follow(state) {
-    const wishes = { ...savedWishes.get(), avoid: state.avoid };
-    const [discreet, word] = [wantsNudges(state), waiting(state)];
+    const wishes = wishesWith(state.avoid);
+    const [discreet, word] = [savedLook.get().hintsOnly, waiting(state)];
     const judged = !discreet && savedLook.get().table && state.boards === 1 ? word : null;
     const opener = savedOpeners.get()[openerKey(this.lexicon)];
-    const question = { grid: gridRequest(state), wishes, discreet, word, judged, opener };
+    const grid = { game: siteOf(state), ...gridRequest(state) };
+    const question = { grid, wishes, discreet, word, judged, opener };
     question.pending = state.pending;
     this.state = state;
     if (JSON.stringify(question) === JSON.stringify(this.#question)) return;

@@ -1,11 +1,13 @@
 // The words that are left, with their chances.
 
 import { h } from "../lib/dom.js";
-import { percent, whole } from "../lib/format.js";
+import { counted, percent, whole } from "../lib/format.js";
 import { button, card } from "../parts/controls.js";
+import { meaningButton } from "../parts/meaning.js";
 import { wordOf } from "../parts/tiles.js";
 
-export function candidatesCard({ candidates, remaining, screened }, lexicon, { enter, more, all }) {
+export function candidatesCard(board, lexicon, { enter, more, all }, title) {
+  const { candidates, remaining, likely, screened } = board;
   const chip = ({ word, chance }) =>
     h(
       "li",
@@ -20,18 +22,18 @@ export function candidatesCard({ candidates, remaining, screened }, lexicon, { e
         " ",
         h("span.small", percent(chance)),
       ),
+      meaningButton(word, lexicon),
     );
   const hidden = remaining - candidates.length;
   const rest =
     hidden === screened ? button("Show crude words too", all) : button("Show more", more);
+  const count =
+    likely < remaining
+      ? `${counted(likely, "likely word")} and ${whole(remaining - likely)} rare`
+      : counted(likely, "word");
   return card(
-    "Possible words",
-    h(
-      "span.small",
-      hidden
-        ? `the likeliest ${whole(candidates.length)} of ${whole(remaining)}`
-        : "with their chances",
-    ),
+    title || "Possible words",
+    h("span.small", `${count}, likeliest first`),
     h("ul.chips", { "--length": lexicon.length }, candidates.map(chip)),
     hidden > 0 && h("div", rest),
   );

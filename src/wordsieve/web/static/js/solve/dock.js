@@ -15,7 +15,7 @@ export class Dock {
       keyboard,
       button("Type a word", () => this.show(), { kind: "summon" }),
     );
-    // The advice grows and shrinks on its own, as a nudge or a verdict arrives.
+    // The advice grows and shrinks on its own, as a hint or a verdict arrives.
     const watcher = new ResizeObserver(() => requestAnimationFrame(() => this.#place()));
     watcher.observe(view);
     signal.addEventListener("abort", () => watcher.disconnect());

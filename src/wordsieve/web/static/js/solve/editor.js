@@ -1,17 +1,19 @@
-// Holds Solve's model: applies each change, records it in the address, and can take it back.
+// Holds a board's model: applies each change, has it saved, and can take it back.
 
-import { remember, visit } from "../lib/address.js";
-import { addressOf, keepBoard } from "./address.js";
+import { visit } from "../lib/address.js";
 import { remove, target } from "./model.js";
 
 export class Editor {
+  /** Whether the board has changed since it was opened. */
+  wasEdited = false;
   #past = [];
   /** Whether the last change was a letter of a word that is still unfinished. */
   #typing = false;
 
-  /** `behind` is the address of a board that this one replaced, if any. */
-  constructor(state, changed, behind) {
+  /** `save(state, {replace})` writes the address. `behind` is that of a board that this replaced. */
+  constructor(state, { changed, save, behind }) {
     Object.assign(this, { state, changed, behind });
+    this.save = (options = { replace: true }) => save(this.state, options);
   }
 
   get canUndo() {
@@ -49,8 +51,8 @@ export class Editor {
 
   #show(state, { replace = false, typing = false } = {}) {
     [this.state, this.#typing] = [state, typing];
-    remember(addressOf(state), { replace });
-    keepBoard(addressOf(state));
+    this.wasEdited = true;
+    this.save({ replace });
     this.changed();
   }
 }

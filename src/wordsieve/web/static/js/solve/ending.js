@@ -1,79 +1,116 @@
 // What stands in place of advice when the game is over. The game is kept with no further step.
 
 import { address, rulesOut, visit } from "../lib/address.js";
-import { post } from "../lib/api.js";
-import { h } from "../lib/dom.js";
+import { latest, post, report } from "../lib/api.js";
+import { fill, h } from "../lib/dom.js";
 import { today } from "../lib/format.js";
-import { savedWishes } from "../lib/saved.js";
-import { button, load } from "../parts/controls.js";
-import { Keeper } from "../parts/keep.js";
-import { scoreLine, shareButton, verdictOf } from "../review/report.js";
-
-// A board that changes later than this is being cleared or explored, and its game stands.
-const SLIP_MS = 30_000;
+import { announce } from "../lib/messages.js";
+import { wishesWith } from "../lib/saved.js";
+import { button, failure, load } from "../parts/controls.js";
+import { Keeper, known, recordedReview } from "../parts/keep.js";
+import { aboutTheWord, parNote, scoreLine } from "../review/verdict.js";
+import { gridRequest, UNKNOWN_DAY, waiting, withDay, won, wordsOn } from "./model.js";
 
 export const isReviewable = ({ boards, absurd }) => boards === 1 && !absurd;
 
 export class Ending {
   #shown;
 
-  constructor(restart, signal) {
-    Object.assign(this, { restart, signal });
+  constructor(editor, lexicon, restart, signal) {
+    Object.assign(this, { editor, lexicon, restart, fresh: latest(signal) });
   }
 
-  /** `position` is a game that ended within its limit. */
-  card(position) {
-    const { list, length, mode, history, boards, absurd, clues } = position;
-    const key = JSON.stringify([list, mode, clues, position.date]);
-    if (this.#shown?.key === key) return this.#shown.card;
-    this.edited(clues);
-    const game = { list, length, mode, date: position.date, boards, absurd, clues };
-    const keeper = new Keeper(game, today());
-    const [verdict, actions] = [h(".stack.tight.verdict"), h(".cluster")];
-    const rules = { list, length, mode, history, date: keeper.game.date };
-    const asked = { ...rulesOut(rules), guesses: clues.join(" ") };
-    const leaving = new AbortController();
-    actions.append(button("New game", this.restart));
-    if (isReviewable(position)) {
-      actions.prepend(h("a.button", { href: address("review", asked) }, "Review this game"));
-      load(verdict, "Grading your game…", async () => {
-        const request = { ...rules, clues, familiar: savedWishes.get().familiar };
-        const review = await post(
-          "review",
-          request,
-          AbortSignal.any([this.signal, leaving.signal]),
-        );
-        keeper.add(review);
-        const share = h(".cluster.spread", scoreLine(review), shareButton(review));
-        return [h("p", verdictOf(review).rest), share];
+  /** The headline and the card of a `position` that has ended within its `limit`. */
+  card(position, limit, result) {
+    const { state, wasEdited } = this.editor;
+    const { game: name, list, length, mode, date, boards, absurd } = position;
+    // The service writes one site's yellows in another way, and the record shows the player's.
+    const typed = gridRequest(state).rows.slice(0, position.clues.length);
+    const clues = boards === 1 ? typed : position.clues;
+    const game = { game: name, list, length, mode, date, boards, absurd, clues };
+    const key = JSON.stringify(game);
+    if (this.#shown?.key === key && this.#shown.keeper.record === state.record)
+      return this.#shown.parts;
+
+    const [headline, verdict, link] = [h("span", result), h(".stack"), h("a.button")];
+    const keeper = new Keeper(game, state.record, {
+      changed: () => {
+        this.editor.save();
+        link.href = this.#reviewAddress(keeper);
+      },
+      dated: (day) => this.editor.apply(withDay, day),
+    });
+    // The record may have been mended in Review since this board was left.
+    const held = !wasEdited && state.record.id && isReviewable(game) && known(game);
+    const usualDay = state.day === UNKNOWN_DAY ? null : today();
+    if (held) game.date ??= held.game.date;
+    const kept = held ? keeper.show(state.record.id) : keeper.keep({ edited: wasEdited, usualDay });
+    link.append("Review this game");
+    link.href = this.#reviewAddress(keeper);
+    const actions = h(".cluster", isReviewable(game) && link, button("New game", this.restart));
+    const rest = [actions, keeper.element];
+    const signal = this.fresh();
+    if (!isReviewable(game)) fill(verdict, rest);
+    else
+      load(verdict, "Finding par…", async () => {
+        const outcome = await post("outcome", { game: name, list, length, clues }, signal);
+        fill(headline, outcome.headline);
+        announce(outcome.headline);
+        const grades = this.#grades(keeper, kept, signal);
+        return [aboutTheWord(outcome, this.lexicon), grades, rest, parNote(outcome)];
       });
-    }
-    const card = h(".stack.ending", verdict, actions, keeper.element);
-    this.#shown = { key, card, keeper, leaving, asked, clues, since: Date.now() };
-    return card;
+    const parts = [headline, h(".stack.ending", verdict)];
+    this.#shown = { key, parts, keeper, words: `${wordsOn(state)}`, limit };
+    return parts;
   }
 
   /** The player has lost, and says what the answer was. */
   reviewWith(answer) {
-    visit(address("review", { ...this.#shown.asked, answer }));
+    visit(this.#reviewAddress(this.#shown.keeper, answer));
   }
 
   plain(text) {
     return h(".stack", h("p", text), h("div", button("New game", this.restart)));
   }
 
-  /** A board that is mended as soon as it has ended was kept by a slip. */
-  edited(rows) {
+  /** A win that is recoloured into a game under way was a slip. After any other change it stands. */
+  edited(state) {
     if (!this.#shown) return;
-    const { clues, keeper, since } = this.#shown;
-    const goesOn = rows.length > clues.length && clues.every((clue, row) => clue === rows[row]);
-    if (!goesOn && Date.now() - since < SLIP_MS) keeper.retract();
-    this.settle();
+    const { keeper, words, limit } = this.#shown;
+    const same = keeper.record === state.record && words === `${wordsOn(state)}`;
+    const goesOn = (!won(state) && state.rows.length < limit) || waiting(state);
+    if (same && !goesOn) return;
+    if (same) keeper.withdraw();
+    this.fresh();
+    this.#shown = undefined;
   }
 
-  /** The player is moving on to another game, and this one stays in the record. */
-  settle() {
-    this.#shown?.leaving.abort();
-    this.#shown = undefined;
+  #grades(keeper, kept, signal) {
+    const place = h("div", scoreLine(null));
+    const { rules, avoid } = this.editor.state;
+    const grade = async () => {
+      await kept;
+      const id = !keeper.hasOtherRules && keeper.record.id;
+      const recorded = id && (await recordedReview(id, wishesWith(avoid), signal));
+      if (id && !recorded) keeper.show(null);
+      const game = { ...keeper.game, boards: undefined, history: rules.history };
+      return recorded || post("review", { ...game, ...wishesWith(avoid) }, signal);
+    };
+    grade().then(
+      (review) => fill(place, scoreLine(review)),
+      (error) => report(error, (message) => fill(place, failure(message))),
+    );
+    return place;
+  }
+
+  #reviewAddress({ game, record, hasOtherRules }, answer) {
+    const { rules, avoid } = this.editor.state;
+    return address("review", {
+      ...rulesOut({ ...rules, date: game.date }),
+      guesses: game.clues.join(" "),
+      answer,
+      avoid: avoid.join(" "),
+      [answer ? "mends" : "game"]: !hasOtherRules && record.id,
+    });
   }
 }

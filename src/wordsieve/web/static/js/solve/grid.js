@@ -1,11 +1,22 @@
 // The boards as an editor. Which rows are drawn never depends on their colours, so no tap moves one.
 
 import { byKey, focusView, h, patch, times } from "../lib/dom.js";
-import { announce } from "../lib/messages.js";
-import { iconButton } from "../parts/controls.js";
-import { aimedElsewhere } from "../parts/keyboard.js";
-import { blankRow, boardFrames, describe, typingRow } from "../parts/tiles.js";
-import { confirm, cycle, remove, retype, target, tileKey, waiting } from "./model.js";
+import { announce, toast } from "../lib/messages.js";
+import { button, iconButton } from "../parts/controls.js";
+import { aimedElsewhere, listenToKeys } from "../parts/keyboard.js";
+import { blankRow, boardFrames, describe, shake, typingRow } from "../parts/tiles.js";
+import {
+  confirm,
+  cycle,
+  erase,
+  remove,
+  retype,
+  target,
+  tileKey,
+  type,
+  waiting,
+  won,
+} from "./model.js";
 
 const STEPS = { ArrowLeft: [0, -1], ArrowRight: [0, 1], ArrowUp: [-1, 0], ArrowDown: [1, 0] };
 
@@ -13,9 +24,28 @@ export class Grid {
   element = h(".stack.tight.editor");
   #toolStrip = h(".cluster.centred.row-tools");
   #solved = [];
+  /** Whether a phone shows all the rows of many boards, and not just the latest. */
+  #unfolded = false;
 
-  constructor(editor, lexicon) {
+  /** What the real keyboard and the drawn one do. */
+  keys = {
+    letter: (letter) => {
+      if (won(this.editor.state)) toast("This game is won, so no row can follow.");
+      this.editor.edit(type, letter, this.lexicon.length);
+    },
+    erase: (held) => this.editor.edit(erase, held),
+    enter: () => {
+      const { state } = this.editor;
+      if (!state.rows[target(state)]?.word) return this.editor.apply(confirm);
+      shake(this.element);
+      toast(`The word needs ${this.lexicon.length} letters.`);
+    },
+  };
+
+  constructor(editor, lexicon, signal) {
     Object.assign(this, { editor, lexicon });
+    document.addEventListener("keydown", (event) => this.#onKey(event), { signal });
+    listenToKeys(lexicon, this.keys, signal);
   }
 
   /** `solved` and `conflicts` have a row for each board, from 1, as the service last told them. */
@@ -30,14 +60,29 @@ export class Grid {
       patch(frame, this.#rows(board, limit, conflicts[board]));
       frame.classList.toggle("solved", Boolean(solved[board]));
     }
+    const typing = target(this.editor.state);
+    this.#unfolded ||= this.editor.state.doubts.length > 0 || typing < rows.length - 1;
+    this.element.classList.toggle("folded", boards > 2 && !this.#unfolded);
+    const fold = () => {
+      this.#unfolded = !this.#unfolded;
+      this.draw({ limit, solved, conflicts });
+    };
     const chip = ({ word }, row) =>
-      h("span.cluster.near", h("span.word", this.lexicon.upper(word) || row + 1), this.#tools(row));
-    patch(this.#toolStrip, boards > 1 && rows.map(chip));
+      h(
+        "span.cluster.near",
+        { classes: [row < typing - 1 && "past"] },
+        h("span.word", this.lexicon.upper(word) || row + 1),
+        this.#tools(row),
+      );
+    const folder = button(this.#unfolded ? "Latest rows" : "All rows", fold, { kind: "fold" });
+    patch(this.#toolStrip, boards > 1 && rows.map(chip), boards > 2 && typing > 1 && folder);
   }
 
   /** Digits change tiles, unless they are tiles themselves, and arrows move among them. */
-  onKey(event) {
-    if (event.ctrlKey || event.metaKey || event.altKey || aimedElsewhere(event)) return;
+  #onKey(event) {
+    if (aimedElsewhere(event)) return;
+    if ((event.ctrlKey || event.metaKey) && event.key === "z") this.editor.undo();
+    if (event.ctrlKey || event.metaKey || event.altKey) return;
     if (event.target.matches("select") || this.lexicon.letter(event.key)) return;
     const focused =
       event.target.matches(".tile") && event.target.dataset.key.split(" ").map(Number);
@@ -94,6 +139,7 @@ export class Grid {
           ? typingRow([...word], this.lexicon, fresh ? "" : patterns[board])
           : this.#row(word, patterns[board], row, board);
       drawn.classList.toggle("pending", fresh && waiting(state) !== null);
+      drawn.classList.toggle("past", row < typing - 1);
       drawn.classList.toggle("conflict", row + 1 === conflict);
       return state.boards === 1 ? h(".line", drawn, this.#tools(row)) : drawn;
     });

@@ -4,6 +4,7 @@ import { h } from "../lib/dom.js";
 import { decimal, risk, whole } from "../lib/format.js";
 import { savedWishes } from "../lib/saved.js";
 import { badge, card, figures, iconButton, toggle } from "../parts/controls.js";
+import { meaningButton } from "../parts/meaning.js";
 import { wordOf } from "../parts/tiles.js";
 
 /** The columns after the word. A column of zeros is not shown. */
@@ -46,6 +47,7 @@ export function suggestionsCard(reply, position, lexicon, { point, enter, avoid 
         tag && h("span.badge", tag),
       ),
       columns.map(({ text, warns }) => h("td.number", { classes: [tone(warns)] }, text(guess))),
+      h("td.drop", meaningButton(word, lexicon)),
       h("td.drop", iconButton("close", `My game refuses ${capitals}`, drop)),
     );
   }
@@ -64,7 +66,7 @@ export function suggestionsCard(reply, position, lexicon, { point, enter, avoid 
     "tr",
     h("th", "Guess"),
     columns.map(({ title }) => h("th.number", title)),
-    h("td"),
+    h("td", { colspan: 2 }),
   );
   const wish = (label, name) =>
     toggle(label, savedWishes.get()[name], (on) => savedWishes.set({ [name]: on }));

@@ -8,20 +8,27 @@
 //   lent     whether the mode came with an import, and so ends with it
 //   doubts   keys of the tiles that a screenshot left in doubt
 //   notes    what the reader said of the last import
+//   day      on which the board was begun; UNKNOWN_DAY after an import, and null from a bare link
+//   record   {id}, once the game is kept. Every state of one board shares this one object, since
+//            the id comes late and Undo must not lose it
 //
 // Each change returns a new value, or the same one if nothing changes. None knows a rule of the game.
 
+import { today } from "../lib/format.js";
+
+export const UNKNOWN_DAY = "unknown";
 const NEXT_COLOUR = { b: "y", y: "g", g: "b" };
 
 export const tileKey = (row, board, place) => `${row} ${board} ${place}`;
 export const everyBoard = (boards) => [...Array(boards).keys()];
 const size = (word) => [...word].length;
 const unfinished = ({ word, patterns }) => size(word) < patterns[0].length;
-const grey = ({ patterns }) => patterns.every((pattern) => !/[gy]/.test(pattern));
+export const isGrey = ({ patterns }) => patterns.every((pattern) => !/[gy]/.test(pattern));
+export const wordsOn = ({ rows }) => rows.map(({ word }) => word);
 
 export function blank(rules, boards = 1, absurd = false) {
   const empty = { rows: [], fresh: false, pending: [], lent: false, doubts: [], notes: [] };
-  return { rules, boards, absurd, avoid: [], ...empty };
+  return { rules, boards, absurd, avoid: [], day: null, record: {}, ...empty };
 }
 
 /** The row that typing goes to: the first that lacks letters, or else a new one. */
@@ -77,8 +84,20 @@ function write(state, word, length) {
   const own = begun && !(fresh && row === state.rows.length - 1);
   const patterns = own ? state.rows[row].patterns : copiedGreens(state, row, word, length);
   const pending = begun || state.boards === 1 ? state.pending : everyBoard(state.boards);
-  return { ...state, fresh, pending, rows: state.rows.toSpliced(row, 1, { word, patterns }) };
+  const rows = state.rows.toSpliced(row, 1, { word, patterns });
+  return { ...(begun ? state : underWay(state)), fresh, pending, rows };
 }
+
+/** A new row shows that the game is being played now, unless it has a day or has been kept. */
+function underWay(state) {
+  if (state.rows.length === 0) return { ...state, day: today(), record: {} };
+  return state.record.id || dayOf(state) ? state : { ...state, day: today() };
+}
+
+/** The puzzle's day, if it is known. */
+export const dayOf = ({ rules, day }) => rules.date ?? (day === UNKNOWN_DAY ? null : day);
+
+export const withDay = (state, day) => ({ ...state, day, rules: { ...state.rules, date: null } });
 
 /** To save taps, a tile starts green under a green tile of the same letter. */
 function copiedGreens({ rows, boards }, row, word, length) {
@@ -102,7 +121,7 @@ export function erase(state, held = false) {
   if (row < 0 || (held && !begun)) return state;
   const word = [...state.rows[row].word].slice(0, -1).join("");
   const last = row === state.rows.length - 1;
-  if (last && !word && (state.fresh || grey(state.rows[row]))) return remove(state, row);
+  if (last && !word && (state.fresh || isGrey(state.rows[row]))) return remove(state, row);
   return reworded(state, row, word);
 }
 
@@ -118,7 +137,15 @@ function reworded(state, row, word) {
 export function remove(state, row) {
   const fresh = state.fresh && row < state.rows.length - 1;
   const pending = row < state.rows.length - 1 ? state.pending : [];
-  return { ...state, fresh, pending, doubts: [], rows: state.rows.toSpliced(row, 1) };
+  const rows = state.rows.toSpliced(row, 1);
+  const next = { ...state, fresh, pending, doubts: [], rows };
+  return rows.length > 0 ? next : emptied(next);
+}
+
+/** The next game is not the last one's record, nor of the day that an import brought. */
+function emptied(state) {
+  const date = state.day === UNKNOWN_DAY ? null : state.rules.date;
+  return { ...state, day: null, record: {}, rules: { ...state.rules, date } };
 }
 
 /** Accept the waiting word's colours as they stand. */
@@ -167,12 +194,14 @@ export function imported(state, ownMode, { boards, date, hard, notes }) {
   );
   const lent = hard && boards.length === 1 && start.rules.mode === "normal";
   const rules = { ...start.rules, date, mode: lent ? "hard" : start.rules.mode };
-  return { ...start, rules, rows, doubts, notes, lent };
+  return { ...start, rules, rows, doubts, notes, lent, day: UNKNOWN_DAY, game: state.game };
 }
 
 /** The rows as the service takes them, as far as they have their words. */
-export function gridRequest({ rules, boards, absurd, rows }) {
+export function gridRequest(state) {
+  const { rules, boards, absurd } = state;
   const text = ({ word, patterns }) => `${word}:${patterns}`;
-  const finished = rows.slice(0, target({ rows }));
-  return { ...rules, boards, absurd, rows: finished.map(text) };
+  const rows = state.rows.slice(0, target(state)).map(text);
+  // The first word's advice is the same all day, and a static site has it ready with no date.
+  return { ...rules, date: rows.length ? dayOf(state) : rules.date, boards, absurd, rows };
 }

@@ -22,8 +22,9 @@ export class Split {
   }
 
   async show(position, board, guess) {
-    const { clues, boards, absurd, avoid } = position;
-    const body = { ...wordsOf(position), clues, boards, absurd, avoid, board: board + 1, guess };
+    const { game, clues, boards, absurd, avoid } = position;
+    const puzzle = { ...wordsOf(position), game, boards, absurd };
+    const body = { ...puzzle, clues, avoid, board: board + 1, guess };
     if (this.#shown === JSON.stringify(body)) return;
     this.#shown = JSON.stringify(body);
     if (!this.element.firstChild)
@@ -48,7 +49,9 @@ export class Split {
       HEIGHT,
     );
     const largest = Math.max(...groups.map(({ size }) => size));
-    const summary = `${counted(groups.length, "outcome")}; the worst leaves ${counted(largest, "word")}`;
+    // A group's size counts its rare words too, which no other figure on the page does.
+    const worst = this.lexicon.weighted ? "" : `; the worst leaves ${counted(largest, "word")}`;
+    const summary = counted(groups.length, "outcome") + worst;
     const hint = "Each box is a way that the colours can fall, sized by its chance. Choose yours.";
     const caption = h("p.small.caption", hint);
     const cells = groups.map((group, place) => this.#cell(guess, group, boxes[place], caption));

@@ -1,92 +1,86 @@
 // Solve: the player's board on one side, advice on the other.
 
-import { remember, rulesIn } from "../lib/address.js";
+import { remember, rulesIn, visit } from "../lib/address.js";
 import { fill, focusView, h, patch } from "../lib/dom.js";
 import { loadLexicon } from "../lib/lexicon.js";
 import { toast } from "../lib/messages.js";
-import { savedRules } from "../lib/saved.js";
+import { keepBoard, keptBoard, savedRules } from "../lib/saved.js";
 import { button, iconButton, notes, select } from "../parts/controls.js";
 import { gameOf, loadGames } from "../parts/games.js";
 import { importer } from "../parts/importer.js";
-import { aimedElsewhere, keyboard, listenToKeys } from "../parts/keyboard.js";
-import { BOARD_COUNTS, listLink, modeChoices } from "../parts/rules.js";
-import { shake } from "../parts/tiles.js";
-import { addressOf, keepBoard, keptBoard, outgrown, stateIn } from "./address.js";
+import { keyboard } from "../parts/keyboard.js";
+import { boardChoices, listLink, modeChoices } from "../parts/rules.js";
+import { addressOf, outgrown, stateIn } from "./address.js";
 import { Advice } from "./advice.js";
 import { Asking } from "./asking.js";
 import { currency } from "./currency.js";
 import { Dock } from "./dock.js";
 import { Editor } from "./editor.js";
 import { Ending } from "./ending.js";
-import { askAgain, firstLetterView, needsFirstLetter, withGame } from "./game.js";
+import { firstLetterView, freshAddress, needsFirstLetter, withGame } from "./game.js";
 import { Grid } from "./grid.js";
 import * as model from "./model.js";
 import { isFirstVisit, welcomeCard } from "./welcome.js";
 
+/** The editor of the board that Solve showed last. */
+let previous;
+
 export async function solve(given, signal) {
   await loadGames(signal);
-  const params = withGame(given.size ? given : new URLSearchParams(keptBoard()));
-  if (needsFirstLetter(params)) return firstLetterView(params, signal);
+  const params = await withGame(given.size ? given : new URLSearchParams(keptBoard()), signal);
+  if (needsFirstLetter(params)) return firstLetterView("solve", params, openImport, signal);
   const lexicon = await loadLexicon(rulesIn(params), signal);
   const behind = outgrown(params, lexicon);
   if (behind)
     for (const name of ["clues", "avoid", "fresh", "pending", "doubts"]) params.delete(name);
-  const editor = new Editor(await stateIn(params, lexicon, signal), edited, behind);
+  const start = withItsRecord(await stateIn(params, lexicon, signal), previous?.state);
   signal.throwIfAborted();
+  const editor = (previous = new Editor(start, { changed: edited, save, behind }));
   if (behind) {
     remember(behind, { replace: true });
     keepBoard(addressOf(editor.state));
     toast(`A fresh board, for ${lexicon.length} letters. Undo brings back the last one.`);
   }
   // The empty board gets an address of its own, so that Back can return to it.
-  if (behind || !given.size) remember(addressOf(editor.state), { replace: !behind });
+  if (behind || !given.size || start.record.id)
+    remember(addressOf(editor.state), { replace: !behind });
 
-  let lastGame = JSON.stringify(model.gridRequest(editor.state));
-  const ownMode = () => savedRules.get().mode;
-  const ending = new Ending(() => restart(), signal);
+  const ending = new Ending(editor, lexicon, () => restart(), signal);
   const asking = new Asking(lexicon, draw, signal);
-  const grid = new Grid(editor, lexicon);
+  const grid = new Grid(editor, lexicon, signal);
   const advice = new Advice(editor, asking, lexicon, ending, signal);
-  const askForBoard = importer(editor.state.rules, imported, signal);
+  const askForBoard = importer(() => editor.state, imported, signal);
   const [choices, prompt, remarks] = [h(".cluster.near"), h("p.prompt"), h(".stack")];
   const undo = iconButton("undo", "Undo", () => editor.undo());
   const [view, help, about] = [h(".solve"), h(".stack"), h(".cluster")];
 
-  const actions = {
-    letter(letter) {
-      if (model.won(editor.state)) toast("This game is won. Choose New game for another.");
-      editor.edit(model.type, letter, lexicon.length);
-    },
-    erase: (held) => editor.edit(model.erase, held),
-    enter() {
-      const { state } = editor;
-      if (!state.rows[model.target(state)]?.word) return editor.apply(model.confirm);
-      shake(grid.element);
-      toast(`The word needs ${lexicon.length} letters.`);
-    },
-  };
+  const dock = new Dock(keyboard(lexicon, grid.keys), view, signal);
 
-  const dock = new Dock(keyboard(lexicon, actions), view, signal);
+  function save(state, options) {
+    // A game's id may arrive after the player has gone to another view.
+    if (signal.aborted) return;
+    remember(addressOf(state), options);
+    // Merely opening a link must not replace the board that is under way.
+    if (editor.wasEdited || !given.size) keepBoard(addressOf(state));
+  }
 
   function restart(kind) {
-    ending.settle();
     const game = gameOf(editor.state);
-    if (game?.gives_first_letter && !kind) return askAgain(game, editor.state.rules);
+    if (game?.gives_first_letter && !kind)
+      return visit(freshAddress("solve", game, editor.state.rules));
     editor.apply(model.restart, ownMode(), kind);
     scrollTo(0, 0);
     focusView();
   }
 
-  function imported(reading) {
-    ending.settle();
+  function imported(reading, board) {
+    if (board !== editor.state) return openImport(reading, board);
     editor.apply(model.imported, ownMode(), reading);
     focusView();
   }
 
   function edited() {
-    const game = model.gridRequest(editor.state);
-    if (JSON.stringify(game) !== lastGame) ending.edited(game.rows);
-    lastGame = JSON.stringify(game);
+    ending.edited(editor.state);
     update();
   }
 
@@ -100,13 +94,14 @@ export async function solve(given, signal) {
     const conflicts = asking.boards.map(({ conflict_row }) => conflict_row);
     const { impossible, solved_rows = [], max_guesses } = asking.grid ?? {};
     if (impossible) conflicts[impossible.board - 1] = impossible.row;
+    const limit = state.absurd ? state.rows.length + 1 : (max_guesses ?? lexicon.max_guesses);
     grid.draw({
-      limit: state.absurd ? state.rows.length + 1 : (max_guesses ?? lexicon.max_guesses),
+      limit,
       solved: solved_rows,
       conflicts: asking.busy || model.waiting(state) ? [] : conflicts,
     });
     const won = model.won(state);
-    fill(prompt, promptFor(state, lexicon, won));
+    fill(prompt, promptFor(state, lexicon, won || state.rows.length >= limit));
     patch(remarks, notes(state.notes), avoided(editor, lexicon));
     patch(choices, choicesOf(editor, restart));
     const { date } = state.rules;
@@ -121,17 +116,9 @@ export async function solve(given, signal) {
     dock.follow({ typing, over: won || advice.element.querySelector(".ending") !== null });
   }
 
-  function onKey(event) {
-    const back = (event.ctrlKey || event.metaKey) && event.key === "z" && !aimedElsewhere(event);
-    if (back) editor.undo();
-    advice.onKey(event);
-    grid.onKey(event);
-  }
-
-  document.addEventListener("keydown", onKey, { signal });
+  document.addEventListener("keydown", (event) => advice.onKey(event), { signal });
   for (const name of ["look", "wishes", "openers"])
     addEventListener(`wordsieve:${name}`, update, { signal });
-  listenToKeys(lexicon, actions, signal);
   update();
   const showAdvice = () => {
     const current = lexicon.dated && editor.state.rules.history && currency(signal);
@@ -156,14 +143,27 @@ export async function solve(given, signal) {
   return view;
 }
 
+const ownMode = () => savedRules.get().mode;
+
+/** Show an import that is of another game, or has other words, than the board on the screen. */
+function openImport(reading, board) {
+  const hash = addressOf(model.imported(board, ownMode(), reading));
+  keepBoard(hash);
+  visit(hash);
+  if (reading.notes.length > 0) toast(reading.notes.join(" "));
+}
+
+/** Back leads to addresses from before the game was kept. They are still the same board. */
+function withItsRecord(state, shown) {
+  const words = model.wordsOn(state).slice(0, model.target(state));
+  const earlier = shown && words.every((word, row) => word === shown.rows[row]?.word);
+  const same = !state.record.id && state.day && state.day === shown?.day && earlier;
+  return same ? { ...state, record: shown.record } : state;
+}
+
 function choicesOf(editor, restart) {
   const { rules, boards, absurd } = editor.state;
-  const counts = [...new Set([...BOARD_COUNTS, boards])].filter((count) => count > 1);
-  const games = [
-    [1, "1 board"],
-    ...counts.map((count) => [count, `${count} boards`]),
-    ["absurd", "Absurd"],
-  ];
+  const games = [[1, "1 board"], ...boardChoices(boards), ["absurd", "Absurd"]];
   const setGame = (game) => restart({ boards: Number(game) || 1, absurd: game === "absurd" });
   const setMode = (mode) => {
     savedRules.set({ mode });
@@ -182,7 +182,7 @@ function avoided(editor, lexicon) {
   return avoid.length > 0 && h(".cluster.centred", words, button("Allow again", allow));
 }
 
-function promptFor(state, { length, letter }, won) {
+function promptFor(state, { length, letter }, over) {
   const row = model.target(state);
   const last = h("kbd", `${Math.min(length, 10) % 10}`);
   const digits = !letter("1") && h("span.keys-only", " or press ", h("kbd", "1"), "–", last);
@@ -192,7 +192,7 @@ function promptFor(state, { length, letter }, won) {
   if (state.doubts.length)
     return "Check the tiles marked “?”. Tap one to change its colour, or retype its row.";
   if (state.rows.length)
-    return ["Tap any tile", digits, " to change its colour", won ? "." : ", or type on."];
+    return ["Tap any tile", digits, " to change its colour", over ? "." : ", or type on."];
   if (state.absurd) return "Type your first guess. Absurdle's hard mode is our Strict.";
   if (state.boards > 1) return "Type your first guess. Quordle's Sequence mode is not supported.";
   return "Type the first word that you played.";

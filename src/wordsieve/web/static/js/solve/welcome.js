@@ -5,7 +5,7 @@ import { savedLook } from "../lib/saved.js";
 import { button } from "../parts/controls.js";
 import { gameChooser } from "../parts/games.js";
 
-/** A link with clues opens at once. A player who has already chosen nudges is not asked. */
+/** A link with clues opens at once. A player who has already chosen hints is not asked. */
 export function isFirstVisit(params) {
   const { welcomed, hintsOnly } = savedLook.get();
   return !welcomed && !hintsOnly && !params.has("clues");
@@ -27,7 +27,7 @@ export function welcomeCard(game, done) {
     h("h2", "How much help would you like?"),
     h(
       ".pair",
-      choice("Just nudges", "Clues about the answer, with no spoilers.", true),
+      choice("Hints only", "Clues that lead you to a word, one at a time.", true),
       choice("The best guess", "The word to play next, and why.", false),
     ),
     h("p.small", "You can change this at any time."),

@@ -3,8 +3,10 @@
 import { wordsOf } from "../lib/address.js";
 import { get } from "../lib/api.js";
 import { h } from "../lib/dom.js";
-import { counted, percent, whole } from "../lib/format.js";
-import { card, field, form, load, textInput } from "../parts/controls.js";
+import { counted, dayName, listed, percent, whole } from "../lib/format.js";
+import { button, card, field, form, load, textInput } from "../parts/controls.js";
+import { dictionaryLink, lookUps } from "../parts/meaning.js";
+import { wordOf } from "../parts/tiles.js";
 
 const MOST = 300;
 
@@ -19,8 +21,14 @@ export function find({ params, rules, lexicon, go, signal }) {
     Object.fromEntries(Object.entries(inputs).map(([name, { value }]) => [name, value.trim()]));
   const outcome = h(".stack");
   const query = { ...wordsOf(rules), length: lexicon.length, ...typed(), top: MOST };
-  if (Object.values(typed()).some(Boolean))
-    load(outcome, "Sifting…", async () => foundCard(await get("find", query, signal), lexicon));
+  const search = (crude) =>
+    load(outcome, "Sifting…", async () => {
+      const found = await get("find", { ...query, crude }, signal);
+      const more =
+        !crude && found.screened > 0 && button("Show crude words too", () => search(true));
+      return foundCard(found, lexicon, more);
+    });
+  if (Object.values(typed()).some(Boolean)) search(false);
   return [
     h("p.muted", "Write ? for each letter that you do not know."),
     form(
@@ -34,25 +42,40 @@ export function find({ params, rules, lexicon, go, signal }) {
   ];
 }
 
-function foundCard({ remaining, candidates, unlisted }, lexicon) {
-  const when = ({ was_answer, puzzles }) =>
-    puzzles.map(({ date }) => date).join(", ") || (was_answer ? "yes" : "");
+function foundCard({ remaining, candidates, unlisted, has_past_answers }, lexicon, more) {
+  for (const { word, written } of candidates) lexicon.spellings[word] = written;
+  const when = ({ puzzles }) =>
+    puzzles.length > 0
+      ? `NYT's answer on ${listed(puzzles.map(({ date }) => dayName(date)))}`
+      : "A past NYT answer";
   const line = (found) =>
     h(
       "tr",
-      h("th.word", { scope: "row" }, lexicon.upper(found.word)),
+      h("th", { scope: "row" }, wordOf(found.word, lexicon)),
       h("td.number", percent(found.chance)),
-      h("td.small", when(found)),
+      h(
+        "td",
+        found.meaning ?? dictionaryLink(found.link),
+        has_past_answers && found.was_answer && h("p.small", when(found)),
+      ),
     );
+  const others = (title, words) =>
+    words.length > 0 && h("p.words.rare", h("span.small", title), lookUps(words, lexicon));
   const [common, rare] = [false, true].map((rare) => candidates.filter((c) => c.rare === rare));
-  const headings = h("tr", h("th", "Word"), h("th.number", "Chance"), h("th", "Past NYT answer"));
+  const headings = h("tr", h("th", "Word"), h("th.number", "Chance"), h("th", "Meaning"));
+  const all = common.length + rare.length < MOST;
+  const likely = all && common.length > 0 && rare.length > 0;
   return card(
-    remaining ? counted(remaining, "word") : "No answer fits",
-    candidates.length < remaining && h("span.small", `the likeliest ${whole(candidates.length)}`),
+    likely ? counted(common.length, "likely word") : countOf(all ? candidates.length : remaining),
+    !all && h("span.small", `the likeliest ${whole(candidates.length)}`),
     common.length > 0 && h("table.found", h("thead", headings), h("tbody", common.map(line))),
-    rare.length > 0 &&
-      h("p.small", `Rare words: ${rare.map(({ word }) => lexicon.upper(word)).join(", ")}.`),
-    unlisted.length > 0 &&
-      h("p.small", `Legal, but never the answer: ${unlisted.map(lexicon.upper).join(", ")}.`),
+    others(
+      "Rare words:",
+      rare.map(({ word }) => word),
+    ),
+    others("Legal, but never the answer:", unlisted),
+    more && h("div", more),
   );
 }
+
+const countOf = (words) => (words ? counted(words, "word") : "No answer fits");
