@@ -173,3 +173,8 @@ def test_todays_daily_stays_finished_when_it_is_removed(ask):
     assert (again["over"], again["won"]) == (True, False)
     assert ask(f"games/{ask('games', today)['id']}/guesses", {"guess": word})["notes"]
     assert rows() == []
+
+
+def test_a_lost_game_is_mended_by_typing_its_last_row_again(solve):
+    solve("adapt ggbgg\nadapt ggggg\n", "--max-guesses", 1)
+    assert rows() == [("2026-12-31", "adapt", True)]

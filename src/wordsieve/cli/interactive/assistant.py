@@ -213,7 +213,8 @@ class Assistant:
 
     def _begin(self, word: str) -> Entry:
         played = self.position.played
-        if word in played and (self.advice.conflict or screen.repairs(self.advice)):
+        mendable = self._over or self.advice.conflict or screen.repairs(self.advice)
+        if word in played and mendable:
             latest = max(row for row, earlier in enumerate(played) if earlier == word)
             return Entry(self.position, latest, word)
         if self._stuck:
