@@ -39,7 +39,7 @@ def check_fact(text, word, clues):
         assert word.upper()[int(found[1]) - 1] == found[2] and int(found[1]) - 1 not in greens
     else:
         (gap,) = set(range(5)) - greens
-        offered = re.findall(r"\b[A-Z]\b", re.split("letter is|, with", text)[1])
+        offered = re.findall(r"\b[A-Z]\b", re.split("letter is|, with", text)[1].partition(".")[0])
         assert word.upper()[gap] in offered
     return greens
 

@@ -28,7 +28,7 @@ STEPS = 4
 CONTENDERS = 20
 LIKELY_ENOUGH = 0.5
 """The word that hints lead to has at least this part of the likeliest word's chance."""
-_TRAP = "Take care: this is a trap, and a word that cannot win is the better play."
+_TRAP = "But this is a trap, so testing letters with a word that cannot win is the better play."
 
 
 class HintKind(StrEnum):
@@ -97,7 +97,7 @@ def ladder(position: Position, strategy: Strategy = Strategy.BEST) -> tuple[Hint
     chance = own.words.weight(word) / own.weight if word in own.candidates[0] else 0.0
     trapped = best not in own.candidates[0] and inside_trap(position) is not None
     facts = _letter_facts(own, word)
-    start = [_how_likely(own, chance), *[_TRAP] * trapped, next(facts)]
+    start = [_how_likely(own, chance), next(facts), *[_TRAP] * trapped]
     if position.variant is Variant.SEVERAL:
         start[0] = f"Board {board + 1}: {start[0]}"
     clue = _clue(own, word)
