@@ -44,17 +44,18 @@ def home(tmp_path, monkeypatch):
     return folder
 
 
+# No two tests see the same moment, since an added list is cached by the time that it was stored.
+_TICKS = itertools.count()
+
+
 @pytest.fixture
 def set_day(monkeypatch):
     """Set wordsieve's clock to noon on a day. It goes on by a moment each time that it is read."""
 
     def move_to(day):
-        noon, ticks = (
-            datetime.datetime.fromisoformat(f"{day}T12:00").astimezone(),
-            itertools.count(),
-        )
+        noon = datetime.datetime.fromisoformat(f"{day}T12:00").astimezone()
         monkeypatch.setattr(
-            "wordsieve.clock.now", lambda: noon + datetime.timedelta(milliseconds=next(ticks))
+            "wordsieve.clock.now", lambda: noon + datetime.timedelta(milliseconds=next(_TICKS))
         )
 
     return move_to

@@ -134,6 +134,7 @@ ELSEWHERE = {
     ("openers/optimal", "time_limit"),
     ("stats/games", "boards"),
     ("stats/games", "mends"),
+    ("stats/games", "unasked"),
     ("outcome", "date"),
     ("review", "history"),
     ("review", "safest"),

@@ -4,7 +4,7 @@ import sys
 
 import pytest
 
-from wordsieve.cli import exits
+from wordsieve.cli import exits, streams
 
 
 @pytest.fixture
@@ -78,7 +78,7 @@ def test_pipes_on_windows(monkeypatch):
         windows.delenv("PYTHONIOENCODING", raising=False)
         for name, value in {"platform": "win32", **pipes}.items():
             windows.setattr(sys, name, value)
-        exits._forgive_streams()
+        streams.forgive()
         with pytest.raises(exits.typer.Exit) as closed, exits.reported():
             raise OSError(errno.EINVAL, "Invalid argument")
     assert {pipe.encoding for pipe in pipes.values()} == {"utf-8"}

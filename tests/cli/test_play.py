@@ -55,7 +55,7 @@ def test_a_grey_copy_is_explained(play):
 def test_an_unfinished_game_is_not_recorded(play, lines):
     result = play("--answer spilt", lines)
     assert (result.code, finished_games()) == (0, [])
-    assert "unfinished. The word was SPILT." in result.out
+    assert "unfinished. The answer was spilt." in result.out
 
 
 def test_leaving_the_daily_game_spoils_nothing(play):

@@ -60,6 +60,45 @@ def test_a_new_game_in_solve_is_another_record_and_a_slip_is_none(solve):
     assert [row[1] for row in rows()] == ["adapt", "cleft"]
 
 
+def test_a_win_that_is_mended_away_leaves_the_record(solve):
+    solve("adapt ggggg\nadapt bbbbg\n")
+    assert rows() == []
+
+
+def test_a_replay_takes_the_place_of_a_game_only_when_asked(solve):
+    solve("sours bbbbb\nadapt ggggg\n")
+    assert "type save" in solve("adapt ggggg\nundo\n").out
+    assert rows() == [("2026-12-31", "sours", "adapt", True)]
+    solve("adapt ggggg\nsave\n")
+    assert rows() == [("2026-12-31", "adapt", True)]
+
+
+def test_a_game_with_wishes_is_graded_with_them_as_it_is_kept(solve):
+    solve("adapt ggggg\n", "--avoid", "cleft")
+    assert finished_games()[0].costs
+
+
+@pytest.mark.parametrize("more", [{"skill": 1, "date": "2026-03-01"}, {"date": "2026-03-02"}])
+def test_a_game_that_is_sent_again_keeps_its_review(ask, keep, more):
+    ask("review", {"list": "tiny", "clues": WON, "date": "2026-03-01", "save": True})
+    (before,) = finished_games()
+    keep(WON, mends=before.id, **more)
+    (after,) = finished_games()
+    assert (str(after.day), after.skill, after.costs) == (more["date"], before.skill, before.costs)
+
+
+def test_a_loss_whose_last_word_is_corrected_is_one_game(keep):
+    rules = {"max_guesses": 2, "date": "2026-12-30"}
+    keep(["sours:bbbbb", "cleft:bbbbg"], **rules), keep(WON, **rules)
+    assert rows() == [("2026-12-30", "sours", "adapt", True)]
+
+
+def test_a_puzzle_that_has_not_come_out_is_refused(cli, keep):
+    assert keep(WON, date="2027-01-01")["saved"]
+    refused = cli("review", *WON, "--list", "tiny", "--date", "2027-01-02", "--save")
+    assert "has not come out yet" in refused.err and len(rows()) == 1
+
+
 def test_a_script_keeps_nothing_unless_it_says_save(cli):
     cli("solve", "--hints", "--list", "tiny", stdin="adapt ggggg\n")
     assert rows() == []

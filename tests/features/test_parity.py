@@ -45,14 +45,18 @@ def test_advice(cli, ask, seed):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize(("game", "note"), [("tarse loris", "1,700"), ("tarse cigar", "not known")])
-def test_a_review_and_its_day(cli, ask, game, note):
+@pytest.mark.parametrize(
+    ("day", "heading"), [("2026-02-13", "Wordle 1,700 2/6"), (None, "Wordle 2/6")]
+)
+def test_a_review_and_its_day(cli, ask, day, heading):
     reviews = [
-        ask("review", {"guesses": game.split()}),
-        cli("review", *game.split(), "--json").json,
-        as_json(wordsieve.review(game)),
+        ask("review", {"guesses": ["tarse", "loris"], "date": day}),
+        cli("review", "tarse", "loris", *(["--date", day] if day else []), "--json").json,
+        as_json(wordsieve.review("tarse loris", date=day)),
     ]
-    assert all(note in review.pop("notes")[1] for review in reviews)
+    for review in reviews:
+        del review["notes"]  # Each front end names an option in its own way.
+        assert review["share"].startswith(heading)
     assert reviews[0] == reviews[1] == reviews[2]
 
 

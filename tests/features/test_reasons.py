@@ -234,3 +234,15 @@ def test_an_assumed_win_is_saved_only_once_it_is_confirmed(cli):
         wordsieve.review("adapt cleft", "tiny", save=True)
     assert cli("stats", "--json").json["played"] == 0
     assert cli(*game, "--save", "--json", stdin="y\n").json["saved"]
+
+
+@pytest.mark.slow
+def test_a_winning_row_and_a_first_row_ignored_no_clue():
+    won = wordsieve.review("slate crony guano", "original", answer="guano").rows[-1]
+    first = wordsieve.review("areio manta sagaz", game="termo", answer="sagaz").rows[0]
+    assert "ignored_clue" not in (won.cause, first.cause)
+
+
+@pytest.mark.slow
+def test_a_word_with_more_risk_is_not_called_safer():
+    assert "safer" not in wordsieve.review("crane moist plumb", avoid=["trace"]).rows[0].reason

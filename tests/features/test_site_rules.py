@@ -112,3 +112,11 @@ def test_a_share_of_another_game_or_length_is_refused(cli):
     assert "--game sutom" in cli("suggest", "--from", "-", stdin=sutom).err
     assert "--game sutom" in cli("read", "-", "--game", "lemot", stdin=sutom).err
     assert "7 tiles" in cli("read", "-", "--list", "nyt", stdin="🟩🟩🟩🟩🟩🟩🟩").err
+
+
+@pytest.mark.parametrize("options", [["--seed", 1], ["--daily"]])
+def test_the_share_of_a_game_played_here_names_the_game(cli, options):
+    lines = "areio\n"
+    played = cli("play", "--game", "termo", "--max-guesses", 1, *options, stdin=lines).out
+    share = played[played.index("Wordsieve") :]
+    assert cli("read", "-", "--json", stdin=share).json["game"] == "termo"

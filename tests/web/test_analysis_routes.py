@@ -21,9 +21,9 @@ def test_a_review_from_colours_alone(api):
     assert (review["answer"], review["won"], review["solver"]) == (None, False, [])
 
 
-def test_a_past_puzzle_is_judged_on_its_day(api):
+def test_a_day_is_never_inferred_from_a_past_answer(api):
     import_history(b"number,word\n1600,guano\n")
-    assert "puzzle 1,600 of 2025-11-05" in api.ok("review", {"guesses": ["guano"]})["notes"][1]
+    assert api.ok("review", {"guesses": ["guano"]})["share"].startswith("Wordle 1/6")
 
 
 @pytest.mark.parametrize(

@@ -58,7 +58,7 @@ def test_the_daily_game_counts_once(api):
     for _ in range(2):
         game = api.ok("games", {"list": "original", "daily": True})
         notes.append(api.ok(f"games/{game['id']}/guesses", {"guess": answer})["notes"])
-    assert notes == [[], ["Only the first game of a daily word counts."]]
+    assert notes[0] == [] and "Only the first game of a daily word counts." in notes[1][0]
     stats = api.ok("stats")
     assert (stats["played"], stats["won"], stats["histogram"]) == (1, 1, {"1": 1})
 

@@ -72,12 +72,9 @@ def test_a_split_covers_every_candidate(api):
 def test_hints_come_a_step_at_a_time(api):
     position = {"list": "original", "clues": ["crane:bybbg"]}
     first = api.ok("hints", position)
-    assert first == {
-        "hints": [{"kind": "count", "text": "40 words are left."}],
-        "next": "letter",
-    }
+    assert ([hint["kind"] for hint in first["hints"]], first["next"]) == (["letter"], "meaning")
     last = api.ok("hints", position | {"count": 4})
-    assert [hint["kind"] for hint in last["hints"]] == ["count", "letter", "place", "word"]
+    assert [hint["kind"] for hint in last["hints"]] == ["letter", "meaning", "place", "word"]
     assert not last["next"]
 
 

@@ -8,9 +8,9 @@ from wordsieve.readers.board import read_board
 from wordsieve.readers.reading import NYT_GAME, Reading, Row
 from wordsieve.readers.uploads import Upload
 from wordsieve.request.options import WORDS, takes
-from wordsieve.request.resolve import Values, resolve
+from wordsieve.request.resolve import Values, chosen_game, resolve
 from wordsieve.settings import setting
-from wordsieve.words.games import UNNAMED, NamedGame, named_game, stored_game
+from wordsieve.words.games import UNNAMED, stored_game
 from wordsieve.words.past_answers import day_of_puzzle
 
 __all__ = ["Reading", "Row"]
@@ -18,7 +18,7 @@ __all__ = ["Reading", "Row"]
 
 def read(file: Upload, values: Values) -> Reading:
     """The boards in a screenshot or in share text. The list helps with doubtful letters."""
-    game = _game(values)
+    game = chosen_game(values)
     named = None if game is UNNAMED else game
     choice = {name: values[name] for name in WORDS}
     if game.gives_first_letter:
@@ -32,7 +32,7 @@ def read(file: Upload, values: Values) -> Reading:
 
 def check_fits(found: Reading, values: Values) -> None:
     """Refuse the rows of another game or length than the one that these options choose."""
-    chosen, shown = _game(values), stored_game(found.game or "")
+    chosen, shown = chosen_game(values), stored_game(found.game or "")
     if chosen.gives_first_letter and not values["length"]:
         lengths, lang = chosen.lengths, chosen.lang
     else:
@@ -51,10 +51,6 @@ def check_fits(found: Reading, values: Values) -> None:
             f"Its rows have {length} tiles, which this game's words do not. "
             f"Choose its game with {setting('game')}, or another {setting('length')}."
         )
-
-
-def _game(values: Values) -> NamedGame:
-    return named_game(values["game"]) if values["game"] else UNNAMED
 
 
 def _first_word(found: Reading) -> str | None:

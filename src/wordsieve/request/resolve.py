@@ -57,7 +57,7 @@ def ask(feature: Callable[..., T], given: Values, **others: Any) -> T:
 
 def resolve(values: Values, reading: Reading | None = None) -> Request:
     """What these options mean. Typed clues follow the rows of a file's `reading`."""
-    game = named_game(values["game"]) if values["game"] else UNNAMED
+    game = chosen_game(values)
     read, day = reading.clues(game) if reading else (), checked_day(values.get("date"))
     words, remembers = _words(values, game, read)
     count, absurd = _boards_and_absurd(values, game)
@@ -82,6 +82,11 @@ def resolve(values: Values, reading: Reading | None = None) -> Request:
         values.get("familiar", False), values.get("safest", False), tuple(values.get("avoid", ()))
     )
     return Request(puzzle, wishes, boards)
+
+
+def chosen_game(values: Values) -> NamedGame:
+    """The game that the options name, if they name one."""
+    return named_game(values["game"]) if values["game"] else UNNAMED
 
 
 def checked_day(day: datetime.date | None) -> datetime.date | None:

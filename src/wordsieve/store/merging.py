@@ -38,9 +38,7 @@ def same_puzzle(one: FinishedGame, other: FinishedGame) -> bool:
         return True
     if _all_answers_known(one) and _all_answers_known(other):
         return one.answers == other.answers
-    if one.won or other.won:
-        return False
-    return one.guesses == other.guesses or _rows_changed(one, other) <= 1
+    return one.guesses == other.guesses or _rows_changed(one, other) <= 1 < len(one.guesses)
 
 
 def could_be_mended_into(old: FinishedGame, new: FinishedGame) -> bool:
@@ -55,9 +53,11 @@ def could_be_mended_into(old: FinishedGame, new: FinishedGame) -> bool:
 
 def corrected(old: FinishedGame, new: FinishedGame) -> FinishedGame:
     """The record of a game that its player has sent again, perhaps with other rows or facts."""
-    if _same_rows(old, new) and old.mode == new.mode and not _contradict(old, new, "day"):
-        return fuller(old, new) if new.skill is None else _with_grades(fuller(old, new), new)
     day, game = new.day or old.day, new.game or old.game
+    if _same_rows(old, new) and old.mode == new.mode:
+        joined = _with_grades(fuller(old, new), max(new, old, key=_how_well_graded))
+        moved = _contradict(old, new, "day")
+        return replace(joined, day=day, mended=new.finished) if moved else joined
     return replace(new, id=old.id, finished=old.finished, mended=new.finished, day=day, game=game)
 
 

@@ -249,11 +249,11 @@ class Assistant:
 
     def _undo(self) -> None:
         request, keeper = self.earlier.pop()
-        if keeper is self.keeper and not request.position.over:
-            keeper.take_back()
         self._arrive(request, keeper, self._advise(request))
 
     def _arrive(self, request: Request, keeper: Keeper, advice: Advice) -> None:
+        if keeper is self.keeper and not request.position.over:
+            keeper.take_back()
         self.request, self.position = request, _as_advised(request)
         self.keeper, self.advice, self.entry = keeper, advice, None
         self.hints_shown = 0
@@ -307,7 +307,10 @@ class Assistant:
         if self.spoilers and not won:
             screen.show_candidates(position, trimmed(position, self.advice, DECENT))
         if console.interactive():
-            self.keeper.keep_unasked(self.request)
+            # The record does not hold wishes, so a game that had some is graded now.
+            wishes = self.request.wishes
+            wished = wishes.safest or bool(wishes.avoid) or wishes.familiar is False
+            self.keeper.keep_unasked(self.request, graded=wished and self._reviewable)
 
     def _more(self) -> None:
         position = self.position

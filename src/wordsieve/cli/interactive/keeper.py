@@ -18,29 +18,29 @@ class Keeper:
         self._id: str | None = None
         self._was_new = False
 
-    def keep(self, request: Request, *, graded: bool = False) -> None:
+    def keep(self, request: Request, *, graded: bool, unasked: bool = False) -> None:
         """Put the game in the record, and say so."""
         from wordsieve.features.record.keeping import keep_game
 
-        kept = keep_game(request.position, mends=self._id)
+        kept = keep_game(request.position, mends=self._id, unasked=unasked)
         self._was_new = kept.saved or (self._was_new and kept.id == self._id)
         self._id = kept.id
-        console.show(kept.message)
-        if graded and request.position.guesses_left >= 0:
+        console.show(kept.message if kept.id else f"{kept.message} To replace them, type save.")
+        if graded and kept.id and request.position.guesses_left >= 0:
             self.review(request)
 
-    def keep_unasked(self, request: Request) -> None:
+    def keep_unasked(self, request: Request, *, graded: bool) -> None:
         """A store that fails must not get in the way of the game."""
         try:
-            self.keep(request)
+            self.keep(request, graded=graded, unasked=True)
         except WordsieveError as error:
             console.notice(f"This game was not saved. {error}")
 
     def take_back(self) -> None:
         """The row that ended the game was a slip. A game that was there before stays."""
-        from wordsieve.features.record.past import remove_game
-
         if self._id and self._was_new:
+            from wordsieve.features.record.past import remove_game
+
             with suppress(WordsieveError):
                 remove_game(self._id)
             self._id = None

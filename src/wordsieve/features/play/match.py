@@ -18,7 +18,7 @@ from wordsieve.rules.game import Game, Variant, guess_limit
 from wordsieve.rules.modes import Mode
 from wordsieve.store.kinds import Kind, Origin
 from wordsieve.words.everyday import absurd_list, secrets
-from wordsieve.words.games import UNNAMED, NamedGame
+from wordsieve.words.games import UNNAMED, WORDLE, NamedGame
 from wordsieve.words.shipped import DEFAULT_LIST
 from wordsieve.words.wordlist import WordList
 
@@ -59,6 +59,9 @@ class Match:
     @property
     def title(self) -> str:
         """What heads its shared grid. A daily game says whose it is, and on which list."""
+        if self.named not in (UNNAMED, WORDLE):
+            daily = f" Daily {self.day}" if self.day else ""
+            return f"Wordsieve{daily} {self.named.title}"
         if not self.day:
             return "Wordsieve absurd" if self.absurd else "Wordsieve"
         name, title = self.words.name, f"Wordsieve Daily {self.day}"

@@ -2,13 +2,13 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from datetime import date
+from datetime import date, timedelta
 from typing import Annotated
 
+from wordsieve import clock
 from wordsieve.engine.position import Position
 from wordsieve.errors import WordsieveError
 from wordsieve.features.outcome import par_to_record
-from wordsieve.features.record.lesson import NO_COST
 from wordsieve.readers.record import read_record
 from wordsieve.readers.uploads import Upload
 from wordsieve.request.options import RULES, VARIANT, WORDS, takes
@@ -29,6 +29,7 @@ from wordsieve.store.totals import Totals, merge_totals
 from wordsieve.wording import count
 
 Grade = Annotated[int, range(100)] | None
+_PLAYED_BEFORE = "Your history has this puzzle with other guesses, so this game was not saved."
 
 
 @dataclass(frozen=True)
@@ -36,7 +37,8 @@ class Kept:
     """Whether a game is new to the record, its id and day there, and a sentence that says so."""
 
     saved: bool
-    id: str
+    id: str | None
+    """None if it was not kept."""
     kind: str
     day: date | None
     message: str
@@ -48,6 +50,7 @@ def keep_game(
     *,
     answer: str | None = None,
     mends: str | None = None,
+    unasked: bool = False,
     skill: Grade = None,
     luck: Grade = None,
     solver: Annotated[int, range(1, MAX_GUESSES + 2)] | None = None,
@@ -55,17 +58,20 @@ def keep_game(
     """Count a game that was played elsewhere, once however often it is sent.
 
     `answer` is that of a lost game. `mends` is the id that the board had before it was edited.
+    A game that is kept `unasked` never replaces other guesses at the same puzzle.
     `skill`, `luck` and `solver` are what a review found.
     """
     game = real_game(position, answer)
-    costs = () if skill is None else (NO_COST,) * len(game.guesses)
-    return keep(replace(game, skill=skill, luck=luck, solver=solver, costs=costs), mends)
+    return keep(replace(game, skill=skill, luck=luck, solver=solver), mends, unasked=unasked)
 
 
 def real_game(position: Position, answer: str | None) -> FinishedGame:
     """The game as the record would hold it."""
     if not position.over:
         raise WordsieveError("This game is not over, so it cannot be counted yet.")
+    # Somewhere on Earth it is already tomorrow.
+    if position.day and position.day > clock.today() + timedelta(days=1):
+        raise WordsieveError(f"The puzzle of {position.day} has not come out yet. Check its day.")
     boards, words = position.boards, position.words
     answers = _answers(boards, words.word(answer) if answer else None)
     return FinishedGame(
@@ -83,7 +89,7 @@ def real_game(position: Position, answer: str | None) -> FinishedGame:
     )
 
 
-def keep(game: FinishedGame, mends: str | None = None) -> Kept:
+def keep(game: FinishedGame, mends: str | None = None, *, unasked: bool = False) -> Kept:
     """Add a real game to the record, or bring the one record of its puzzle up to date."""
     with transaction():
         held = [old for old in finished_games() if old.kind.origin == "real"]
@@ -92,6 +98,8 @@ def keep(game: FinishedGame, mends: str | None = None) -> Kept:
         if old is None:
             record_game(game)
             return Kept(True, game.id, game.kind, game.day, f"Saved in your history{_when(game)}.")
+        if unasked and old.id != mends and old.guesses != game.guesses:
+            return Kept(False, None, game.kind, game.day, _PLAYED_BEFORE)
         new = corrected(old, game)
         # A corrected day or answer can make it the puzzle of another record too.
         for twin in held if new.mended != old.mended else ():

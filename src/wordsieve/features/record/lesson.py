@@ -84,7 +84,7 @@ def standing(over_par: Sequence[float]) -> str | None:
 
 def lesson(games: Sequence[FinishedGame]) -> Lesson | None:
     """The habit that cost these games most, if they are enough to tell. Oldest game first."""
-    graded = [game for game in _ordinary(games) if game.costs][-RECENT:]
+    graded = [game for game in ordinary_games(games) if game.costs][-RECENT:]
     if len(graded) < ENOUGH_GAMES:
         return None
     opener = _usual(graded)
@@ -110,12 +110,13 @@ def lesson(games: Sequence[FinishedGame]) -> Lesson | None:
 def usual_opener(list_name: str) -> str | None:
     """The word that opens most of the player's latest games on a list, if one does."""
     with suppress(StoreError):
-        games = [game for game in _ordinary(finished_games()) if game.list_name == list_name]
+        games = [game for game in ordinary_games(finished_games()) if game.list_name == list_name]
         return _usual(games[-RECENT:])
     return None
 
 
-def _ordinary(games: Sequence[FinishedGame]) -> list[FinishedGame]:
+def ordinary_games(games: Sequence[FinishedGame]) -> list[FinishedGame]:
+    """The games of one board and a fixed answer in which a guess was made."""
     return [game for game in games if game.guesses and game.variant is Variant.ORDINARY]
 
 

@@ -4,10 +4,9 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from statistics import fmean
 
-from wordsieve.features.record.lesson import Lesson, lesson
+from wordsieve.features.record.lesson import Lesson, lesson, ordinary_games
 from wordsieve.features.record.summary import Stats, guesses_taken, pool_of
 from wordsieve.files import csv_text
-from wordsieve.rules.game import Variant
 from wordsieve.store.games import COLUMNS, FinishedGame, finished_games, flat
 from wordsieve.store.totals import IMPORTED, stored_totals
 
@@ -46,7 +45,7 @@ def record(*, kind: str | None = None) -> Record:
     )
     if totals:
         kinds[IMPORTED] = pools["Imported totals"] = Stats.of((), totals)
-    ordinary = [game for game in games if game.guesses and game.variant is Variant.ORDINARY]
+    ordinary = ordinary_games(games)
     openers = (
         OpenerRecord(word, len(own), sum(g.won for g in own), fmean(map(guesses_taken, own)))
         for word, own in _grouped(ordinary, lambda game: game.guesses[0]).items()

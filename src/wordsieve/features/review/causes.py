@@ -91,7 +91,8 @@ def cause_of(move: Move) -> Cause:
         return Cause.RARE_WORD
     if own > rival and played.expected_guesses <= best.expected_guesses:
         return Cause.BET
-    if rival and not own and (few or not move.splits_worse):
+    ruled_out = move.before.clues and not (own or move.won)
+    if rival and ruled_out and (few or not move.splits_worse):
         return Cause.IGNORED_CLUE
     # A winning row left nothing, so it is never blamed for what it would have left.
     if not move.won and move.trap_avoided_by_best:

@@ -74,7 +74,8 @@ class Narrator:
 
     def _risks(self) -> str:
         played, best = self.move.played, self.move.best
-        if risk(played.loss_chance) == risk(best.loss_chance):
+        same = risk(played.loss_chance) == risk(best.loss_chance)
+        if same or best.loss_chance > played.loss_chance:
             return f"{self._name(best)} was better, but only by a hair."
         return (
             f"{self._name(best)} was safer: its risk of losing was {risk(best.loss_chance)}, "

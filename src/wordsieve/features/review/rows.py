@@ -40,7 +40,7 @@ def graded_row(
     move = Move(before, after, played, best)
     cause = None if best is played else cause_of(move)
     narrator = Narrator(move, skill, is_secret)
-    praise = "This is what our advice was on that day." if advised else narrator.praise()
+    praise = "We would have advised the same word." if advised else narrator.praise()
 
     def shown(some: Iterable[str]) -> tuple[str, ...]:
         return tuple(word for word in some if not is_secret(word))
