@@ -1,5 +1,4 @@
 import errno
-import io
 import sys
 
 import pytest
@@ -70,16 +69,17 @@ def test_escape_characters_never_reach_the_terminal(cli, line):
     assert not set(shown) & set("\x1b\x07\x9b")
 
 
-def test_pipes_on_windows(monkeypatch):
-    pipes = {
-        name: io.TextIOWrapper(io.BytesIO(), "cp1252") for name in ("stdin", "stdout", "stderr")
-    }
-    with monkeypatch.context() as windows:
+def test_pipes_on_windows(monkeypatch, tmp_path):
+    with (
+        (tmp_path / "pipe").open("w+", encoding="cp1252") as pipe,
+        monkeypatch.context() as windows,
+    ):
+        pipes = dict.fromkeys(("stdin", "stdout", "stderr"), pipe)
         windows.delenv("PYTHONIOENCODING", raising=False)
         for name, value in {"platform": "win32", **pipes}.items():
             windows.setattr(sys, name, value)
         streams.forgive()
+        assert {getattr(sys, name).encoding for name in pipes} == {"utf-8"}
         with pytest.raises(exits.typer.Exit) as closed, exits.reported():
             raise OSError(errno.EINVAL, "Invalid argument")
-    assert {pipe.encoding for pipe in pipes.values()} == {"utf-8"}
     assert closed.value.exit_code == 0
