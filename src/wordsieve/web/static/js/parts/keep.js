@@ -66,8 +66,9 @@ export class Keeper {
   /**
    * Rows that were kept before keep their rules, whatever the settings are now, unless the player
    * has just `edited` the game. `usualDay` is for a new game that has no day of its own.
+   * Only if the player `asked` does it replace other guesses at the same puzzle.
    */
-  keep({ edited = false, usualDay = null } = {}) {
+  keep({ edited = false, usualDay = null, asked = false } = {}) {
     return this.#step(async () => {
       const { game: first = this.game, removed } = known(this.game) ?? {};
       this.game.date ??= first.date ?? (this.record.id ? null : usualDay);
@@ -75,7 +76,8 @@ export class Keeper {
       const { list, length, mode, game } = edited ? this.game : first;
       this.hasOtherRules = list !== this.game.list || mode !== this.game.mode;
       const sent = { ...this.game, ...(this.hasOtherRules && { list, length, mode, game }) };
-      const { id, day } = await post("stats/games", { ...sent, mends: this.record.id });
+      const how = { mends: this.record.id, unasked: !asked };
+      const { id, day } = await post("stats/games", { ...sent, ...how });
       this.game.date = day;
       remember({ ...sent, date: day }, { id });
       this.show(id);
@@ -98,7 +100,7 @@ export class Keeper {
     const remove = () => this.#step(() => removeGame(id, this.game).then(() => this.show(null)));
     const again = () => {
       remember(this.game, { removed: false });
-      this.keep();
+      this.keep({ asked: true });
     };
     const history = h("a", { href: "#/history" }, "history");
     const day = date ? `Puzzle of ${dayName(date)}.` : "Its day is not known.";
