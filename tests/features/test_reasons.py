@@ -246,3 +246,9 @@ def test_a_winning_row_and_a_first_row_ignored_no_clue():
 @pytest.mark.slow
 def test_a_word_with_more_risk_is_not_called_safer():
     assert "safer" not in wordsieve.review("crane moist plumb", avoid=["trace"]).rows[0].reason
+
+
+@pytest.mark.slow
+def test_a_lucky_win_is_told_its_risk():
+    row = wordsieve.review("adieu story pound mound hound").rows[-1]
+    assert row.cause == "bet" and "was safer" in row.reason

@@ -15,6 +15,7 @@ FEW_WORDS = 30
 """With more likely words than this, it hardly matters whether a guess could win."""
 MUCH_LIKELIER = 3
 CLEARLY_MORE = 1.1
+REAL_RISK = 0.05
 
 
 class Cause(StrEnum):
@@ -89,7 +90,9 @@ def cause_of(move: Move) -> Cause:
     own, rival, few = move.chance(played), move.chance(best), len(move.likely) <= FEW_WORDS
     if few and 0 < MUCH_LIKELIER * own <= rival:
         return Cause.RARE_WORD
-    if own > rival and played.expected_guesses <= best.expected_guesses:
+    quicker = played.expected_guesses <= best.expected_guesses
+    risky_win = move.won and played.loss_chance > best.loss_chance + REAL_RISK
+    if own > rival and (quicker or risky_win):
         return Cause.BET
     ruled_out = move.before.clues and not (own or move.won)
     if rival and ruled_out and (few or not move.splits_worse):
