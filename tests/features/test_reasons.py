@@ -252,3 +252,8 @@ def test_a_word_with_more_risk_is_not_called_safer():
 def test_a_lucky_win_is_told_its_risk():
     row = wordsieve.review("adieu story pound mound hound").rows[-1]
     assert row.cause == "bet" and "was safer" in row.reason
+
+
+@pytest.mark.slow
+def test_a_game_that_ends_in_a_gamble_is_not_called_sound():
+    assert "gamble" in wordsieve.review("adieu story pound hound").takeaway

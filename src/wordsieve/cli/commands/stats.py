@@ -128,12 +128,14 @@ def _show(total: Record, latest: past.PastGames) -> None:
         for game in latest.games:
             result = f"{len(game.guesses) if game.won else 'X'}/{game.max_guesses}"
             figures = [f"{game.par:.1f}" if game.par else "", _whole(game.skill), _whole(game.luck)]
-            table.add_row(str(game.day), result, *figures, " ".join(game.guesses))
+            day = str(game.day) if game.dated else f"by {game.day}"
+            table.add_row(day, result, *figures, " ".join(game.guesses))
         console.show("", table)
 
 
 def _whole(figure: float | None) -> str:
-    return "" if figure is None else f"{figure:.0f}"
+    """A half rounds up, as it does on the page."""
+    return "" if figure is None else str(int(figure + 0.5))
 
 
 def _facts(stats: Stats) -> dict[str, str]:

@@ -236,6 +236,7 @@ class Assistant:
         boards[board][repair.row - 1] = Clue(
             repair.word, self.position.game.as_meant(repair.word, repair.pattern)
         )
+        console.show(f"Row {repair.row} is now {repair.word}:{repair.pattern}.")
         self._play(boards)
 
     def _play(self, boards: Sequence[Sequence[Clue]]) -> None:

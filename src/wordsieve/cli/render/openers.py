@@ -52,7 +52,9 @@ def show_openings(openings: "Sequence[Habit]") -> None:
     """Several openings, the quickest first, beside the best."""
     table = console.table("Opening", "Guesses a game", "Beyond the best")
     for each in sorted(openings, key=lambda each: each.expected_guesses):
-        table.add_row(", ".join(each.opening), f"{each.expected_guesses:.2f}", f"{each.cost:+.2f}")
+        # The difference of the figures as they are shown, so that the table adds up.
+        beyond = round(each.expected_guesses, 2) - round(each.best_expected_guesses, 2)
+        table.add_row(", ".join(each.opening), f"{each.expected_guesses:.2f}", f"{beyond:+.2f}")
     first = openings[0]
     console.show(table, f"The best opener is {first.best}, at {first.best_expected_guesses:.2f}.")
     if any(each.quality is Quality.ESTIMATE for each in openings):

@@ -24,6 +24,8 @@ def takeaway(graded: Review, words: WordList, *, with_opener: bool) -> str:
     if weakest is None or rows[weakest].skill >= WEAK:
         strong = all(row.skill >= grades.GOOD for row in rows.values())
         said = ["Every guess was a strong one." if strong else "Your guesses were sound."]
+        if graded.won and graded.rows[-1].skill < WEAK:
+            said = ["Your last guess was a gamble, and it paid off."]
     else:
         good = [rows[n].guess for n in open_to_blame if n > 1 and rows[n].skill >= grades.GOOD]
         said = [f"{words.in_capitals(word)} was a strong guess." for word in good[:1]]
