@@ -113,6 +113,18 @@ def test_four_boards_and_their_advice_are_in_sight_at_every_turn(visit, width, h
     expect(played(page).filter(visible=True)).to_have_count(4 * len(rows))
 
 
+def test_a_solved_board_shows_its_winning_row_on_a_phone(visit):
+    rows = "vivid:ggggg,-,-,-+slate:-,bbybb,-,bbybb+crony:-,bbbbg,bbbbg,bbbby"
+    page = visit(f"#/solve?game=quordle&clues={rows}", size={"width": 390, "height": 720})
+    expect(page.locator(".solved .row").filter(visible=True)).to_have_text(["VIVID"])
+
+
+def test_french_of_another_length_is_not_le_mot(visit):
+    page = visit("#/solve?list=fr&length=7&clues=planete:ggggggg")
+    button(page, "Share").click()
+    assert page.evaluate("navigator.clipboard.readText()").startswith("wordsieve 1/6")
+
+
 def test_find_shows_accents_and_screens_crude_words(visit):
     page = visit("#/tools?list=es&pattern=?agar")
     expect(page.locator(".found")).to_contain_text("PAGAR")
@@ -120,3 +132,12 @@ def test_find_shows_accents_and_screens_crude_words(visit):
     button(page, "Show crude words too").click()
     expect(page.locator("main")).to_contain_text("CAGAR")
     expect(visit("#/tools?list=es&pattern=arbol").locator(".found tbody th")).to_have_text("ÁRBOL")
+
+
+def test_sixteen_boards_are_offered_only_while_in_use(visit):
+    counts = ["2 boards", "4 boards", "8 boards"]
+    page = visit("?first#/play?kind=boards")
+    expect(page.get_by_role("combobox", name="Boards").locator("option")).to_have_text(counts)
+    visit("?first#/solve?list=original&boards=16")
+    menu = page.get_by_role("combobox", name="Game", exact=True).locator("option")
+    expect(menu).to_have_text(["1 board", *counts, "16 boards", "Absurd"])

@@ -69,6 +69,19 @@ def test_a_lost_games_answer_fills_in_its_colours(visit):
     expect(page.locator(".kept")).to_contain_text("Kept")
 
 
+def test_a_loss_asks_for_its_answer_and_takes_only_one_that_fits(visit):
+    rows = "+".join(f"{x}atch:bgggg" for x in "wbnhml")
+    page = visit(f"{REVIEW}&guesses={rows}", refusals=True)
+    page.get_by_label("What was the answer?").fill("crane")
+    page.keyboard.press("Enter")
+    expect(page.locator("#toast")).to_contain_text("'crane' would have given")
+    page.get_by_label("What was the answer?").fill("catch")
+    page.keyboard.press("Enter")
+    expect(page.locator(".outcome h2")).to_contain_text("The word was CATCH. Par was")
+    expect(page.locator(".kept")).to_contain_text("Kept")
+    expect(games(page)).to_have_count(1)
+
+
 def test_a_win_that_was_only_assumed_is_not_shared_and_leads_on(visit):
     page = visit(f"{REVIEW}&guesses=crane+sloth")
     page.locator(".grades").wait_for()

@@ -23,6 +23,7 @@ export function gameOf({ rules, boards, absurd }) {
   return games.find(
     (game) =>
       game.list === list &&
+      (!rules.length || game.lengths.includes(rules.length)) &&
       game.boards === boards &&
       game.absurd === absurd &&
       game.gives_first_letter === Boolean(first),

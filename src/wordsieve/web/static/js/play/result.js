@@ -32,7 +32,7 @@ export function resultCard(game, lexicon, again) {
     "section.card.result",
     { "aria-label": "Result" },
     h("h2.headline", outcome?.headline ?? score),
-    outcome ? aboutTheWord(outcome, lexicon) : answers,
+    outcome ? aboutTheWord(outcome) : answers,
     notes(game.notes, "warning"),
     h(
       ".cluster",

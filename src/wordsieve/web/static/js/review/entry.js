@@ -8,7 +8,15 @@ import { listLink, modeChoices } from "../parts/rules.js";
 import { addressOf } from "../solve/address.js";
 import { Editor } from "../solve/editor.js";
 import { Grid } from "../solve/grid.js";
-import { gridRequest, isGrey, target, UNKNOWN_DAY, withMode, wordsOn } from "../solve/model.js";
+import {
+  gridRequest,
+  isGrey,
+  target,
+  UNKNOWN_DAY,
+  withMode,
+  won,
+  wordsOn,
+} from "../solve/model.js";
 
 const EXAMPLE = { list: "original", guesses: "crane sloth spilt", lent: "example" };
 
@@ -62,6 +70,7 @@ export function entry(start, lexicon, askForBoard, signal) {
       last && button(solved, () => submit(last), { ...ready, kind: !coloured && "primary" }),
     );
     lost.querySelector("button").disabled = !complete;
+    lost.hidden = won(state);
     finish.hidden = !last;
     undo.disabled = !editor.canUndo;
   }
@@ -84,6 +93,7 @@ function promptFor(state) {
   if (row < state.rows.length - (state.fresh ? 1 : 0))
     return `Type the word that you played in row ${row + 1}.`;
   if (state.doubts.length) return "Check the tiles marked “?”.";
+  if (won(state)) return "Tap a tile to change its colour, or retype a row.";
   return row ? "Type on. Colouring the tiles is optional." : "Type your guesses, in order.";
 }
 

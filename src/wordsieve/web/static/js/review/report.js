@@ -3,6 +3,7 @@
 import { address, remember, rulesIn, rulesOut, visit } from "../lib/address.js";
 import { post, report } from "../lib/api.js";
 import { fill, h, patch } from "../lib/dom.js";
+import { toastError } from "../lib/messages.js";
 import { wishesWith } from "../lib/saved.js";
 import { button, failure, field, form, loading, textInput } from "../parts/controls.js";
 import { siteOf } from "../parts/games.js";
@@ -39,11 +40,10 @@ export class Report {
   }
 
   async #load() {
-    const { puzzle, played, id, signal } = this;
+    const { played, id, signal } = this;
     try {
       // Only the record knows whether its game was given up, so its review has the last word.
-      const asked = { ...puzzle, mode: undefined, history: undefined, ...played };
-      const outcome = await post("outcome", asked, signal).catch((error) => {
+      const outcome = await this.#outcome(played).catch((error) => {
         if (!id) throw error;
       });
       if (outcome && (outcome.finished || !id)) this.#tell(outcome, null);
@@ -60,6 +60,11 @@ export class Report {
     }
   }
 
+  #outcome(played) {
+    const puzzle = { ...this.puzzle, mode: undefined, history: undefined };
+    return post("outcome", { ...puzzle, ...played }, this.signal);
+  }
+
   #review(played) {
     return post("review", { ...this.puzzle, ...played, ...this.wishes }, this.signal);
   }
@@ -72,8 +77,15 @@ export class Report {
       this.#told,
       h("h2.headline", headline),
       this.#nextStep(outcome),
-      aboutTheWord(outcome, this.lexicon),
-      par && !assumed && h("figure", parChart(outcome, turns), h("figcaption", parNote(outcome))),
+      aboutTheWord(outcome),
+      par &&
+        !assumed &&
+        h(
+          "figure",
+          h("figcaption.small", "How other players would do"),
+          parChart(outcome, turns),
+          parNote(outcome),
+        ),
       scoreLine(review, { shared: finished && !assumed }),
       review && h("p", review.takeaway),
       assumed && parNote(outcome),
@@ -94,7 +106,11 @@ export class Report {
     const href = address("solve", { ...rulesOut(this.puzzle), absurd, clues });
     if (!finished) return h("div", h("a.button.primary", { href }, "Go on with it in Solve"));
     const given = textInput({ required: true });
-    const submit = () => this.#amend({ answer: given.value.trim() });
+    const submit = () =>
+      this.#outcome({ ...this.played, answer: given.value.trim() }).then(
+        ({ answer }) => this.#amend({ answer }),
+        toastError,
+      );
     return (
       !answer && form(submit, field("What was the answer?", given), h("button.button", "Add it"))
     );

@@ -7,8 +7,8 @@ import { button, loading } from "../parts/controls.js";
 import { dictionaryLink } from "../parts/meaning.js";
 
 /** What follows the headline: how hard the word was, and what it means. */
-export function aboutTheWord({ difficulty, definition, link, answer }, lexicon) {
-  const lookUp = link && dictionaryLink(link, `${lexicon.written(answer)} in Wiktionary`);
+export function aboutTheWord({ difficulty, definition, link }) {
+  const lookUp = dictionaryLink(link, "See its meaning in Wiktionary");
   return [
     difficulty && h("p", difficulty),
     (definition || lookUp) && h("p.definition", definition ?? lookUp),

@@ -23,6 +23,7 @@ export async function review(params, signal) {
   const rules = rulesIn(params);
   // An import, an example or a game played here brings its own rules. They end with that game.
   const own = blank({ ...(params.has("lent") ? savedRules.get() : rules), date: null });
+  if (params.has("lent") && usualGame()?.gives_first_letter) own.game = usualGame();
   const use = (reading, puzzle) => open(imported(puzzle, own.rules.mode, reading));
   if (needsFirstLetter(params)) return firstLetterView("review", params, use, signal);
   // An address names a site's game until it has rows, and then a game of the record.
@@ -35,8 +36,9 @@ export async function review(params, signal) {
   if (!params.has("guesses"))
     return entry(await stateIn(params, lexicon, signal), lexicon, askForBoard, signal);
 
-  const another = gameOf(own)?.gives_first_letter
-    ? freshAddress("review", gameOf(own), own.rules)
+  const site = own.game ?? gameOf(own);
+  const another = site?.gives_first_letter
+    ? freshAddress("review", site, own.rules)
     : address("review", rulesOut(own.rules));
   const shown = new Report(params, id, lexicon, signal);
   const foot = h(

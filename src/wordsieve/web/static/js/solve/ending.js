@@ -16,8 +16,8 @@ export const isReviewable = ({ boards, absurd }) => boards === 1 && !absurd;
 export class Ending {
   #shown;
 
-  constructor(editor, lexicon, restart, signal) {
-    Object.assign(this, { editor, lexicon, restart, fresh: latest(signal) });
+  constructor(editor, restart, signal) {
+    Object.assign(this, { editor, restart, fresh: latest(signal) });
   }
 
   /** The headline and the card of a `position` that has ended within its `limit`. */
@@ -57,7 +57,7 @@ export class Ending {
         fill(headline, outcome.headline);
         announce(outcome.headline);
         const grades = this.#grades(keeper, kept, signal);
-        return [aboutTheWord(outcome, this.lexicon), grades, rest, parNote(outcome)];
+        return [aboutTheWord(outcome), grades, rest, parNote(outcome)];
       });
     const parts = [headline, h(".stack.ending", verdict)];
     this.#shown = { key, parts, keeper, words: `${wordsOn(state)}`, limit };
@@ -104,12 +104,13 @@ export class Ending {
   }
 
   #reviewAddress({ game, record, hasOtherRules }, answer) {
-    const { rules, avoid } = this.editor.state;
+    const { rules, avoid, lent } = this.editor.state;
     return address("review", {
       ...rulesOut({ ...rules, date: game.date }),
       guesses: game.clues.join(" "),
       answer,
       avoid: avoid.join(" "),
+      lent: lent && "yes",
       [answer ? "mends" : "game"]: !hasOtherRules && record.id,
     });
   }

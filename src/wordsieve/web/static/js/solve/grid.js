@@ -139,7 +139,7 @@ export class Grid {
           ? typingRow([...word], this.lexicon, fresh ? "" : patterns[board])
           : this.#row(word, patterns[board], row, board);
       drawn.classList.toggle("pending", fresh && waiting(state) !== null);
-      drawn.classList.toggle("past", row < typing - 1);
+      drawn.classList.toggle("past", row < Math.min(typing, this.#solved[board] ?? typing) - 1);
       drawn.classList.toggle("conflict", row + 1 === conflict);
       return state.boards === 1 ? h(".line", drawn, this.#tools(row)) : drawn;
     });

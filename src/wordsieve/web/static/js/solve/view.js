@@ -45,7 +45,7 @@ export async function solve(given, signal) {
   if (behind || !given.size || start.record.id)
     remember(addressOf(editor.state), { replace: !behind });
 
-  const ending = new Ending(editor, lexicon, () => restart(), signal);
+  const ending = new Ending(editor, () => restart(), signal);
   const asking = new Asking(lexicon, draw, signal);
   const grid = new Grid(editor, lexicon, signal);
   const advice = new Advice(editor, asking, lexicon, ending, signal);
