@@ -35,7 +35,10 @@ class Export(StrEnum):
 def command(
     options: Options,
     kind: Annotated[
-        str | None, option("--kind", "KIND", "Only daily, random, real, boards-4 and so on.")
+        str | None,
+        option(
+            "--kind", "KIND", "Only daily, random, real (from other sites), boards-4 and so on."
+        ),
     ] = None,
     export: Annotated[
         Export | None,

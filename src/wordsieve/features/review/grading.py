@@ -27,7 +27,7 @@ from wordsieve.work import spread
 _choose = lru_cache(maxsize=64)(choose)
 _FEW = 12
 """Among more likely words than this, remembering past answers would hardly have helped."""
-_USUAL_OPENER = "This is your usual opener. Your history says what it costs over all your games."
+_USUAL_OPENER = "This is your usual opener. Your history will say so if it becomes a costly habit."
 
 
 def fair_position(puzzle: Puzzle, wishes: Wishes, boards: Sequence[Sequence[Clue]]) -> Position:
