@@ -57,3 +57,10 @@ def test_far_fetched_words_make_no_trap():
     words = WordList.of(f"{letter}atch" for letter in "bcgnr")
     assert find_trap(position(words, INSIDE), ()) is not None
     assert find_trap(position(replace(words, likely={"batch", "catch"}), INSIDE), ()) is None
+
+
+@pytest.mark.parametrize("risk", [0.0, 0.1])
+def test_a_member_is_said_to_be_worth_a_try_only_if_it_risks_nothing(risk):
+    first = Suggestion("batch", 2.0, risk, possible=True)
+    trap = find_trap(position("original", INSIDE), [first, *suggestions("blimp")])
+    assert trap.message.endswith("There is time to try BATCH first.") == (risk == 0)

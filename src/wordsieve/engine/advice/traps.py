@@ -35,6 +35,8 @@ def find_trap(position: Position, suggestions: Sequence[Suggestion]) -> Trap | N
         danger = f"Play one, and {position.mode} mode may leave you trying the rest in turn."
     size = f"{_spelled(len(family))} words, {_spelled(left)} guesses"
     way_out = f" {position.words.in_capitals(escape)} avoids that." if escape else ""
+    if suggestions and suggestions[0].word != escape and suggestions[0].loss_chance == 0:
+        way_out += f" There is time to try {position.words.in_capitals(suggestions[0].word)} first."
     shown = position.words.alphabet.upper(shape)
     return Trap(shape, family, f"{shown}: {size}. {danger}{way_out}", escape)
 
