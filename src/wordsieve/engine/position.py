@@ -107,7 +107,8 @@ class Position:
     @cached_property
     def candidates(self) -> tuple[tuple[str, ...], ...]:
         """For each board, the answers that fit its clues, alphabetically."""
-        return tuple(tuple(self.words.trie.pruned(clues)) for clues in self.boards)
+        words = self.words
+        return tuple(tuple(words.trie.pruned(c)) if c else words.answers for c in self.boards)
 
     @cached_property
     def weight(self) -> float:

@@ -54,5 +54,8 @@ def by_familiarity(words: WordList) -> tuple[str, ...]:
     common = frozenset(data_words(f"uk-{words.length}-answers") if english else ())
     known = frozenset(data_words(f"uk-{words.length}-guesses") if english else ())
     crude = english_screened() if english else words.screened
-    ranks = first, answers, common, known, possible
-    return tuple(sorted(words.guesses, key=lambda w: (w in crude, *(w not in r for r in ranks))))
+    # Each sort keeps the order of the one before among its ties, so the last counts most.
+    ordered = list(words.guesses)
+    for group in (possible, known, common, answers, first):
+        ordered.sort(key=group.__contains__, reverse=True)
+    return tuple(sorted(ordered, key=crude.__contains__))

@@ -37,13 +37,15 @@ class Trie:
 
     def __iter__(self) -> Iterator[str]:
         """The possible words, in pre-order, which is alphabetical."""
-        if self.word is not None and self.possible:
-            yield self.word
-        if self._children is None:
-            yield from self._below
-        else:
-            for child in self._children.values():
-                yield from child
+        waiting = [self]
+        while waiting:
+            node = waiting.pop()
+            if node.word is not None and node.possible:
+                yield node.word
+            if node._children is None:
+                yield from node._below
+            else:
+                waiting.extend(reversed(node._children.values()))
 
     def pruned(self, clues: Iterable[Clue]) -> "Trie":
         """A trie of just the words that fit every clue. This one is left whole."""

@@ -78,10 +78,10 @@ class Move:
     @cached_property
     def trap_avoided_by_best(self) -> Trap | None:
         """The trap that the guess left the player in, if the best guess would have escaped it."""
-        trap, foreseen = inside_trap(self.after), find_trap(self.before, [self.best])
-        return (
-            trap if trap and foreseen and foreseen.shape == trap.shape and foreseen.escape else None
-        )
+        if (trap := inside_trap(self.after)) is None:
+            return None
+        foreseen = find_trap(self.before, [self.best])
+        return trap if foreseen and foreseen.shape == trap.shape and foreseen.escape else None
 
 
 def cause_of(move: Move) -> Cause:
