@@ -51,6 +51,11 @@ def test_advice_shows_accents_and_json_keeps_the_tiles(cli):
     assert reply["spellings"]["pirao"] == "pirão"
 
 
+def test_a_review_has_the_accents_of_its_words(cli):
+    reply = cli("review", "--game", "termo", "virão", "pirão", "--json").json
+    assert (reply["spellings"]["virao"], reply["spellings"]["pirao"]) == ("virão", "pirão")
+
+
 def test_a_crude_word_is_a_candidate_that_shows_only_on_request(cli):
     line = ("suggest", "--list", "es", "pagar:bgggg")
     assert "cagar" not in cli(*line, "--top", "50").out

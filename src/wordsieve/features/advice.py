@@ -80,5 +80,4 @@ def trimmed(position: Position, advice: Advice, most: int | None) -> Advice:
         boards.append(replace(board, candidates=shown, repairs=repairs))
         named += [candidate.word for candidate in shown]
         named += [word for repair in repairs for word in repair.candidates]
-    spellings = {word: words.spellings[word] for word in named if word in words.spellings}
-    return replace(advice, boards=tuple(boards), spellings=spellings)
+    return replace(advice, boards=tuple(boards), spellings=words.spellings_of(named))

@@ -20,6 +20,7 @@ from wordsieve.readers.squares import COLOUR_OF, HEARTS, SQUARE, meanings, plain
 from wordsieve.rules.feedback import GREEN, GREY, LENGTHS, YELLOW, Pattern, feedback
 from wordsieve.rules.game import MAX_BOARDS, MAX_GUESSES
 from wordsieve.settings import setting
+from wordsieve.wording import count
 from wordsieve.words.alphabet import SYMBOLS, Alphabet
 
 _RUN = re.compile(f"{SQUARE}+")
@@ -71,8 +72,9 @@ def read_share(text: str, alphabet: Alphabet, name: str = "The text") -> Reading
             raise ReadError(f"{name} has rows after a solved one. Paste just one game.")
     boards, notes = _with_words_apart(boards, texts, lines, alphabet)
     rows_shown = max(map(len, boards))
-    if heading.guesses not in (None, rows_shown):
-        notes += (f"The score says {heading.guesses} guesses, but the grid shows {rows_shown}.",)
+    if heading.guesses is not None and heading.guesses != rows_shown:
+        said = count(heading.guesses, "guess")
+        notes += (f"The score says {said}, but the grid shows {rows_shown}.",)
     return Reading(boards, heading.number, heading.hard, notes, game_of(heading, text))
 
 
@@ -158,7 +160,7 @@ def _with_words_apart(
             rows = (zip(words, rows, strict=False) for rows in boards)
             return tuple(tuple(Row(word, row.pattern) for word, row in r) for r in rows), ()
     if len(words) > 2 or listed:
-        note = f"The {len(words)} words typed do not fit the grid's {len(longest)} rows."
+        note = f"The {len(words)} words typed do not fit the grid's {count(len(longest), 'row')}."
         return boards, (f"{note} Write each beside its squares.",)
     return boards, ()
 

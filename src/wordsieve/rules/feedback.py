@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import TypeAlias
 
+from wordsieve import wording
 from wordsieve.errors import InvalidClueError
 
 Pattern: TypeAlias = str
@@ -70,8 +71,9 @@ class Clue:
             )
         if len(self.word) != len(self.pattern):
             raise InvalidClueError(
-                f"'{self.word}' has {len(self.word)} letters but '{self.pattern}' has "
-                f"{len(self.pattern)} colours. Give one colour for each letter."
+                f"'{self.word}' has {wording.count(len(self.word), 'letter')} but "
+                f"'{self.pattern}' has {wording.count(len(self.pattern), 'colour')}. "
+                "Give one colour for each letter."
             )
         if reason := _why_impossible(self.word, self.pattern):
             raise InvalidClueError(

@@ -9,6 +9,7 @@ from typing import Self
 
 from wordsieve.errors import InvalidClueError, UnknownWordError, WordListError
 from wordsieve.rules.feedback import LENGTHS
+from wordsieve.wording import count
 from wordsieve.words.alphabet import Alphabet
 from wordsieve.words.trie import Trie
 
@@ -126,6 +127,10 @@ class WordList:
         """A word with the accents that its tiles drop."""
         return self.spellings.get(word, word)
 
+    def spellings_of(self, words: Iterable[str]) -> dict[str, str]:
+        """Those of `words` that are written with accents, each with its spelling."""
+        return {word: self.spellings[word] for word in words if word in self.spellings}
+
     def in_capitals(self, word: str) -> str:
         """A word as a sentence shows it: in capitals, with its accents."""
         return self.alphabet.upper(self.written(word))
@@ -159,7 +164,8 @@ class WordList:
             raise InvalidClueError(f"'{text.strip()}' is not a word: use letters only.")
         if len(word) != self.length:
             raise InvalidClueError(
-                f"'{word}' has {len(word)} letters, but the words of this list have {self.length}."
+                f"'{word}' has {count(len(word), 'letter')}, "
+                f"but the words of this list have {self.length}."
             )
         return word
 

@@ -139,6 +139,17 @@ def test_a_review_is_corrected_and_going_back_does_not_undo_that(visit):
     assert record() == [("crane moist plump", True)]
 
 
+def test_an_edited_game_keeps_a_limit_of_its_own(visit):
+    game = "guesses=crane+moist+plumb&answer=plumb&limit=8"
+    page = settled(visit(f"#/review?list=original&{game}"))
+    button(page, "Edit the game").click()
+    page.get_by_label("Retype row 3").click()
+    page.keyboard.type("plump")
+    button(page, "Solved with PLUMP").click()
+    expect(settled(page).locator(".definition")).to_contain_text("PLUMP")
+    assert shared(page).splitlines()[0].endswith("3/8")
+
+
 def test_trying_a_word_under_a_game_played_here_records_nothing(visit):
     page = visit("#/play")
     page.keyboard.type(f"xylyl\n{daily_answer()}\n")

@@ -107,6 +107,12 @@ def test_colours_that_fit_no_word_lead_back_to_the_tiles(visit):
     expect(page.locator(".outcome h2")).to_contain_text("Solved in 2.")
 
 
+def test_the_words_that_a_row_left_have_their_accents(visit):
+    page = visit("#/review?list=pt&guesses=virao+pirao&answer=pirao")
+    page.locator(".grades .left summary").first.click()
+    expect(page.locator(".grades .words").first).to_contain_text("PIRÃO")
+
+
 def test_another_language_links_to_wiktionary(visit):
     page = visit("#/solve?game=termo&clues=pirao:ggggg")
     link = page.get_by_role("link", name="in Wiktionary")

@@ -86,7 +86,13 @@ def review(
         verdict=" ".join(filter(None, [graded.headline, graded.difficulty, takeaway])),
         share=telling.share(graded, title or heading(position)),
         summary=telling.summary(graded),
+        spellings=position.words.spellings_of(_named(graded)),
     )
+
+
+def _named(graded: Review) -> Iterator[str]:
+    for row in filter(None, (*graded.rows, graded.what_if)):
+        yield from (row.guess, row.best or row.guess, *row.likely_left, *row.rare_left)
 
 
 def with_grades(game: FinishedGame, graded: Review) -> FinishedGame:

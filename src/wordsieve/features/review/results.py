@@ -1,6 +1,6 @@
 """What a review finds."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from wordsieve.engine.results import Quality
 from wordsieve.features.outcome import Outcome
@@ -73,3 +73,5 @@ class Review(Outcome):
     summary: str = ""
     saved: bool | None = None
     """If it was to be saved, whether it is new to the record."""
+    spellings: dict[str, str] = field(default_factory=dict, hash=False)
+    """How the words that are named here are written, if they have accents."""

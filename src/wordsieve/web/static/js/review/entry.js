@@ -26,7 +26,7 @@ export const entryAddress = (state) =>
 
 /** With an `answer`, the service works out the colours. */
 export function reportAddress(state, answer) {
-  const { rules, absurd, lent, record, avoid } = state;
+  const { rules, absurd, lent, record, avoid, limit } = state;
   return address("review", {
     ...rulesOut(rules),
     guesses: (answer ? wordsOn(state) : gridRequest(state).rows).join(" "),
@@ -34,6 +34,7 @@ export function reportAddress(state, answer) {
     absurd: absurd && "yes",
     avoid: avoid.join(" "),
     lent: lent && "yes",
+    limit,
     mends: record.id,
   });
 }
@@ -56,7 +57,7 @@ export function entry(start, lexicon, askForBoard, signal) {
   function draw() {
     const { state } = editor;
     const { rows, rules, absurd } = state;
-    grid.draw({ limit: lexicon.max_guesses, solved: [], conflicts: [] });
+    grid.draw({ limit: state.limit || lexicon.max_guesses, solved: [], conflicts: [] });
     const [complete, coloured] = [target(state) === rows.length, !rows.every(isGrey)];
     const setMode = (mode) => editor.apply(withMode, mode);
     patch(mode, select("Mode", modeChoices(rules.mode, absurd), rules.mode, setMode));

@@ -48,6 +48,7 @@ export class Report {
       });
       if (outcome && (outcome.finished || !id)) this.#tell(outcome, null);
       const recorded = id && (await recordedReview(id, this.wishes, signal));
+      Object.assign(this.lexicon.spellings, recorded?.spellings);
       const review = recorded || (await this.#review(played));
       if (!review.assumed) this.played = { guesses: cluesOf(review), answer: review.answer };
       this.#tell(review, review);
@@ -65,8 +66,10 @@ export class Report {
     return post("outcome", { ...puzzle, ...played }, this.signal);
   }
 
-  #review(played) {
-    return post("review", { ...this.puzzle, ...played, ...this.wishes }, this.signal);
+  async #review(played) {
+    const review = await post("review", { ...this.puzzle, ...played, ...this.wishes }, this.signal);
+    Object.assign(this.lexicon.spellings, review.spellings);
+    return review;
   }
 
   #tell(outcome, review) {
@@ -124,6 +127,7 @@ export class Report {
           absurd: this.puzzle.absurd && "yes",
           avoid: this.params.get("avoid"),
           lent: this.params.has("lent") && "yes",
+          limit: this.params.get("limit"),
           day: UNKNOWN_DAY,
           kept: this.#keptId,
           clues: this.played.guesses.join(" "),

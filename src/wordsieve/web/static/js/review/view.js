@@ -33,8 +33,12 @@ export async function review(params, signal) {
   });
   if (!lexicon) return ungraded(id, split(params.get("guesses")), signal);
   const askForBoard = importer(() => own, use, signal);
-  if (!params.has("guesses"))
-    return entry(await stateIn(params, lexicon, signal), lexicon, askForBoard, signal);
+  if (!params.has("guesses")) {
+    // A game from the record may have had a limit of its own, which an edit must keep.
+    const limit = Number(params.get("limit")) || null;
+    const state = { ...(await stateIn(params, lexicon, signal)), limit };
+    return entry(state, lexicon, askForBoard, signal);
+  }
 
   const site = own.game ?? gameOf(own);
   const another = site?.gives_first_letter

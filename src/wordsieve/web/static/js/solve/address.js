@@ -22,6 +22,7 @@ export function addressOf(state, view = "solve") {
     fresh: fresh && "yes",
     pending: pending.map((board) => board + 1).join(" "),
     doubts: doubts.map((key) => key.replaceAll(" ", ",")).join(" "),
+    limit: state.limit,
     day: state.day,
     kept: state.record.id,
     clues: rows.map(({ word, patterns }) => `${word}:${patterns}`).join(" "),
