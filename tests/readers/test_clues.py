@@ -55,7 +55,7 @@ def test_spellings_of_one_clue(text):
         ("crane 01003", "'3'"),
         ("crane", "needs its colours"),
         ("crane slate", "needs its colours"),
-        ("crane:-", "has 1 colours"),
+        ("crane:-", r"has 1 colour\."),
         ("crane:bbbbb slate:bbbbb", "one word"),
         ("  ", "Write a word"),
     ],
