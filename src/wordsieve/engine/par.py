@@ -175,10 +175,11 @@ class Crowd:
         playing = np.full(players, 1 - won[0])
         untested = np.tile(self.worth, (players, 1))
         # These two arrays pair each player with every wrong word that fits the player's clues.
-        player, word = np.nonzero(wrong & ~differs[self.facts[guess]].any(axis=1))
+        player, word = np.nonzero([wrong & ~differs[row].any(axis=0) for row in self.facts[guess]])
         for _ in range(1, turns):
             untested[everyone[:, None], self.facts[guess]] = 0
-            news = untested[player[:, None], self.facts[word]].sum(axis=1)
+            # One fact at a time, here and below, since all at once take ten times the memory.
+            news = sum(untested[player, fact[word]] for fact in self.facts.T)
             appeal = self.recalls[word] * np.exp(self.habits.new_letters * news)
             its_news = untested[:, its_facts].sum(axis=1)
             its_appeal = self.recall(answer) * np.exp(self.habits.new_letters * its_news)
@@ -199,7 +200,7 @@ class Crowd:
             drawn = np.searchsorted(np.cumsum(appeal), (np.cumsum(rivals) - pick * rivals)[thinks])
             guess[thinks] = word[drawn]
 
-            fits = ~differs[self.facts[guess[player]], word[:, None]].any(axis=1)
+            fits = ~np.any([differs[fact[player], word] for fact in self.facts[guess].T], axis=0)
             player, word = player[fits], word[fits]
         return np.array(won, float).clip(0, 1)
 
