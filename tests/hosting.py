@@ -32,8 +32,10 @@ def program(*names):
 
 
 def chromium(*flags):
-    """The options that launch Chromium."""
-    path = program("chromium", "chromium-browser", "google-chrome", "chrome")
+    """The options that launch Chromium. Its headless build is the quickest."""
+    path = program(
+        "chromium-headless-shell", "chromium", "chromium-browser", "google-chrome", "chrome"
+    )
     return {"executable_path": path, "args": [*CHROMIUM_FLAGS, *flags]}
 
 
