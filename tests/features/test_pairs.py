@@ -117,7 +117,10 @@ def test_refusals():
 
 
 @pytest.mark.slow
-def test_the_book_is_only_for_the_game_that_it_was_written_for(ask):
+def test_the_book_is_only_for_the_game_that_it_was_written_for(ask, monkeypatch):
+    # A narrow search shows as well as a wide one that the book was not used.
+    monkeypatch.setattr("wordsieve.engine.proof.pairs.FIRST_WORDS", 2)
+    monkeypatch.setattr("wordsieve.engine.proof.pairs.FINALISTS", 2)
     assert ask("pairs", list="original")["pairs"][0]["total"]
     assert ask("pairs", list="original", max_guesses="2")["pairs"] == []
     assert "'mode'" in ask("pairs", list="original", mode="hard", status=422)["error"]
