@@ -30,10 +30,11 @@ def risk(chance: float) -> str:
     return f"{100 * chance:.1g}%" if chance < 0.001 else percent(chance)
 
 
-def some(words: Sequence[str], most: int) -> str:
-    """The first few words, and how many more there are."""
+def some(words: Sequence[str], most: int, total: int | None = None) -> str:
+    """The first few words, and how many more there are. `total` also counts any hidden words."""
     shown = ", ".join(words[:most])
-    return f"{shown} and {len(words) - most:,} more" if len(words) > most else shown
+    more = (total or len(words)) - most
+    return f"{shown} and {more:,} more" if len(words) > most else shown
 
 
 def either(choices: Sequence[str]) -> str:

@@ -86,3 +86,11 @@ def test_a_full_board_with_no_answer_is_not_silently_a_win(cli):
     game = ("review", "adapt", "cleft", "--list", "tiny", "--max-guesses", 2)
     assert "If it was not, use --answer" in cli(*game).err and cli(*game, "--json").json["assumed"]
     assert not cli(*game, "--answer", "trait", "--json").json["assumed"]
+
+
+def test_the_words_named_and_the_rest_add_up_though_a_crude_one_is_hidden(cli):
+    game = ("review", "adieu", "strip", "--answer", "strip")
+    row = cli(*game, "--json").json["rows"][0]
+    assert len(row["likely_left"]) < row["likely_after"]
+    named = ", ".join(row["likely_left"][:6])
+    assert f"{named} and {row['likely_after'] - 6} more." in " ".join(cli(*game).out.split())

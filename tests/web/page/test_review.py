@@ -45,6 +45,13 @@ def test_a_rows_words_open_in_full_and_tell_their_meanings(visit):
     expect(page.locator("dialog")).to_contain_text("narrow piece")
 
 
+def test_words_that_would_spoil_a_game_are_not_called_crude(visit):
+    page = visit(f"{REVIEW}&guesses=adieu:bbgbb+story:bbbyb")
+    page.locator(".left summary").first.click()
+    expect(page.locator(".left[open]")).to_contain_text("could still be the answer")
+    expect(page.locator(".left[open]")).not_to_contain_text("crude")
+
+
 def test_another_word_is_graded_in_a_rows_place(visit):
     page = visit(f"{REVIEW}&guesses=crane+fuzzy+spilt&answer=spilt", refusals=True)
     page.get_by_text("What if I had played").click()

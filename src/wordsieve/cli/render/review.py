@@ -58,7 +58,8 @@ def _details(row: ReviewRow, words: WordList, every_word: bool) -> Iterator[str]
     if set(row.pattern) == {GREEN}:
         return
     likely, rare = (list(map(words.written, left)) for left in (row.likely_left, row.rare_left))
-    named = f": {some(likely, len(likely) if every_word else _WORDS_SHOWN)}" if likely else ""
+    most = len(likely) if every_word else _WORDS_SHOWN
+    named = f": {some(likely, most, row.likely_after)}" if likely else ""
     yield f"It left {words_left(row.likely_after, row.after)}{named}."
     if every_word and rare:
         yield f"The rare ones: {', '.join(rare)}."

@@ -58,5 +58,4 @@ def _likeliest(position: Position, board: BoardAdvice) -> str:
         return ", ".join(
             f"{words.written(word)} {wording.percent(chances[word])}" for word in likely
         )
-    shown = ", ".join(map(words.written, likely[:LIKELIEST]))
-    return f"{shown} and {board.likely - LIKELIEST:,} more" if likely[LIKELIEST:] else shown
+    return wording.some(list(map(words.written, likely)), LIKELIEST, board.likely)

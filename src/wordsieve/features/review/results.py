@@ -25,7 +25,10 @@ class ReviewRow:
     """The twelve likeliest words that were left after it."""
     likely_left: tuple[str, ...]
     rare_left: tuple[str, ...]
-    """`likely_left` and `rare_left` hold all the words that were left, likeliest first."""
+    """`likely_left` and `rare_left` hold the words that were left, likeliest first.
+
+    They leave out crude words, and any that could spoil an unfinished game.
+    """
     best: str | None
     """The guess itself if nothing was better. None if naming it could spoil an unfinished game."""
     cause: Cause | None

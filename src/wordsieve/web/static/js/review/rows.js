@@ -15,8 +15,9 @@ const MEANING =
 
 /** `tryWord("2:short")` resolves to the grade of that word in that row's place. */
 export function gradedRows(review, lexicon, tryWord) {
-  const { rows, solver, answer, assumed } = review;
-  const grades = rows.map((row) => grade(row, lexicon));
+  const { rows, solver, answer, assumed, finished } = review;
+  const secret = !finished && !answer;
+  const grades = rows.map((row) => grade(row, lexicon, secret));
   const solverRows = solver.map(({ word, pattern }) => clueRow(word, pattern, lexicon, "mini"));
   const solverGame = h(".stack.tight", { role: "group", "aria-label": "The solver" }, solverRows);
   const aside = (text) => h("span.small", text);
@@ -35,7 +36,7 @@ export function gradedRows(review, lexicon, tryWord) {
   ];
 }
 
-function grade(row, lexicon) {
+function grade(row, lexicon, secret = false) {
   const score = (name, value) =>
     h(`.score.${name}`, h("span.small", name), h("b", value), meter(value / TOP));
   return h(
@@ -46,16 +47,17 @@ function grade(row, lexicon) {
       ".stack.tight",
       h("p", row.reason ?? row.praise),
       row.remarks.map((remark) => h("p.small", remark)),
-      !/^g+$/.test(row.pattern) && wordsLeft(row, lexicon),
+      !/^g+$/.test(row.pattern) && wordsLeft(row, lexicon, secret),
     ),
   );
 }
 
-function wordsLeft({ after, likely_after, likely_left, rare_left }, lexicon) {
+function wordsLeft({ after, likely_after, likely_left, rare_left }, lexicon, secret) {
   const count = `It left ${counted(likely_after, likely_after < after ? "likely word" : "word")}`;
   // A game that is not over keeps its words to itself.
   if (likely_left.length + rare_left.length === 0) return h("p.small", count);
-  const crude = after - likely_left.length - rare_left.length;
+  const hidden = after - likely_left.length - rare_left.length;
+  const leftOut = secret ? "words that could still be the answer" : counted(hidden, "crude word");
   const body = h(".stack.tight");
   const ontoggle = () =>
     fill(
@@ -68,7 +70,7 @@ function wordsLeft({ after, likely_after, likely_left, rare_left }, lexicon) {
       h(
         "p.small",
         "Tap a word for its meaning.",
-        crude > 0 && ` We leave out ${counted(crude, "crude word")}.`,
+        hidden > 0 && ` We leave out ${leftOut}.`,
       ),
     );
   return h("details.left", { ontoggle }, h("summary.small", count), body);
