@@ -118,7 +118,7 @@ def test_refusals():
 
 @pytest.mark.slow
 def test_the_book_is_only_for_the_game_that_it_was_written_for(ask, monkeypatch):
-    # A narrow search shows as well as a wide one that the book was not used.
+    # The test needs only to see that a search ran, so the search can be a small one.
     monkeypatch.setattr("wordsieve.engine.proof.pairs.FIRST_WORDS", 2)
     monkeypatch.setattr("wordsieve.engine.proof.pairs.FINALISTS", 2)
     assert ask("pairs", list="original")["pairs"][0]["total"]

@@ -175,10 +175,10 @@ class Crowd:
         playing = np.full(players, 1 - won[0])
         untested = np.tile(self.worth, (players, 1))
         # These two arrays pair each player with every wrong word that fits the player's clues.
+        # There are many pairs, so the lookups on them go a row or a fact at a time to save memory.
         player, word = np.nonzero([wrong & ~differs[row].any(axis=0) for row in self.facts[guess]])
         for _ in range(1, turns):
             untested[everyone[:, None], self.facts[guess]] = 0
-            # One fact at a time, here and below, since all at once take ten times the memory.
             news = sum(untested[player, fact[word]] for fact in self.facts.T)
             appeal = self.recalls[word] * np.exp(self.habits.new_letters * news)
             its_news = untested[:, its_facts].sum(axis=1)
