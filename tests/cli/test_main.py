@@ -139,7 +139,8 @@ def test_an_unread_verdict_keeps_its_exit_code(tmp_path):
 @posix
 def test_an_unread_game_is_played_out_and_endless_input_ends(cli):
     every_answer = "\n".join(shipped_list("tiny").answers).encode()
-    assert unread("play", "--list", "tiny", typed=every_answer + b"\n") == 0
+    # The last line declines the review, in case the secret is the last of the answers.
+    assert unread("play", "--list", "tiny", typed=every_answer + b"\nn\n") == 0
     assert cli("stats", "--json").json["played"] == 1
     assert unread("play", typed=b"y\n" * 2000) == 0  # Its input is never closed.
 

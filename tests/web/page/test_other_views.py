@@ -117,7 +117,7 @@ def test_long_work_shows_progress_and_can_be_cancelled(server_only, visit, nyt, 
     known = load_past_answers().through
     page = visit("#/settings")
     page.get_by_role("button", name="Fetch missing days").click()
-    expect(page.locator(".job")).to_contain_text(re.compile(r"\d+ of \d+"))
+    expect(page.locator(".job")).to_contain_text(re.compile(r"[1-9]\d* of \d+"))
     page.get_by_role("button", name="Cancel").click()
     expect(page.get_by_text("Stopped.")).to_be_visible()
     assert load_past_answers().through > known
